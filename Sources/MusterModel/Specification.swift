@@ -1,0 +1,111 @@
+/// Everything that extraction finds in one document.
+package struct Specification: Hashable, Sendable {
+    /// The name that the document gives itself (`draft-ietf-oauth-native-apps-05`, `rfc8252`), or empty.
+    package var name: String
+    package var title: String
+    package var sections: [Heading]
+    /// In document order.
+    package var requirements: [Requirement]
+    package var checklists: [DocumentChecklist]
+    /// The upper-case keywords that are not requirements. Filled only when an explanation is asked for.
+    package var exclusions: [Exclusion]
+    package var warnings: [Diagnostic]
+
+    package init(
+        name: String = "", title: String = "", sections: [Heading] = [], requirements: [Requirement] = [],
+        checklists: [DocumentChecklist] = [], exclusions: [Exclusion] = [], warnings: [Diagnostic] = []
+    ) {
+        self.name = name
+        self.title = title
+        self.sections = sections
+        self.requirements = requirements
+        self.checklists = checklists
+        self.exclusions = exclusions
+        self.warnings = warnings
+    }
+}
+
+/// A section's name.
+package struct Heading: Hashable, Sendable {
+    /// The number as published (`7.3`, `B.3`), or the title where there is none.
+    package var number: String
+    package var title: String
+
+    package init(number: String, title: String) {
+        self.number = number
+        self.title = title
+    }
+}
+
+/// A checklist that the document's authors wrote.
+package struct DocumentChecklist: Hashable, Sendable {
+    package struct Item: Hashable, Sendable {
+        package var text: String
+        /// The sections of the same document that the item points to.
+        package var sections: [String]
+
+        package init(text: String, sections: [String] = []) {
+            self.text = text
+            self.sections = sections
+        }
+    }
+
+    package var section: String
+    package var title: String
+    /// The sentence that introduces the list: "Servers that support native apps must:".
+    package var leadIn: String?
+    /// Whom the title or the lead-in addresses; empty where neither says.
+    package var roles: Roles
+    package var items: [Item]
+
+    package init(section: String, title: String, leadIn: String? = nil, roles: Roles = [], items: [Item]) {
+        self.section = section
+        self.title = title
+        self.leadIn = leadIn
+        self.roles = roles
+        self.items = items
+    }
+}
+
+/// An upper-case keyword that was left out, and why.
+package struct Exclusion: Hashable, Sendable {
+    package enum Reason: String, CaseIterable, Sendable {
+        case boilerplate, mention, identifier, code, comment, heading, reference, licence, markup, date
+        case changeLog = "change-log"
+        case frontMatter = "front-matter"
+        case tableOfContents = "table-of-contents"
+        case pageFurniture = "page-furniture"
+
+        package var explanation: String {
+            switch self {
+            case .boilerplate: "part of the BCP 14 boilerplate"
+            case .mention: "talked about, not used"
+            case .identifier: "part of an identifier"
+            case .code: "in code or artwork"
+            case .comment: "in a comment"
+            case .heading: "in a heading or a caption"
+            case .reference: "in a reference entry"
+            case .licence: "in licence text"
+            case .markup: "in markup that is not part of the text"
+            case .date: "the month"
+            case .changeLog: "in a change log"
+            case .frontMatter: "in the front matter"
+            case .tableOfContents: "in a table of contents or an index"
+            case .pageFurniture: "in a page header or footer"
+            }
+        }
+    }
+
+    package var line: Int
+    package var keyword: String
+    package var reason: Reason
+    /// The words around the keyword.
+    package var excerpt: String
+
+    package init(line: Int, keyword: String, reason: Reason, excerpt: String) {
+        self.line = line
+        self.keyword = keyword
+        self.reason = reason
+        self.excerpt = excerpt
+    }
+}
