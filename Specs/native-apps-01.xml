@@ -28,9 +28,9 @@
 
       <section anchor="keywords" title="Keywords">
         <t>
-          The key words MUST, MUST NOT, REQUIRED, SHOULD, SHOULD NOT, RECOMMENDED and MAY carry the
-          meanings that BCP 14 (RFC 2119 and RFC 8174) gives them. In lower case they are ordinary
-          English.
+          BCP 14 (RFC 2119 and RFC 8174) defines the key words MUST, REQUIRED, MUST NOT, SHOULD,
+          RECOMMENDED, SHOULD NOT and MAY, and this profile uses them in that sense. In lower case
+          they are ordinary English.
         </t>
       </section>
 
@@ -124,8 +124,8 @@
           Another app on the device can sometimes catch a redirect, and the code in it. PKCE makes a
           caught code worthless. A native app that is a public client MUST protect every
           authorization request with PKCE (RFC 8252, Section 6). The authorization server MUST
-          support PKCE for public clients (RFC 8252, Section 6). The authorization server SHOULD
-          reject a native app's request that lacks a code challenge, with the error
+          implement PKCE for its public clients (RFC 8252, Section 6). The authorization server
+          SHOULD reject a native app's request that lacks a code challenge, with the error
           <spanx style="verb">invalid_request</spanx> (RFC 8252, Section 8.1).
         </t>
       </section>
@@ -141,7 +141,7 @@
         <t>
           A client identifier is public, so any app can present the identifier of another. The
           authorization server SHOULD NOT approve a request without involving the user, unless it
-          has proof of the client's identity (RFC 8252, Section 8.6).
+          has proof of who the client is (RFC 8252, Section 8.6).
         </t>
       </section>
 
