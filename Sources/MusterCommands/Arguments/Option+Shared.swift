@@ -1,0 +1,32 @@
+import MusterModel
+
+/// The forms that a result can take. Each command offers some of them.
+enum Format: String, Sendable {
+    case text, json, csv, markdown, html
+}
+
+extension Option {
+    static var output: Option {
+        Option(name: "--output", shortName: "-o", value: ("FILE", .file), help: "write the result to FILE")
+    }
+
+    /// The first of `formats` is the default.
+    static func format(_ formats: Format...) -> Option {
+        .choice("--format", formats, help: "the form of the result (default: \(formats.first?.rawValue ?? ""))")
+    }
+
+    static func role(help: String) -> Option {
+        .choice("--role", Role.allCases, help: help)
+    }
+}
+
+extension Operand {
+    static func specification(_ name: String = "SPEC", count: Count = .one) -> Operand {
+        Operand(name, .file, count: count, help: "a file, - for standard input, or REV:path in a git repository")
+    }
+}
+
+extension Arguments {
+    var format: Format? { choice(.format()) }
+    var role: Role? { choice(.role(help: "")) }
+}

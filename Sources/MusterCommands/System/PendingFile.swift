@@ -1,0 +1,68 @@
+import Glibc
+
+/// A file's next contents, written beside it and renamed into its place, so that no reader ever sees half of them.
+final class PendingFile {
+    let descriptor: FileDescriptor
+    private let name: String
+    private let destination: String
+    /// Nil for a device or a pipe, which is written directly.
+    private let temporary: String?
+    private var isOpen = true
+
+    init(replacing path: String, in files: FileSystem) throws(SystemError) {
+        name = path
+        switch files.kind(of: path) {
+        case .folder:
+            throw .isFolder
+        case .special:
+            destination = files.resolve(path)
+            temporary = nil
+            descriptor = try FileDescriptor(opening: destination, O_WRONLY)
+        case .file, nil:
+            // A symbolic link stays one, and a file keeps its permissions.
+            destination = files.realPath(of: path) ?? files.resolve(path)
+            let unique = String(UInt64.random(in: 0 ... .max), radix: 36)
+            let temporary = Path.join(Path.folder(of: destination), Self.temporaryPrefix + unique)
+            self.temporary = temporary
+            descriptor = try FileDescriptor(opening: temporary, O_WRONLY | O_CREAT | O_EXCL)
+            if let mode = files.status(of: path)?.st_mode { fchmod(descriptor.rawValue, mode & 0o777) }
+        }
+    }
+
+    /// How the files begin that a killed process may leave behind.
+    static var temporaryPrefix: String { ".muster-new-" }
+
+    func write(_ bytes: [UInt8]) throws(Failure) {
+        try naming { () throws(SystemError) in try descriptor.write(bytes) }
+    }
+
+    /// Ends the writing. With `isDurable`, waits until the bytes are on the disk, where they survive a power cut.
+    func finish(isDurable: Bool) throws(Failure) {
+        guard isOpen else { return }
+        try naming { () throws(SystemError) in
+            if isDurable, temporary != nil { try SystemError.check { fsync(descriptor.rawValue) } }
+            isOpen = false
+            guard close(descriptor.rawValue) == 0 else { throw .last }
+        }
+    }
+
+    func commit() throws(Failure) {
+        try finish(isDurable: false)
+        guard let temporary else { return }
+        try naming { () throws(SystemError) in try SystemError.check { rename(temporary, destination) } }
+    }
+
+    func discard() {
+        if isOpen { descriptor.close() }
+        isOpen = false
+        if let temporary { unlink(temporary) }
+    }
+
+    private func naming(_ step: () throws(SystemError) -> Void) throws(Failure) {
+        do {
+            try step()
+        } catch {
+            throw Failure("cannot write \(name): \(error)")
+        }
+    }
+}

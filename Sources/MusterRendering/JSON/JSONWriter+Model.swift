@@ -1,0 +1,61 @@
+import MusterModel
+
+extension JSONWriter {
+    /// The version of every JSON output.
+    package static var formatVersion: Int { 1 }
+
+    /// The REQUIREMENT object, or null.
+    package mutating func requirement(_ requirement: Requirement?) {
+        guard let requirement else { return null() }
+        beginObject(.inline)
+        members(of: requirement)
+        endObject()
+    }
+
+    /// A REQUIREMENT's members, for an object that adds others.
+    package mutating func members(of requirement: Requirement) {
+        member("id", requirement.id.text)
+        member("section", requirement.section)
+        member("sectionTitle", requirement.sectionTitle)
+        member("line", requirement.line)
+        member("keyword", requirement.keywordText)
+        member("level", requirement.level.rawValue)
+        member("negated", requirement.isNegated)
+        member("informal", requirement.isInformal)
+        member("sentence", requirement.sentence)
+        member("keywordOffset", requirement.keywordOffset)
+        member("clause", requirement.clause)
+        member("actor", requirement.actor)
+        roles(requirement.roles)
+        member("term", requirement.term)
+        member("items", requirement.items)
+        member("context", requirement.context)
+    }
+
+    /// The member `roles`.
+    package mutating func roles(_ roles: Roles) {
+        array("roles", roles.members, layout: .inline) { $0.string($1.rawValue) }
+    }
+
+    package mutating func heading(_ heading: Heading) {
+        object(.inline) {
+            $0.member("number", heading.number)
+            $0.member("title", heading.title)
+        }
+    }
+
+    package mutating func checklist(_ checklist: DocumentChecklist) {
+        object {
+            $0.member("section", checklist.section)
+            $0.member("title", checklist.title)
+            $0.member("leadIn", checklist.leadIn)
+            $0.roles(checklist.roles)
+            $0.array("items", checklist.items) { writer, item in
+                writer.object(.inline) {
+                    $0.member("text", item.text)
+                    $0.member("sections", item.sections)
+                }
+            }
+        }
+    }
+}

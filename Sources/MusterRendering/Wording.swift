@@ -1,0 +1,38 @@
+import MusterModel
+
+/// "1 requirement", "2 requirements".
+package func counted(_ count: Int, _ singular: String, plural: String? = nil) -> String {
+    "\(count) \(count == 1 ? singular : plural ?? singular + "s")"
+}
+
+extension Heading {
+    /// "7.3 Loopback Redirection", or the title alone where the section has no number.
+    package var label: String { number == title || title.isEmpty ? number : "\(number) \(title)" }
+}
+
+extension Requirement {
+    package var heading: Heading { Heading(number: section, title: sectionTitle) }
+}
+
+extension Roles {
+    /// "client, server", or "unassigned".
+    package var label: String { isEmpty ? "unassigned" : members.map(\.rawValue).joined(separator: ", ") }
+}
+
+extension Sequence {
+    /// The elements under their sections' headings, each section once, in order of first appearance.
+    package func groupedBySection(_ heading: (Element) -> Heading) -> [(heading: Heading, members: [Element])] {
+        var groups: [(heading: Heading, members: [Element])] = []
+        var places: [Heading: Int] = [:]
+        for element in self {
+            let key = heading(element)
+            if let place = places[key] {
+                groups[place].members.append(element)
+            } else {
+                places[key] = groups.count
+                groups.append((key, [element]))
+            }
+        }
+        return groups
+    }
+}

@@ -1,0 +1,3 @@
+import MusterCommands
+
+Muster.main()

@@ -1,0 +1,28 @@
+import MusterModel
+import MusterRendering
+import Testing
+
+struct StatementTests {
+    let statement = Statement(
+        .sample("É MUST ask and «MUST» check <a>:", term: "nonce", items: ["one", "t|wo"], context: "On retry:"))
+
+    @Test func onlyItsOwnKeywordIsMarked() {
+        #expect(statement.plain == "On retry: nonce: É MUST ask and MUST check <a>: (1) one (2) t|wo")
+        #expect(
+            statement.markdownCell == #"On retry: nonce: É MUST ask and **MUST** check &lt;a&gt;:<br>• one<br>• t\|wo"#)
+        #expect(statement.html.contains("É MUST ask and <strong class=\"must\">MUST</strong> check &lt;a&gt;:</p><ul>"))
+    }
+
+    @Test func aSentenceWithoutItsKeywordIsShownWhole() {
+        var requirement = Requirement.sample("«MUST»")
+        requirement.sentence = "Servers reply."
+        #expect(Statement(requirement).markdownSentence == "Servers reply.")
+    }
+
+    @Test func aTerminalGetsColorAndWrapping() {
+        var text = TerminalText(Display(isColored: true, width: 20))
+        text.statement(Statement(.sample("A café server «MAY» answer at_any_time_that_suits it.")), indent: 2)
+        #expect(
+            text.bytes.text == "  A café server \u{1B}[1;32mMAY\u{1B}[0m\n  answer\n  at_any_time_that_suits\n  it.\n")
+    }
+}
