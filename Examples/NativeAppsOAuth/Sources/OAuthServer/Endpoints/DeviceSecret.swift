@@ -1,0 +1,24 @@
+import Foundation
+import OAuthCore
+
+/// What the server remembers of a device secret. The secret itself is random, and carries nothing.
+struct DeviceSecret {
+    let user: String
+    let issued: Date
+
+    /// The `ds_hash` claim. A digest of 256 random bits cannot be turned back into them.
+    static func hash(_ secret: String) -> String {
+        Secret.digest("ds_hash " + secret)
+    }
+}
+
+extension Provider {
+    /// The secret that the device is to hold from now on: the one that it presented, if that is valid and still fresh.
+    mutating func currentDeviceSecret(presented: String?, user: String) -> String {
+        if let presented, let known = deviceSecrets[presented], known.user == user {
+            if now < known.issued + Lifetime.freshDeviceSecret { return presented }
+            deviceSecrets.remove(presented)
+        }
+        return deviceSecrets.issue(DeviceSecret(user: user, issued: now), until: now + Lifetime.deviceSecret)
+    }
+}
