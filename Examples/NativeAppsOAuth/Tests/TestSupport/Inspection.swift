@@ -35,6 +35,15 @@ extension TokenResponse {
     }
 }
 
+extension HTTPServer {
+    /// The value that the kernel holds for an option of the listening socket.
+    package func socketOption(_ option: Int32) -> Int32? {
+        var value: Int32 = 0
+        var length = socklen_t(MemoryLayout<Int32>.size)
+        return socket.flatMap { getsockopt($0.descriptor, SOL_SOCKET, option, &value, &length) == 0 ? value : nil }
+    }
+}
+
 extension Optional {
     func unwrap(_ expected: String) throws -> Wrapped {
         guard let self else { throw Failure("expected \(expected)") }

@@ -46,6 +46,14 @@ extension World {
 }
 
 extension Platform {
+    /// Makes this a device without one version of IP.
+    package mutating func lack(_ missing: Loopback) {
+        listen = { [listen] in
+            guard $0 != missing else { throw Failure("this device has no \(missing)") }
+            return try listen($0)
+        }
+    }
+
     /// Lets a test alter the server's answers from one path on their way to the client.
     package mutating func rewrite<Body: Codable & Sendable>(
         _ path: String, as type: Body.Type, _ edit: @escaping @Sendable (inout Body) throws -> Void

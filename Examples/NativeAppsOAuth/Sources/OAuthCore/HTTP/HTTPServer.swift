@@ -5,7 +5,7 @@ import Foundation
 package final class HTTPServer {
     /// Such as `http://127.0.0.1:49152`. It is known before serving starts, since a handler often needs it.
     package let origin: String
-    private(set) var socket: LoopbackSocket?
+    package private(set) var socket: LoopbackSocket?
     private var running: (daemon: OpaquePointer, dispatcher: Dispatcher)?
 
     package init(on interface: Loopback) throws {

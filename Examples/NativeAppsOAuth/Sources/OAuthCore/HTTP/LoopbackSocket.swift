@@ -1,8 +1,8 @@
 import Foundation
 
 /// A listening socket on a port that the system picks. Whoever makes one closes its descriptor.
-struct LoopbackSocket {
-    let descriptor: Int32
+package struct LoopbackSocket {
+    package let descriptor: Int32
     let port: Int
 
     /// Sets neither `SO_REUSEADDR` nor `SO_REUSEPORT`, which could let another process bind the same port.
