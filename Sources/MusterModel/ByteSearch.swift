@@ -1,0 +1,177 @@
+import Glibc
+
+/// Searches and copies over ranges of a byte buffer. Every pointer that the readers and extraction use is formed here,
+/// after a check of the range.
+extension [UInt8] {
+    @inlinable @inline(__always) func withBytes<Result>(
+        in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+    ) -> Result {
+        precondition(range.lowerBound >= 0 && range.upperBound <= count)
+        return withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
+    }
+
+    /// The byte at `index`, or zero outside the buffer, which saves look-arounds their own bounds checks.
+    @inlinable @inline(__always) package subscript(orZero index: Int) -> UInt8 {
+        UInt(bitPattern: index) < UInt(bitPattern: count) ? self[index] : 0
+    }
+
+    @inlinable package func find(_ character: Unicode.Scalar, in range: Range<Int>) -> Int? {
+        withBytes(in: range) { bytes in
+            guard let base = bytes.baseAddress, let hit = memchr(base, Int32(character.value), bytes.count) else {
+                return nil
+            }
+            return range.lowerBound + (UnsafeRawPointer(hit) - UnsafeRawPointer(base))
+        }
+    }
+
+    /// `text` must not be empty. The search is quickest where its first character is rare.
+    @inlinable package func find(text: StaticString, in range: Range<Int>) -> Int? {
+        let first = text.withUTF8Buffer { Unicode.Scalar($0[0]) }
+        var position = range.lowerBound
+        while let hit = find(first, in: position..<range.upperBound) {
+            if has(prefix: text, in: hit..<range.upperBound) { return hit }
+            position = hit + 1
+        }
+        return nil
+    }
+
+    @inlinable package func has(_ text: StaticString, in range: Range<Int>) -> Bool {
+        find(text: text, in: range) != nil
+    }
+
+    @inlinable @inline(__always) package func has(prefix: StaticString, in range: Range<Int>) -> Bool {
+        range.count >= prefix.utf8CodeUnitCount
+            && prefix.withUTF8Buffer { wanted in
+                withBytes(in: range) { bytes in wanted.indices.allSatisfy { bytes[$0] == wanted[$0] } }
+            }
+    }
+
+    /// `prefix` must be in lower case.
+    @inlinable package func has(caselessPrefix prefix: StaticString, in range: Range<Int>) -> Bool {
+        range.count >= prefix.utf8CodeUnitCount
+            && prefix.withUTF8Buffer { wanted in
+                withBytes(in: range) { bytes in wanted.indices.allSatisfy { bytes[$0].lowercasedLetter == wanted[$0] } }
+            }
+    }
+
+    @inlinable @inline(__always) package func has(suffix: StaticString, in range: Range<Int>) -> Bool {
+        range.count >= suffix.utf8CodeUnitCount
+            && has(prefix: suffix, in: range.upperBound - suffix.utf8CodeUnitCount..<range.upperBound)
+    }
+
+    @inlinable @inline(__always) package func equals(_ text: StaticString, in range: Range<Int>) -> Bool {
+        range.count == text.utf8CodeUnitCount && has(prefix: text, in: range)
+    }
+
+    /// The first index in `range` whose byte fails `belongs`, or the range's end.
+    @inlinable @inline(__always) package func skip(in range: Range<Int>, while belongs: (UInt8) -> Bool) -> Int {
+        withBytes(in: range) { bytes in
+            var offset = 0
+            while offset < bytes.count, belongs(bytes[offset]) { offset &+= 1 }
+            return range.lowerBound &+ offset
+        }
+    }
+
+    /// The start of the run of bytes that satisfy `belongs` at the end of `range`.
+    @inlinable @inline(__always) package func skipBack(in range: Range<Int>, while belongs: (UInt8) -> Bool) -> Int {
+        withBytes(in: range) { bytes in
+            var offset = bytes.count
+            while offset > 0, belongs(bytes[offset &- 1]) { offset &-= 1 }
+            return range.lowerBound &+ offset
+        }
+    }
+
+    @inlinable @inline(__always) package func trimmed(_ range: Range<Int>) -> Range<Int> {
+        let start = skip(in: range) { $0.isBlank }
+        return start..<skipBack(in: start..<range.upperBound) { $0.isBlank }
+    }
+
+    /// The first index in `range` that `matches` flags, testing sixteen at once. It receives the bytes at those
+    /// indices and the bytes that follow each; past the end of the buffer they are spaces.
+    @inlinable @inline(__always) package func firstIndex(
+        in range: Range<Int>, matching matches: (SIMD16<UInt8>, SIMD16<UInt8>) -> SIMDMask<SIMD16<Int8>>
+    ) -> Int? {
+        precondition(range.lowerBound >= 0 && range.upperBound <= count)
+        return withUnsafeBytes { bytes in
+            var position = range.lowerBound
+            while position < range.upperBound {
+                let isWhole = position &+ 17 <= bytes.count
+                let here =
+                    isWhole ? bytes.loadUnaligned(fromByteOffset: position, as: SIMD16<UInt8>.self) : padded(position)
+                let next =
+                    isWhole
+                    ? bytes.loadUnaligned(fromByteOffset: position &+ 1, as: SIMD16<UInt8>.self) : padded(position + 1)
+                let halves = unsafeBitCast(matches(here, next), to: SIMD2<UInt64>.self)
+                if halves.x | halves.y != 0 {
+                    let bit = halves.x != 0 ? halves.x.trailingZeroBitCount : 64 &+ halves.y.trailingZeroBitCount
+                    let hit = position &+ bit &>> 3
+                    return hit < range.upperBound ? hit : nil
+                }
+                position &+= 16
+            }
+            return nil
+        }
+    }
+
+    @usableFromInline func padded(_ start: Int) -> SIMD16<UInt8> {
+        var vector = SIMD16<UInt8>(repeating: .space)
+        for lane in 0..<16 where start + lane < count { vector[lane] = self[start + lane] }
+        return vector
+    }
+
+    @inlinable @inline(__always) package mutating func append(_ source: [UInt8], _ range: Range<Int>) {
+        source.withBytes(in: range) { append(contentsOf: $0) }
+    }
+
+    @inlinable package func string(_ range: Range<Int>) -> String {
+        withBytes(in: range) { String(decoding: $0, as: UTF8.self) }
+    }
+
+    /// The text in `range`, trimmed, with each run of blanks as one space.
+    package func collapsedString(_ range: Range<Int>) -> String {
+        withBytes(in: trimmed(range)) { bytes in
+            String(unsafeUninitializedCapacity: bytes.count) { output in
+                var length = 0
+                var followsBlank = false
+                for byte in bytes {
+                    output[length] = Swift.max(byte, .space)
+                    length &+= byte.isBlank && followsBlank ? 0 : 1
+                    followsBlank = byte.isBlank
+                }
+                return length
+            }
+        }
+    }
+
+    /// The ranges of the lines, without their line feeds.
+    package func lineRanges() -> [Range<Int>] {
+        var lines: [Range<Int>] = []
+        var start = 0
+        while start < count {
+            let end = find("\n", in: start..<count) ?? count
+            lines.append(start..<end)
+            start = end + 1
+        }
+        return lines
+    }
+
+    /// The number of runs of non-blank bytes.
+    package func wordCount(in range: Range<Int>) -> Int {
+        range.count { !self[$0].isBlank && ($0 == range.lowerBound || self[$0 - 1].isBlank) }
+    }
+}
+
+extension String {
+    /// The runs of letters and digits, in lower case; for comparing titles and other short texts.
+    package var plainWords: [String] {
+        let bytes = [UInt8](utf8).map(\.lowercasedLetter)
+        var words: [String] = []
+        var position = 0
+        while position < bytes.count {
+            let end = bytes.skip(in: position..<bytes.count) { $0.isLetterOrDigit || $0 >= 0x80 }
+            if end > position { words.append(bytes.string(position..<end)) }
+            position = end + 1
+        }
+        return words
+    }
+}

@@ -1,0 +1,104 @@
+/// A specification as every reader delivers it: sections, and typed blocks that are ranges of one text.
+package struct Document: Sendable {
+    package var name: String = ""
+    package var title: String = ""
+    /// The input as UTF-8, line for line, against which keywords that reached no block are accounted for.
+    package var source: [UInt8] = []
+    /// The text of all blocks as UTF-8, with a line feed after each block and none inside one.
+    package var text: [UInt8] = []
+    package var lines: LineMap = LineMap()
+    package var sections: [Section] = []
+    package var blocks: [Block] = []
+    package var omissions: [Omission] = []
+    package var warnings: [Diagnostic] = []
+
+    package init() {}
+}
+
+package struct Section: Hashable, Sendable {
+    /// Nil where the published document shows none.
+    package var number: String?
+    package var title: String
+    /// The index of the enclosing section.
+    package var parent: Int?
+
+    package init(number: String?, title: String, parent: Int? = nil) {
+        self.number = number
+        self.title = title
+        self.parent = parent
+    }
+
+    package var heading: Heading { Heading(number: number ?? title, title: title) }
+}
+
+package struct Block: Hashable, Sendable {
+    package enum Kind: Sendable {
+        case paragraph
+        /// The first paragraph of a list item.
+        case item
+        /// An item with a check box.
+        case task
+        /// The term of a definition, whose paragraphs follow it at a greater depth.
+        case term
+        case code
+        case headerCell
+        case cell
+    }
+
+    package var kind: Kind
+    package var range: Range<Int>
+    /// An index into the sections; nil before the first heading.
+    package var section: Int?
+    /// Only the order of depths has a meaning: an item or a term is deeper than the paragraph that introduces it,
+    /// and less deep than its own later paragraphs.
+    package var depth: Int
+    /// A cell's place in its row, from 0.
+    package var column: Int
+
+    package init(kind: Kind, range: Range<Int>, section: Int?, depth: Int, column: Int = 0) {
+        self.kind = kind
+        self.range = range
+        self.section = section
+        self.depth = depth
+        self.column = column
+    }
+
+    package var isCell: Bool { kind == .cell || kind == .headerCell }
+    package var opensListEntry: Bool { kind == .item || kind == .task || kind == .term }
+}
+
+/// Lines of the input that hold text which a reader put in no block.
+package struct Omission: Hashable, Sendable {
+    package var lines: ClosedRange<Int>
+    package var reason: Exclusion.Reason
+
+    package init(lines: ClosedRange<Int>, reason: Exclusion.Reason) {
+        self.lines = lines
+        self.reason = reason
+    }
+}
+
+/// Maps offsets in a document's text to lines of the input.
+@usableFromInline
+package struct LineMap: Sendable {
+    @usableFromInline var marks: [(offset: Int32, line: Int32)] = []
+
+    package init() {}
+
+    package mutating func reserveCapacity(_ count: Int) { marks.reserveCapacity(count) }
+
+    /// Offsets must be marked in rising order.
+    @inlinable package mutating func mark(offset: Int, line: Int) {
+        marks.append((Int32(clamping: offset), Int32(clamping: line)))
+    }
+
+    package func line(at offset: Int) -> Int {
+        var low = 0
+        var high = marks.count
+        while low < high {
+            let middle = (low + high) / 2
+            if Int(marks[middle].offset) <= offset { low = middle + 1 } else { high = middle }
+        }
+        return low == 0 ? 1 : Int(marks[low - 1].line)
+    }
+}

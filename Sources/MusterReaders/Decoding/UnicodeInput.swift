@@ -1,0 +1,46 @@
+import MusterModel
+
+/// An input without its byte order mark, turned into UTF-8 if it was UTF-16 or UTF-32.
+struct UnicodeInput {
+    let bytes: [UInt8]
+    /// The bytes themselves showed the encoding, which outranks what an XML declaration says: editors change the one
+    /// and leave the other.
+    let isSurelyUTF8: Bool
+
+    init(_ input: [UInt8]) {
+        if input.starts(with: [0xEF, 0xBB, 0xBF]) {
+            (bytes, isSurelyUTF8) = (Array(input.dropFirst(3)), true)
+        } else if let layout = Self.wideLayout(of: input) {
+            (bytes, isSurelyUTF8) = (Self.transcode(input, width: layout.width, isBigEndian: layout.isBigEndian), true)
+        } else {
+            (bytes, isSurelyUTF8) = (input, false)
+        }
+    }
+
+    private static func wideLayout(of input: [UInt8]) -> (width: Int, isBigEndian: Bool)? {
+        if input.starts(with: [0xFF, 0xFE, 0, 0]) { return (4, false) }
+        if input.starts(with: [0, 0, 0xFE, 0xFF]) { return (4, true) }
+        if input.starts(with: [0xFF, 0xFE]) { return (2, false) }
+        if input.starts(with: [0xFE, 0xFF]) { return (2, true) }
+        // With no mark, UTF-16 shows itself by ASCII characters that alternate with zeros.
+        let pairs = min(input.count / 2, 64)
+        for zero in 0...1 where pairs >= 4 {
+            let ascii = (0..<pairs).count { input[2 * $0 + zero] == 0 && (9..<0x7F).contains(input[2 * $0 + 1 - zero]) }
+            if ascii * 10 >= pairs * 9 { return (2, zero == 0) }
+        }
+        return nil
+    }
+
+    private static func transcode(_ input: [UInt8], width: Int, isBigEndian: Bool) -> [UInt8] {
+        let units = (0..<input.count / width).lazy.map { index in
+            (0..<width).reduce(UInt32(0)) {
+                $0 << 8 | UInt32(input[index * width + (isBigEndian ? $1 : width - 1 - $1)])
+            }
+        }
+        let text =
+            width == 2
+            ? String(decoding: units.map { UInt16(truncatingIfNeeded: $0) }, as: UTF16.self)
+            : String(decoding: units, as: UTF32.self)
+        return Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+    }
+}

@@ -1,0 +1,65 @@
+internal import CCMark
+import Glibc
+
+/// One step of a walk through a CommonMark document.
+struct CommonMarkEvent {
+    enum Kind {
+        case paragraph, heading, item, quote, list, image, text, lineBreak, inlineTag, code, html, other
+    }
+
+    let kind: Kind
+    let isEntering: Bool
+    fileprivate let node: OpaquePointer
+
+    var line: Int { Int(cmark_node_get_start_line(node)) }
+    var lastLine: Int { Int(cmark_node_get_end_line(node)) }
+    var headingLevel: Int { Int(cmark_node_get_heading_level(node)) }
+
+    /// The number of an item that is its ordered list's only one.
+    var loneItemNumber: Int? {
+        let list = cmark_node_parent(node)
+        guard cmark_node_get_list_type(list) == CMARK_ORDERED_LIST,
+            cmark_node_first_child(list) == cmark_node_last_child(list)
+        else { return nil }
+        return Int(cmark_node_get_list_start(list))
+    }
+
+    /// Valid during the walk only.
+    var literal: UnsafeBufferPointer<UInt8> {
+        guard let start = cmark_node_get_literal(node) else { return UnsafeBufferPointer(start: nil, count: 0) }
+        return UnsafeBufferPointer(
+            start: UnsafeRawPointer(start).assumingMemoryBound(to: UInt8.self), count: strlen(start))
+    }
+
+    /// Parses `text` with cmark and visits its nodes in order, without recursion.
+    static func walk<Failure>(_ text: [UInt8], visit: (CommonMarkEvent) throws(Failure) -> Void) throws(Failure) {
+        let document = text.withUnsafeBytes {
+            cmark_parse_document($0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, CMARK_OPT_SOURCEPOS)
+        }
+        defer { cmark_node_free(document) }
+        let iterator = cmark_iter_new(document)
+        defer { cmark_iter_free(iterator) }
+        while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE,
+            let node = cmark_iter_get_node(iterator)
+        {
+            try visit(CommonMarkEvent(kind: kind(of: node), isEntering: event == CMARK_EVENT_ENTER, node: node))
+        }
+    }
+
+    private static func kind(of node: OpaquePointer) -> Kind {
+        switch cmark_node_get_type(node) {
+        case CMARK_NODE_TEXT, CMARK_NODE_CODE: .text
+        case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: .lineBreak
+        case CMARK_NODE_PARAGRAPH: .paragraph
+        case CMARK_NODE_HEADING: .heading
+        case CMARK_NODE_ITEM: .item
+        case CMARK_NODE_LIST: .list
+        case CMARK_NODE_BLOCK_QUOTE: .quote
+        case CMARK_NODE_IMAGE: .image
+        case CMARK_NODE_HTML_INLINE: .inlineTag
+        case CMARK_NODE_HTML_BLOCK: .html
+        case CMARK_NODE_CODE_BLOCK: .code
+        default: .other
+        }
+    }
+}

@@ -1,0 +1,138 @@
+import MusterModel
+
+extension TextPage {
+    /// Takes out running headers and footers, and closes the gap where a paragraph runs on to the next page.
+    mutating func removePageFurniture(noting builder: inout DocumentBuilder) {
+        let isFurniture = findFurniture()
+        var kept = 0
+        var followsFurniture = false
+        var nextTop = 0
+        for index in lines.indices {
+            while nextTop < pageTops.count, pageTops[nextTop] <= index {
+                followsFurniture = true
+                nextTop += 1
+            }
+            if isFurniture[index] {
+                builder.omit(lines: lines[index].number, lines[index].number, as: .pageFurniture)
+                followsFurniture = true
+                continue
+            }
+            var line = lines[index]
+            if followsFurniture { line.followsGap = kept == 0 || !runsOn(from: lines[kept - 1], to: line) }
+            lines[kept] = line
+            kept += 1
+            followsFurniture = false
+        }
+        lines.removeLast(lines.count - kept)
+        pageTops = []
+    }
+
+    private func findFurniture() -> [Bool] {
+        var isFurniture = [Bool](repeating: false, count: lines.count)
+        var tops = pageTops
+        for index in lines.indices {
+            let range = lines[index].range
+            let last = lastByte(index)
+            if last == "]" || firstByte(index) == "[", PageFurniture.isFooter(source, range) {
+                isFurniture[index] = true
+                tops.append(index + 1)
+            } else if last.isDigit, lines[index].indent == 0, PageFurniture.isHeader(source, range),
+                gap(ofWidth: 2, in: range) != nil
+            {
+                isFurniture[index] = true
+            }
+        }
+        // Other layouts are known by their place and by standing there again and again.
+        let edges = Set(tops).sorted().filter { $0 > 0 && $0 <= lines.count }
+        markRecurring(edges.map { $0 - 1 }, step: -1, in: &isFurniture)
+        markRecurring(edges, step: 1, in: &isFurniture)
+        return isFurniture
+    }
+
+    /// Marks the lines at page edges that recur, page numbers aside, with up to two lines that adjoin them.
+    private func markRecurring(_ edges: [Int], step: Int, in isFurniture: inout [Bool]) {
+        let unknown = edges.filter { $0 < lines.count && !isFurniture[$0] }
+        var counts: [Int: Int] = [:]
+        for index in unknown { counts[shape(index), default: 0] += 1 }
+        for index in unknown {
+            let range = lines[index].range
+            let recurs =
+                counts[shape(index), default: 0] >= max(2, edges.count / 5) && !SentenceEnd.closes(source, range)
+            let isDatedHeader =
+                step > 0 && gap(ofWidth: 3, in: range) != nil
+                && (PageFurniture.endsInDate(source, range) || PageFurniture.opensHeader(source, range))
+            guard recurs || isDatedHeader else { continue }
+            var run = index..<index + 1
+            if step > 0 { run = self.run(from: index) }
+            // A longer run is a header with the body straight under it.
+            let isAllHeader =
+                run.count <= 3 && !SentenceEnd.closes(source, bytes(of: run)) && !PageFurniture.isHeader(source, range)
+            for member in isAllHeader ? run : index..<index + 1 { isFurniture[member] = true }
+        }
+    }
+
+    private func shape(_ index: Int) -> Int {
+        source[lines[index].range].reduce(0) { $1.isDigit || $1.isBlank ? $0 : $0 &* 31 &+ Int($1) }
+    }
+
+    private func runsOn(from last: TextLine, to next: TextLine) -> Bool {
+        if source[last.range.lowerBound].isOne(of: "|+") && source[next.range.lowerBound].isOne(of: "|+") {
+            return last.indent == next.indent
+        }
+        if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
+        let marker = ListMarker(source, last.range)
+        let hangs =
+            next.indent > last.indent && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55)
+        // A paragraph's first line may be indented further than the rest.
+        let outdents =
+            next.indent < last.indent && last.followsGap && last.width > 55
+            && source[next.range.lowerBound].isLowercaseLetter
+        guard next.indent == last.indent || hangs || outdents else { return false }
+        if last.followsGap && last.indent == 0 && NumberedHeading(source, last.range) != nil { return false }
+        if !SentenceEnd.closes(source, last.range) {
+            return ListMarker(source, next.range) == nil || marker == nil && !hangs
+        }
+        return source[next.range.lowerBound].isLowercaseLetter && source.wordCount(in: next.range) > 3
+            && ListMarker(source, next.range) == nil
+    }
+
+    /// Takes the bar from the margin of asides and block quotes.
+    mutating func unwrapAsides() {
+        var index = 0
+        while index < lines.count {
+            let run = run(from: index)
+            index = run.upperBound
+            guard firstByte(run.lowerBound) == "|", run.allSatisfy(isAsideLine) else { continue }
+            for member in run {
+                let old = lines[member].range
+                lines[member].range = source.trimmed(old.lowerBound + 1..<old.upperBound)
+                lines[member].indent += lines[member].range.lowerBound - old.lowerBound
+                if member > run.lowerBound, lines[member - 1].range.isEmpty { lines[member].followsGap = true }
+            }
+        }
+        lines.removeAll { $0.range.isEmpty }
+    }
+
+    private func isAsideLine(_ index: Int) -> Bool {
+        let range = lines[index].range
+        return firstByte(index) == "|" && source.find("|", in: range.dropFirst()) == nil
+    }
+
+    /// In text saved from a browser or a word processor, each line is a whole paragraph.
+    mutating func separateUnwrappedLines() {
+        var long = 0
+        var wrapped = 0
+        for index in lines.indices where lines[index].range.count > 60 {
+            let continues =
+                index + 1 < lines.count && !lines[index + 1].followsGap && firstByte(index + 1).isLowercaseLetter
+            if continues { wrapped += 1 } else if lines[index].range.count > 130 { long += 1 }
+        }
+        guard long > wrapped * 4 else { return }
+        for index in lines.indices.dropFirst() where !firstByte(index).isOne(of: "|+") {
+            let runsOn =
+                firstByte(index).isLowercaseLetter && !SentenceEnd.closes(source, lines[index - 1].range)
+                && lines[index].indent == lines[index - 1].indent
+            if !runsOn { lines[index].followsGap = true }
+        }
+    }
+}

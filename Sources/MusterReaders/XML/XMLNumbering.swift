@@ -1,0 +1,109 @@
+import MusterModel
+
+/// The numbers of an RFC XML document's sections, figures and tables, and the text of references to them.
+struct XMLNumbering {
+    private struct Target {
+        var label: String
+        var counter: String
+        var title: String = ""
+    }
+
+    /// By the index of the section's node.
+    private(set) var sectionNumbers: [Int: String] = [:]
+    private var targets: [String: Target] = [:]
+    private var counter = SectionCounter()
+    private var figures = 0
+    private var tables = 0
+
+    init(_ tree: XMLTree) {
+        visit(childrenOf: 0, in: tree, level: 1, isNumbered: true, enclosing: nil)
+    }
+
+    private mutating func visit(
+        childrenOf parent: Int, in tree: XMLTree, level: Int, isNumbered: Bool, enclosing: Target?
+    ) {
+        var itemCount = 0
+        for index in tree.children(of: parent) where tree.nodes[index].tag != .characters {
+            let node = tree.nodes[index]
+            var target = enclosing
+            switch node.tag {
+            case .front, .references, .artwork, .sourcecode: continue
+            case .displayreference:
+                if let anchor = node[.target], let name = node[.to] {
+                    targets[anchor] = Target(label: "[\(name)]", counter: name)
+                }
+                continue
+            case .section, .appendix:
+                if tree.nodes[parent].tag == .back { counter.startAppendices() }
+                let title = tree.title(of: index)
+                let takesNumber = isNumbered && !["false", "no"].contains(node[.numbered])
+                target = Target(label: "\"\(title)\"", counter: title, title: title)
+                if takesNumber {
+                    let number = counter.next(level: level)
+                    sectionNumbers[index] = number
+                    target = Target(label: SectionCounter.citation(of: number), counter: number, title: title)
+                }
+                if let anchor = node[.anchor] { targets[anchor] = target }
+                visit(childrenOf: index, in: tree, level: level + 1, isNumbered: takesNumber, enclosing: target)
+                continue
+            case .figure where node[.anchor] != nil || !tree.title(of: index).isEmpty:
+                figures += 1
+                target = Target(label: "Figure \(figures)", counter: String(figures), title: tree.title(of: index))
+            case .table, .texttable:
+                tables += 1
+                target = Target(label: "Table \(tables)", counter: String(tables), title: tree.title(of: index))
+            case .li, .t:
+                itemCount += 1
+                if [.ol, .list].contains(tree.nodes[parent].tag) { target?.counter = String(itemCount) }
+            default: break
+            }
+            if let anchor = node[.anchor], let target { targets[anchor] = target }
+            visit(childrenOf: index, in: tree, level: level, isNumbered: isNumbered, enclosing: enclosing)
+        }
+    }
+
+    /// What an `<xref>` with no text of its own shows.
+    func text(ofReference node: XMLNode) -> String {
+        let anchor = node[.target] ?? ""
+        let target = targets[anchor] ?? Target(label: "[\(node[.derivedContent] ?? anchor)]", counter: anchor)
+        if let section = node[.section] ?? node[.sec] {
+            let part = SectionCounter.citation(of: section)
+            switch node[.sectionFormat] ?? node[.displayFormat] ?? node[.fmt] {
+            case "comma", ",": return "\(target.label), \(part)"
+            case "parens", "()": return "\(target.label) (\(part))"
+            case "bare", "number": return section
+            case "sec": return part
+            default: return "\(part) of \(target.label)"
+            }
+        }
+        switch node[.format] {
+        case "none": return ""
+        case "counter": return target.counter
+        case "title" where !target.title.isEmpty: return target.title
+        default: return target.label
+        }
+    }
+
+    /// What follows an `<xref>`'s own text: the citation of another document stays, a place in this one does not.
+    func suffix(ofReference node: XMLNode) -> String {
+        let isCitation = targets[node[.target] ?? ""]?.label.hasPrefix("[") ?? true
+        return isCitation && [nil, "default"].contains(node[.format]) ? " " + text(ofReference: node) : ""
+    }
+}
+
+extension XMLTree {
+    /// A section's, figure's or table's title, from its attribute (version 2) or its `<name>` (version 3).
+    func title(of index: Int) -> String {
+        child(.name, of: index).map(plainText) ?? Passage(Array((nodes[index][.title] ?? "").utf8), line: 1).string
+    }
+
+    func plainText(of index: Int) -> String {
+        var bytes: [UInt8] = []
+        var node = index
+        while node < nodes[index].end {
+            bytes.append(text, nodes[node].text)
+            node = nodes[node].tag == .cref ? nodes[node].end : node + 1
+        }
+        return TextCleaner.foldingTypography(bytes).collapsed
+    }
+}
