@@ -10,9 +10,11 @@ let package = Package(
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
         .target(name: "MusterModel"),
+        .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
+        .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
 
         .target(name: "MusterRendering", dependencies: ["MusterModel"]),
-        .target(name: "MusterCommands", dependencies: ["MusterModel", "MusterRendering"]),
+        .target(name: "MusterCommands", dependencies: ["MusterModel", "MusterReaders", "MusterExtraction", "MusterRendering"]),
         .executableTarget(
             name: "muster",
             dependencies: ["MusterCommands"],

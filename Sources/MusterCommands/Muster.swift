@@ -7,7 +7,7 @@ package enum Muster {
     /// In the order that the help shows them.
     static var commands: [any Command.Type] {
         [
-            CompletionsCommand.self
+            ExtractCommand.self, CompletionsCommand.self,
         ]
     }
 

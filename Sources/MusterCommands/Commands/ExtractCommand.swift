@@ -1,0 +1,115 @@
+import MusterModel
+import MusterRendering
+
+enum ExtractCommand: Command {
+    static var name: String { "extract" }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "List every requirement, by section and by who must comply",
+            operands: [
+                Operand(
+                    "SPEC", .file, count: .oneOrMore,
+                    help: "a file, a folder, - for standard input, or REV:path in a git repository")
+            ],
+            options: [
+                .format(.text, .json, .csv, .markdown),
+                .role(help: "only this role's requirements, and the unassigned"), level, section,
+                .informal, explain, .noun, jobs, .output,
+            ],
+            examples: [
+                "muster extract Specs/native-apps-02.md --role server --level must",
+                "muster extract drafts/ --format json -o requirements.json",
+            ])
+    }
+
+    private static var level: Option { .choice("--level", Level.allCases, help: "only requirements of this level") }
+    private static var section: Option { .value("--section", "N", help: "only this section and its subsections") }
+    private static var explain: Option {
+        .flag("--explain", help: "list each keyword that was left out, with the reason")
+    }
+    private static var jobs: Option {
+        .value("--jobs", "N", help: "read N documents at once (default: one for each core)")
+    }
+
+    private struct Extracted {
+        var rendered: [UInt8]
+        var warnings: [Diagnostic]
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        try InputReader.checkStandardInputIsNamedOnce(in: arguments.operands)
+        let loader = try SpecificationLoader(
+            environment, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+            explains: arguments.has(explain))
+        let filter = RequirementFilter(
+            role: arguments.role, level: arguments.choice(level), section: arguments.value(section))
+        let threads = try threadCount(arguments)
+        let inputs = inputs(arguments, in: environment)
+        let form = ExtractReport.Form(rawValue: arguments.format?.rawValue ?? "") ?? .text
+        var progress = Progress(
+            total: inputs.count, resultsGoToTerminal: !arguments.has(.output) && environment.standardOutput.isTerminal,
+            in: environment)
+        defer { progress.clear() }
+
+        return try environment.withOutput(to: arguments.value(.output)) { output throws(Failure) in
+            let report = ExtractReport(form: form, display: output.display, explains: arguments.has(explain))
+            var (written, failed) = (0, 0)
+            try OrderedWork<Result<Extracted, Failure>>.run(count: inputs.count, threads: threads) { index in
+                Result { () throws(Failure) in
+                    let path = try inputs[index].get()
+                    let specification = try filter.apply(to: loader.extract(from: loader.read(path), path: path))
+                    return Extracted(
+                        rendered: report.document(specification, path: path), warnings: specification.warnings)
+                }
+            } deliver: { index, result throws(Failure) in
+                switch result {
+                case .success(let extracted):
+                    if !extracted.warnings.isEmpty { progress.clear() }
+                    for warning in extracted.warnings { try environment.report(warning, in: inputs[index].get()) }
+                    try output.write(written == 0 ? report.opening : report.separator)
+                    try output.write(extracted.rendered)
+                    written += 1
+                case .failure(let failure):
+                    progress.clear()
+                    // With nothing to show, nothing is written.
+                    if written == 0 && index == inputs.count - 1 { throw failure }
+                    environment.report(failure)
+                    failed += 1
+                }
+                progress.show(done: index + 1)
+                return !output.isClosed
+            }
+            try output.write(report.closing)
+            return failed == 0 ? .done : .failed
+        }
+    }
+
+    private static func threadCount(_ arguments: Arguments) throws(Failure) -> Int {
+        guard let value = arguments.value(jobs) else { return OrderedWork<Never>.coreCount }
+        guard let count = Int(value), (1...256).contains(count) else {
+            throw .usage("--jobs takes a number from 1 to 256, not '\(value)'")
+        }
+        return count
+    }
+
+    /// The operands, with each folder's files in its place.
+    private static func inputs(_ arguments: Arguments, in environment: Environment) -> [Result<String, Failure>] {
+        arguments.operands.flatMap { operand -> [Result<String, Failure>] in
+            guard operand != "-", environment.files.kind(of: operand) == .folder else { return [.success(operand)] }
+            do throws(Failure) {
+                var paths = try environment.files.files(under: operand)
+                // An earlier run's result is no document.
+                if let result = arguments.value(.output), environment.files.kind(of: result) == .file {
+                    paths.removeAll {
+                        Path.name(of: $0) == Path.name(of: result) && environment.files.isSameFile($0, result)
+                    }
+                }
+                return paths.isEmpty
+                    ? [.failure(Failure(path: operand, "the folder holds no files"))] : paths.map { .success($0) }
+            } catch {
+                return [.failure(error)]
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+import MusterModel
+
+/// What a section's title, or an enclosing section's, says about its content.
+struct SectionKind {
+    enum Message {
+        case request, response
+    }
+
+    /// Why keywords in the section are not requirements.
+    private(set) var exclusion: Exclusion.Reason?
+    private(set) var listsReferences: Bool = false
+    /// The section speaks to IANA, or to those who extend the protocol.
+    private(set) var addressesRegistrars: Bool = false
+    private(set) var message: Message?
+    /// The one role that the title names.
+    private(set) var roles: Roles = []
+
+    init() {}
+
+    init(_ section: Section, within parent: SectionKind, tokenizer: Tokenizer) {
+        self = parent
+        let title = Array(section.title.utf8)
+        var tokens: [Token] = []
+        tokenizer.tokenize(title, title.indices, into: &tokens)
+        tokens.removeAll { $0.mark != 0 }
+        let words = tokens.map(\.word)
+        if Self.isChangeLog(words, title: title) { exclusion = .changeLog }
+        if Self.isLicence(words, isInBody: section.number?.first?.isNumber == true) { exclusion = .licence }
+        if words == ["index"] && section.number == nil { exclusion = .tableOfContents }
+        listsReferences = words.last == "references" || words.last == "bibliography"
+        if words.contains(where: { $0 == "iana" || $0 == "registry" || $0 == "registries" || $0 == "extensibility" })
+            || words.first == "defining"
+        {
+            addressesRegistrars = true
+        }
+        let isRequest = words.contains("request") || words.contains("requests")
+        let isResponse = words.contains("response") || words.contains("responses")
+        if isRequest || isResponse { message = isRequest == isResponse ? nil : isRequest ? .request : .response }
+        let named = tokens.reduce(into: Roles()) { $0.formUnion($1.roles) }
+        if !named.isEmpty { roles = named == .client || named == .server || named == .intermediary ? named : [] }
+    }
+
+    private static func isChangeLog(_ words: [Word], title: [UInt8]) -> Bool {
+        if words.contains("changelog") || words == ["changes"] || words == ["revisions"] { return true }
+        for (first, second) in zip(words, words.dropFirst()) {
+            if first == "change" && (second == "log" || second == "logs") || first == "changes" && second == "since" {
+                return true
+            }
+            let isOfDocument =
+                first == "document" || first == "revision" || first == "change" || first == "draft" || first == "edit"
+                || first == "version" && words.count == 2
+            if isOfDocument && second == "history" { return true }
+        }
+        // "Changes from RFC 2616" is a log. "Changes to RFC 2616" is normative, and so can "Changes from HTTP/1.0" be.
+        guard let changes = words.firstIndex(of: "changes") else { return false }
+        let rest = words[(changes + 1)...]
+        if rest.isEmpty {
+            return words.first == "summary" || words.first == "list" || words.first == "document"
+                || words.first == "recent"
+        }
+        let namesVersion =
+            title.has("RFC", in: title.indices) || title.has("raft", in: title.indices)
+            || title.has("-0", in: title.indices) || rest.contains("previous") || rest.contains("earlier")
+            || rest.contains("version")
+        return namesVersion
+            && (rest.first == "from" || rest.first == "between" || rest.first == "relative"
+                || rest.first == "in" && !title.has("RFC", in: title.indices))
+    }
+
+    private static func isLicence(_ words: [Word], isInBody: Bool) -> Bool {
+        guard let first = words.first, words.count <= 5 else { return false }
+        if words.contains("copyright") && (words.count == 1 || words.contains("statement") || words.contains("notice"))
+        {
+            return true
+        }
+        if words.starts(with: ["intellectual", "property"]) { return true }
+        return !isInBody && words.count == 1
+            && (first == "notices" || first == "license" || first == "licence" || first == "disclaimer")
+    }
+}
+
+/// The kinds of a document's sections, each worked out when it is first asked for.
+struct SectionKinds {
+    private let sections: [Section]
+    private let tokenizer: Tokenizer
+    private var known: [SectionKind?]
+
+    init(_ sections: [Section], tokenizer: Tokenizer) {
+        self.sections = sections
+        self.tokenizer = tokenizer
+        known = Array(repeating: nil, count: sections.count)
+    }
+
+    mutating func kind(of index: Int?) -> SectionKind {
+        guard let index else { return SectionKind() }
+        if let kind = known[index] { return kind }
+        let kind = SectionKind(sections[index], within: kind(of: sections[index].parent), tokenizer: tokenizer)
+        known[index] = kind
+        return kind
+    }
+
+    /// Only for a section that was asked for.
+    subscript(index: Int?) -> SectionKind { index.flatMap { known[$0] } ?? SectionKind() }
+}

@@ -1,0 +1,214 @@
+import MusterModel
+
+/// Walks the sentences that hold keywords, and makes a requirement of each real use. Roles that the sentence does not
+/// state, and slugs that collide, are left to later passes.
+struct RequirementFinder {
+    private(set) var evidence: [RoleEvidence] = []
+    private(set) var sections: SectionKinds
+    private var requirements: [Requirement] = []
+    private let document: Document
+    private let text: [UInt8]
+    private let structure: BlockStructure
+    private let tokenizer: Tokenizer
+    private var surroundings: Surroundings
+    private var resultSize = 0
+    // Kept between sentences for their capacity.
+    private var sentences: [Range<Int>] = []
+    private var phrases = Phrases()
+    private var clauses: [Clause] = []
+    private var anchors: [Int] = []
+    private var live: [KeywordUse] = []
+    private var slug = SlugBuilder()
+
+    init(_ document: Document, structure: BlockStructure, tokenizer: Tokenizer) {
+        self.document = document
+        self.structure = structure
+        self.tokenizer = tokenizer
+        text = document.text
+        sections = SectionKinds(document.sections, tokenizer: tokenizer)
+        surroundings = Surroundings(document, structure: structure, tokenizer: tokenizer)
+    }
+
+    mutating func takeRequirements() -> [Requirement] {
+        defer { requirements = [] }
+        return requirements
+    }
+
+    /// Also records in each use that is no requirement why it is none.
+    mutating func read(_ uses: inout [KeywordUse]) throws(Diagnostic) {
+        requirements.reserveCapacity(min(uses.count, ExtractionLimits.requirements))
+        var first = 0
+        var blockIndex = 0
+        while first < uses.count {
+            while document.blocks[blockIndex].range.upperBound <= uses[first].core { blockIndex += 1 }
+            let block = document.blocks[blockIndex]
+            var end = first
+            while end < uses.count, uses[end].core < block.range.upperBound { end += 1 }
+            if let reason = exclusion(ofBlock: blockIndex, first: uses[first]) {
+                for index in first..<end { uses[index].exclusion = reason }
+            } else {
+                try read(block: blockIndex, &uses, first..<end)
+            }
+            first = end
+        }
+    }
+
+    private mutating func exclusion(ofBlock index: Int, first: KeywordUse) -> Exclusion.Reason? {
+        let block = document.blocks[index]
+        if block.kind == .code { return .code }
+        let section = sections.kind(of: block.section)
+        if section.listsReferences, text[(structure.term(of: index) ?? block.range).lowerBound] == "[" {
+            return .reference
+        }
+        // A keyword that is a term by itself is being defined.
+        if block.kind == .term, !first.isAdjective, block.range.count <= first.range.count + 3,
+            text.has(caselessPrefix: "this ", in: block.range.upperBound + 1..<text.count)
+        {
+            return .boilerplate
+        }
+        return section.exclusion
+    }
+
+    private mutating func read(block index: Int, _ uses: inout [KeywordUse], _ members: Range<Int>) throws(Diagnostic) {
+        let block = document.blocks[index].range
+        Sentences.split(text, block, into: &sentences)
+        var first = members.lowerBound
+        var position = 0
+        while first < members.upperBound {
+            while sentences[position].upperBound <= uses[first].core { position += 1 }
+            var place = SentencePlace(
+                block: index, range: sentences[position], previous: position > 0 ? sentences[position - 1] : nil)
+            takeLabel(uses[first], &place, next: position + 1 < sentences.count ? sentences[position + 1] : nil)
+            var end = first
+            while end < members.upperBound, uses[end].core < place.range.upperBound { end += 1 }
+            guard end - first <= ExtractionLimits.keywordsInSentence else {
+                throw .error(
+                    line: document.lines.line(at: uses[first].core),
+                    "a sentence has \(end - first) keywords, and muster's limit is \(ExtractionLimits.keywordsInSentence)"
+                )
+            }
+            Mentions(text: text, sentence: place.range, block: block).classify(&uses, first..<end)
+            live.removeAll(keepingCapacity: true)
+            for use in uses[first..<end] where use.exclusion == nil { live.append(use) }
+            if !live.isEmpty { try read(place) }
+            first = end
+        }
+    }
+
+    /// A bare "REQUIRED." takes the next sentence with it, and a name before it is its term, not part of it.
+    private func takeLabel(_ use: KeywordUse, _ place: inout SentencePlace, next: Range<Int>?) {
+        guard use.isAdjective, use.range.lowerBound >= place.range.lowerBound else { return }
+        let before = text.trimmed(place.range.lowerBound..<use.range.lowerBound)
+        let isBare =
+            text.skip(in: min(use.range.upperBound, place.range.upperBound)..<place.range.upperBound) {
+                $0.isOne(of: ".)]")
+            } == place.range.upperBound
+        if before.count > 1, before.count <= 60, place.previous == nil {
+            let name = text.trimmed(before.lowerBound..<text.skipBack(in: before) { $0.isOne(of: ":-") || $0 >= 0x80 })
+            let words = text.wordCount(in: name)
+            let isSetOff =
+                name.upperBound < before.upperBound && (1...4).contains(words)
+                || words == 1 && isBare && text[name.upperBound - 1] != "("
+                    && text[name].contains { $0.isOne(of: "_\"") }
+            guard isSetOff,
+                isBare || !text[orZero: use.range.upperBound + 1].isLetter
+                    || text.has(prefix: " if ", in: use.range.upperBound..<text.count)
+                    || text.has(prefix: " when ", in: use.range.upperBound..<text.count)
+            else { return }
+            place.inlineTerm = name
+            place.range = use.range.lowerBound..<place.range.upperBound
+        } else if before.count > 1 {
+            return
+        }
+        if isBare, let next { place.range = place.range.lowerBound..<next.upperBound }
+    }
+
+    private mutating func read(_ place: SentencePlace) throws(Diagnostic) {
+        parse(place.range)
+        let sentence = text.collapsedString(place.range)
+        let heading =
+            document.blocks[place.block].section.map { document.sections[$0].heading }
+            ?? Heading(number: document.title, title: document.title)
+        let items = surroundings.items(after: place, phrases: phrases)
+        var party: Party?
+        for (index, use) in live.enumerated() {
+            let clause = clauses[index]
+            let setting = surroundings.setting(
+                of: clause, at: place, phrases: phrases, opensWithLabel: clauses[0].form == .label)
+            party = PartyFinder(text: text, phrases: phrases, clause: clause).find(
+                previous: party, setting: setting, place: place, surroundings: &surroundings)
+            let governsList =
+                !items.isEmpty
+                && (index == live.count - 1 || clause.form == .label
+                    || (clause.keyword.upperBound..<clause.end).contains { phrases[$0].word == "following" })
+            let requirement = Requirement(
+                id: slug.make(
+                    text: text, phrases: phrases, clause: clause, party: party, name: setting.name,
+                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first : nil, tokenizer: tokenizer),
+                section: heading.number, sectionTitle: heading.title,
+                line: document.lines.line(at: use.range.lowerBound), keyword: use.keyword, isInformal: use.isInformal,
+                sentence: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
+                clause: ClauseText(text: text, sentence: place.range, phrases: phrases, clauses: clauses).text(
+                    of: index) ?? sentence,
+                actor: party?.name.map(text.collapsedString), roles: party?.roles ?? [], term: setting.term,
+                items: governsList ? items : [], context: setting.context)
+            try add(requirement)
+            evidence.append(
+                RoleEvidence(
+                    text: text, phrases: phrases, clause: clause, party: party, place: place,
+                    isOnParameter: setting.name != nil || clauses[0].form == .label))
+        }
+        surroundings.remember(party, at: place)
+    }
+
+    private mutating func parse(_ sentence: Range<Int>) {
+        anchors.removeAll(keepingCapacity: true)
+        for use in live { anchors.append(use.core) }
+        tokenizer.tokenize(text, sentence, keeping: anchors, into: &phrases.tokens)
+        clauses.removeAll(keepingCapacity: true)
+        var first = 0
+        for use in live {
+            while first + 1 < phrases.count, phrases[first].end <= use.range.lowerBound { first += 1 }
+            var end = first + 1
+            while end < phrases.count, phrases[end].start < use.range.upperBound { end += 1 }
+            // Two keywords can be one token, as in "MUST/SHOULD".
+            let previous = clauses.last.flatMap { $0.keyword.upperBound <= first ? $0 : nil }
+            var clause = phrases.clause(at: first..<end, isAdjective: use.isAdjective, after: previous)
+            if previous == nil && !clauses.isEmpty { clause.form = .label }
+            clause.end = phrases.count
+            if let last = clauses.last { clauses[clauses.count - 1].end = max(last.keyword.upperBound, clause.start) }
+            clauses.append(clause)
+        }
+    }
+
+    /// The offset as it will be once the sentence's blanks are collapsed.
+    private func scalarOffset(of offset: Int, in sentence: Range<Int>) -> Int {
+        var count = 0
+        var followsBlank = true
+        _ = text.skip(in: sentence.lowerBound..<max(offset, sentence.lowerBound)) { byte in
+            count &+= byte.startsScalar && !(byte.isBlank && followsBlank) ? 1 : 0
+            followsBlank = byte.isBlank
+            return true
+        }
+        return count
+    }
+
+    private mutating func add(_ requirement: Requirement) throws(Diagnostic) {
+        resultSize +=
+            requirement.sentence.utf8.count + requirement.clause.utf8.count + (requirement.context?.utf8.count ?? 0)
+            + (requirement.term?.utf8.count ?? 0) + requirement.section.utf8.count + requirement.sectionTitle.utf8.count
+        resultSize += requirement.items.reduce(0) { $0 + $1.utf8.count + 16 }
+        guard requirements.count < ExtractionLimits.requirements else {
+            throw .error(
+                line: requirement.line,
+                "more than \(ExtractionLimits.requirements) requirements, which is muster's limit")
+        }
+        guard resultSize <= ExtractionLimits.resultSize else {
+            throw .error(
+                line: requirement.line,
+                "the requirements' text comes to more than \(ExtractionLimits.resultSize >> 20) MiB, which is muster's limit"
+            )
+        }
+        requirements.append(requirement)
+    }
+}

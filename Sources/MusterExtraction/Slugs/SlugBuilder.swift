@@ -1,0 +1,172 @@
+import MusterModel
+
+/// Names a requirement by who does what: `server-allow-any-port`. Only the clause's own words go in, never its
+/// section, its level or a role inferred from elsewhere, so that edits around it leave the name alone.
+struct SlugBuilder {
+    private var bytes: [UInt8] = []
+    private var itemPhrases = Phrases()
+
+    /// The length past which no further word is added.
+    private static let targetLength: Int = 44
+
+    mutating func make(
+        text: [UInt8], phrases: Phrases, clause: Clause, party: Party?, name: Range<Int>?, isNegated: Bool,
+        firstItem: String?, tokenizer: Tokenizer
+    ) -> Slug {
+        bytes.removeAll(keepingCapacity: true)
+        switch clause.form {
+        case .label:
+            if let name {
+                add(text, name.prefix(40))
+            } else {
+                addWords(text, phrases, clause.keyword.upperBound..<phrases.count, atLeast: 3)
+            }
+            if bytes.isEmpty { addWords(text, phrases, 0..<clause.keyword.lowerBound, atLeast: 3) }
+            add(isNegated ? "absence" : "presence")
+        case .predicative, .attributive:
+            if isNegated { add("no") }
+            addTopic(text, phrases, clause, name: name, dropsUse: isNegated)
+        case .verbal, .extraposed:
+            if let party, !clause.isPassive {
+                addParty(party, text)
+            } else {
+                addSubject(text, phrases, clause, name: name)
+            }
+            if isNegated { add("not") }
+            addPredicate(text, phrases, clause, firstItem: firstItem, tokenizer: tokenizer)
+        }
+        if !bytes.contains(where: \.isLetter) { add("requirement") }
+        // A name that opens with a digit is no identifier in most languages.
+        if bytes[0].isDigit { bytes.insert(contentsOf: "the-".utf8, at: 0) }
+        return Slug(bytes.string(bytes.indices))
+    }
+
+    private mutating func addParty(_ party: Party, _ text: [UInt8]) {
+        let head = party.head
+        // "AS" would read as a conjunction.
+        if head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter, party.roles.members.count == 1 {
+            return add(party.roles.members[0].rawValue)
+        }
+        if text.has(suffix: "ies", in: head) {
+            add(text, head.dropLast(3))
+            bytes.append(UInt8(ascii: "y"))
+        } else {
+            let isPlural =
+                head.count > 2 && text.has(suffix: "s", in: head) && !text[head.upperBound - 2].isOne(of: "sui")
+            add(text, isPlural ? head.dropLast() : head)
+        }
+    }
+
+    /// "The value" and "it" say less than the name of the parameter that they stand under.
+    private mutating func addSubject(_ text: [UInt8], _ phrases: Phrases, _ clause: Clause, name: Range<Int>?) {
+        let head = clause.subject.last.map { phrases[$0] } ?? .edge
+        let isVague =
+            !head.isContent
+            || clause.subject.count == 1
+                && ["value", "values", "parameter", "field", "member", "claim"].contains(head.word)
+        if isVague, let name { return add(text, name.prefix(40)) }
+        if isVague, head.isContent, phrases[clause.subjectModifier.lowerBound].has(.preposition) {
+            let owner = phrases.nounPhrase(
+                from: clause.subjectModifier.lowerBound + 1, to: clause.subjectModifier.upperBound)
+            if owner.count > 1 { return addWords(text, phrases, owner.suffix(3), atLeast: 3) }
+        }
+        addWords(text, phrases, clause.subject.suffix(3), atLeast: 3)
+    }
+
+    private mutating func addTopic(
+        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, name: Range<Int>?, dropsUse: Bool
+    ) {
+        let length = bytes.count
+        let first = phrases[clause.subject.lowerBound].word
+        let start = clause.subject.lowerBound + (dropsUse && (first == "use" || first == "using") ? 1 : 0)
+        let end =
+            clause.form == .attributive ? clause.end : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
+        addWords(text, phrases, min(start, end)..<end, atLeast: 3)
+        if bytes.count > length { return }
+        if let name {
+            add(text, name.prefix(40))
+        } else {
+            addWords(text, phrases, clause.keyword.upperBound..<phrases.count, atLeast: 3)
+        }
+    }
+
+    private mutating func addPredicate(
+        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, firstItem: String?, tokenizer: Tokenizer
+    ) {
+        guard let verb = clause.verb, verb < clause.end else {
+            guard let item = firstItem.map({ Array($0.utf8.prefix(200)) }) else { return }
+            tokenizer.tokenize(item, item.indices, into: &itemPhrases.tokens)
+            return addWords(item, itemPhrases, 0..<itemPhrases.count, atLeast: 3)
+        }
+        if phrases[verb - 1].word == "only" || phrases[verb - 1].word == "never" { add(text, phrases[verb - 1].range) }
+        if !phrases[verb].has(.copula) || phrases[clause.keyword.upperBound - 1].word == "not" && clause.subject.isEmpty
+        {
+            add(text, phrases[verb].range)
+        }
+        addWords(text, phrases, verb + 1..<clause.end, atLeast: 2)
+    }
+
+    /// Adds content words, to the end of the phrase in which `atLeast` is reached.
+    private mutating func addWords(_ text: [UInt8], _ phrases: Phrases, _ range: Range<Int>, atLeast wanted: Int) {
+        var added = 0
+        for index in range {
+            let token = phrases[index]
+            let isKept =
+                token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
+                || token.word == "without"
+            if token.mark != 0 && added > 0 && token.mark != "," || added >= 5 { return }
+            guard token.isContent && !Self.isCitation(text, phrases, index) || isKept && (added < wanted) else {
+                if added >= wanted { return }
+                continue
+            }
+            if added > 0
+                && bytes.count + token.range.count > Self.targetLength
+                    + (added < wanted || phrases[index - 1].isContent ? 12 : 0)
+            {
+                return
+            }
+            add(text, token.range.suffix(40))
+            added += 1
+            // A hyphenated word or an identifier says as much as two.
+            if added < wanted, token.range.count > 9, text[token.range].contains(where: { $0.isOne(of: "_-") }) {
+                added += 1
+            }
+        }
+    }
+
+    /// "Section 7.3" and "described in" change with the document's layout, not with the duty.
+    static func isCitation(_ text: [UInt8], _ phrases: Phrases, _ index: Int) -> Bool {
+        let token = phrases[index]
+        return phrases[index - 1].has(.citation) && phrases[index - 1].word != "see"
+            && (token.range.count == 1 || text[token.range].contains(where: \.isDigit))
+            || token.has(.participle) && (phrases[index - 1].word == "as" || phrases[index + 2].has(.citation))
+            || text[token.range.lowerBound].isDigit && token.range.count < 9 && text[token.range].contains { $0 == "." }
+                && phrases[index - 1].has([.coordinator, .punctuation])
+    }
+
+    private mutating func add(_ word: String) {
+        if !bytes.isEmpty { bytes.append(UInt8(ascii: "-")) }
+        bytes += word.utf8
+    }
+
+    private mutating func add(_ text: [UInt8], _ range: Range<Int>) { Self.append(text, range, to: &bytes) }
+
+    /// Appends the ASCII letters and digits in lower case, with a hyphen for each run of anything else.
+    static func append(_ text: [UInt8], _ range: Range<Int>, to slug: inout [UInt8]) {
+        var needsHyphen = !slug.isEmpty
+        for index in text.has(suffix: "'s", in: range) ? range.dropLast(2) : range {
+            var byte = text[index]
+            if byte == 0xC3 { byte = unaccented[Int(text[orZero: index + 1] & 0x1F)] }
+            guard byte.isLetterOrDigit else {
+                if byte < 0x80 && byte != "'" { needsHyphen = !slug.isEmpty }
+                continue
+            }
+            if needsHyphen { slug.append(UInt8(ascii: "-")) }
+            needsHyphen = false
+            slug.append(byte.lowercasedLetter)
+        }
+    }
+
+    /// The letters of Latin-1, by the low bits of their second byte in UTF-8.
+    private static let unaccented: [UInt8] = Array("aaaaaaaceeeeiiiidnooooo ouuuuyts".utf8)
+}

@@ -1,0 +1,94 @@
+import MusterModel
+
+/// Tells equal slugs apart: by a phrase of the clause, then of its surroundings, then of its section's title, and only
+/// then by an ordinal. Every member of a group is lengthened, so none's name depends on which comes first.
+struct SlugResolver {
+    let tokenizer: Tokenizer
+
+    func makeUnique(_ requirements: inout [Requirement]) {
+        var groups = collisions(among: requirements.indices, in: requirements)
+        let sources: [(Requirement) -> String] = [
+            { $0.clause }, { $0.clause }, { [$0.context, $0.items.first].compactMap { $0 }.joined(separator: ". ") },
+            { $0.sectionTitle },
+        ]
+        for source in sources where !groups.isEmpty {
+            for group in groups { lengthen(group, in: &requirements, from: source) }
+            groups = collisions(among: groups.joined().sorted(), in: requirements)
+        }
+
+        // A lengthened slug can meet one that never collided, so the last check is over them all.
+        var taken = Set<Slug>(minimumCapacity: requirements.count)
+        let repeats = requirements.indices.filter { !taken.insert(requirements[$0].id).inserted }
+        var ordinals: [Slug: Int] = [:]
+        for index in repeats {
+            let base = requirements[index].id
+            repeat {
+                ordinals[base, default: 1] += 1
+                requirements[index].id = Slug("\(base)-\(ordinals[base, default: 1])")
+            } while !taken.insert(requirements[index].id).inserted
+        }
+    }
+
+    private func collisions(among indices: some Collection<Int>, in requirements: [Requirement]) -> [[Int]] {
+        var firsts = [Word: Int](minimumCapacity: indices.count)
+        var groups: [Int: [Int]] = [:]
+        for index in indices {
+            let key = Word(requirements[index].id.text.utf8)
+            if let first = firsts[key] { groups[first, default: [first]].append(index) } else { firsts[key] = index }
+        }
+        return Array(groups.values)
+    }
+
+    /// Adds to each slug the phrase that holds its rarest word within the group.
+    private func lengthen(_ group: [Int], in requirements: inout [Requirement], from source: (Requirement) -> String) {
+        var members: [(text: [UInt8], phrases: Phrases)] = []
+        var counts: [Word: (members: Int, last: Int)] = [:]
+        for index in group {
+            let text = Array(source(requirements[index]).utf8.prefix(2000))
+            var phrases = Phrases()
+            tokenizer.tokenize(text, text.indices, into: &phrases.tokens)
+            for token in phrases.tokens where token.isContent && counts[token.word]?.last != index {
+                counts[token.word] = ((counts[token.word]?.members ?? 0) + 1, index)
+            }
+            members.append((text, phrases))
+        }
+        for (index, (text, phrases)) in zip(group, members) {
+            var slug = Array(requirements[index].id.text.utf8)
+            var best: (rank: Int, token: Int)?
+            for position in 0..<phrases.count where phrases[position].isContent {
+                let token = phrases[position]
+                guard let sharers = counts[token.word]?.members, sharers < group.count,
+                    !SlugBuilder.isCitation(text, phrases, position)
+                else { continue }
+                // A name from the protocol says most, and a verb least.
+                let isName = text[token.range.dropFirst()].contains { $0 == "_" || $0.isUppercaseLetter }
+                let rank =
+                    sharers * 4
+                    + (isName ? 0 : token.has([.finiteVerb, .participle, .gerund]) || !token.roles.isEmpty ? 2 : 1)
+                if rank < best?.rank ?? .max, !contains(slug, text, token) { best = (rank, position) }
+            }
+            guard let position = best?.token else { continue }
+            let isUsable = { (other: Int) in
+                phrases[other].isContent && !phrases[other].has(.finiteVerb)
+                    && phrases[other].range.count + phrases[position].range.count < 22
+                    && !contains(slug, text, phrases[other])
+            }
+            let phrase =
+                isUsable(position + 1)
+                ? position...position + 1 : isUsable(position - 1) ? position - 1...position : position...position
+            for word in phrase { SlugBuilder.append(text, phrases[word].range.suffix(40), to: &slug) }
+            requirements[index].id = Slug(slug.string(slug.indices))
+        }
+    }
+
+    /// Whether the slug has the word already, or its singular.
+    private func contains(_ slug: [UInt8], _ text: [UInt8], _ token: Token) -> Bool {
+        var word: [UInt8] = []
+        SlugBuilder.append(text, token.range.suffix(40), to: &word)
+        if word.count > 3 && word.last == UInt8(ascii: "s") { word.removeLast() }
+        return slug.indices.contains {
+            ($0 == 0 || slug[$0 - 1] == "-") && slug[$0...].starts(with: word)
+                && (slug[orZero: $0 + word.count].isOne(of: "-s") || $0 + word.count == slug.count)
+        } || word.isEmpty
+    }
+}

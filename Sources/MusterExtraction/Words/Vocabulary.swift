@@ -1,0 +1,85 @@
+import MusterModel
+
+/// The words that extraction knows: English function words, and the nouns that name who must comply.
+package struct Vocabulary: Sendable {
+    struct Entry {
+        var hash: UInt64 = 0
+        var traits: Traits = []
+        var roles: Roles = []
+    }
+
+    /// An open-addressed table, since a look-up is made for every word of every sentence with a keyword.
+    private var slots: [Entry]
+
+    package static let standard: Vocabulary = Vocabulary(adding: [:])
+
+    /// - Parameter nouns: Nouns of one or two words, in the singular, which outrank the standard ones. Of a longer
+    ///   noun the last two words count.
+    package init(adding nouns: [String: Roles]) {
+        var capacity = 4096
+        while capacity < nouns.count * 16 + 4096 { capacity *= 2 }
+        slots = [Entry](repeating: Entry(), count: capacity)
+        for (traits, list) in EnglishWords.lists {
+            Self.forEachWord(in: list) { word in
+                update(word) { $0.traits.formUnion(traits) }
+                if traits == .thing { update(word.adding("s")) { $0.traits.formUnion(traits) } }
+            }
+        }
+        for (roles, list) in RoleNouns.standard {
+            for noun in list.utf8.split(separator: UInt8(ascii: ",")) { add(Array(noun), as: roles) }
+        }
+        for (noun, roles) in nouns.sorted(by: { $0.key < $1.key }) { add(Array(noun.utf8), as: roles) }
+    }
+
+    @inline(__always) subscript(word: Word) -> Entry { slots[slot(of: word)] }
+
+    @inline(__always) private func slot(of word: Word) -> Int {
+        let mask = slots.count &- 1
+        var index = Int(truncatingIfNeeded: word.hash ^ word.hash >> 32) & mask
+        while slots[index].hash != word.hash && slots[index].hash != 0 { index = (index &+ 1) & mask }
+        return index
+    }
+
+    private mutating func update(_ word: Word, _ change: (inout Entry) -> Void) {
+        let index = slot(of: word)
+        slots[index].hash = word.hash
+        change(&slots[index])
+    }
+
+    private mutating func add(_ noun: [UInt8], as roles: Roles) {
+        let words = noun.split(whereSeparator: \.isBlank).suffix(2)
+        guard let last = words.last else { return }
+        let stem = last.last == UInt8(ascii: "y") ? Word(last.dropLast()).adding("ie") : Word(last)
+        let plural = stem.adding(last.last?.isOne(of: "sxh") == true ? "es" : "s")
+        guard words.count == 2, let first = words.first else {
+            for form in [Word(last), plural] {
+                update(form) { ($0.roles, $0.traits) = (roles, $0.traits.subtracting(.thing)) }
+            }
+            return update(Word(last).adding("'s")) { ($0.roles, $0.traits) = (roles, .possessive) }
+        }
+        for form in [Word(last), plural] {
+            update(form) { $0.traits.insert(.endsPhrase) }
+            update(Word(first).followed(by: form)) { $0.roles = roles }
+        }
+        add(Array(first) + "-".utf8 + last, as: roles)
+    }
+
+    private static func forEachWord(in list: StaticString, _ body: (Word) -> Void) {
+        list.withUTF8Buffer { bytes in
+            var word = Word()
+            for byte in bytes {
+                if byte.isBlank { body(word) } else { word.add(byte) }
+                if byte.isBlank { word = Word() }
+            }
+            body(word)
+        }
+    }
+}
+
+extension Word {
+    fileprivate func adding(_ ending: String) -> Word {
+        var word = self
+        for byte in ending.utf8 { word.add(byte) }
+        return word
+    }
+}

@@ -1,0 +1,81 @@
+import MusterModel
+
+/// A word, whatever its case, as a 64-bit FNV-1a hash: rules compare words without making strings.
+struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
+    private(set) var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+
+    init() {}
+
+    @inline(__always) init(stringLiteral text: StaticString) {
+        self = text.withUTF8Buffer { Word($0) }
+    }
+
+    @inline(__always) init(_ bytes: some Sequence<UInt8>) {
+        for byte in bytes { add(byte) }
+    }
+
+    @inline(__always) mutating func add(_ byte: UInt8) {
+        hash = (hash ^ UInt64(byte.lowercasedLetter)) &* 0x100_0000_01B3
+    }
+
+    /// The phrase of `self`, then `next`.
+    func followed(by next: Word) -> Word {
+        var phrase = self
+        phrase.hash = (hash &* 31) ^ next.hash
+        return phrase
+    }
+}
+
+/// What the rules need to know of a word.
+struct Traits: OptionSet, Sendable {
+    let rawValue: UInt32
+
+    static var determiner: Traits { Traits(rawValue: 1 << 0) }
+    static var preposition: Traits { Traits(rawValue: 1 << 1) }
+    static var coordinator: Traits { Traits(rawValue: 1 << 2) }
+    static var subordinator: Traits { Traits(rawValue: 1 << 3) }
+    static var relative: Traits { Traits(rawValue: 1 << 4) }
+    static var pronoun: Traits { Traits(rawValue: 1 << 5) }
+    static var adverb: Traits { Traits(rawValue: 1 << 6) }
+    static var copula: Traits { Traits(rawValue: 1 << 7) }
+    static var auxiliary: Traits { Traits(rawValue: 1 << 8) }
+    /// A past participle, by its ending or from the list of irregular ones.
+    static var participle: Traits { Traits(rawValue: 1 << 9) }
+    static var gerund: Traits { Traits(rawValue: 1 << 10) }
+    static var demonstrative: Traits { Traits(rawValue: 1 << 11) }
+    /// A verb that a message or a value can be the subject of: "contain", "expire".
+    static var stative: Traits { Traits(rawValue: 1 << 12) }
+    /// A noun for something that is sent or stored, and so cannot comply.
+    static var thing: Traits { Traits(rawValue: 1 << 13) }
+    /// A noun that takes its role from the word before it: "client implementation".
+    static var generic: Traits { Traits(rawValue: 1 << 14) }
+    /// The name of a service, which makes the endpoint that follows it the server's.
+    static var service: Traits { Traits(rawValue: 1 << 15) }
+    /// The last word of a noun of several words.
+    static var endsPhrase: Traits { Traits(rawValue: 1 << 16) }
+    /// A participle for what a message's receiver does with it.
+    static var receiving: Traits { Traits(rawValue: 1 << 17) }
+    /// A participle that describes its subject's state, not something done to it: "be prepared to".
+    static var readiness: Traits { Traits(rawValue: 1 << 18) }
+    /// A keyword in any case.
+    static var keyword: Traits { Traits(rawValue: 1 << 19) }
+    static var punctuation: Traits { Traits(rawValue: 1 << 20) }
+    /// A word that opens a reference to a place: "Section".
+    static var citation: Traits { Traits(rawValue: 1 << 21) }
+    static var possessive: Traits { Traits(rawValue: 1 << 22) }
+    /// A word that makes a sentence lean on the one before: "otherwise".
+    static var connective: Traits { Traits(rawValue: 1 << 23) }
+    /// A frequent verb in the third person, which would else pass for a plural noun.
+    static var finiteVerb: Traits { Traits(rawValue: 1 << 24) }
+
+    /// What no noun phrase runs across.
+    static var phraseBreak: Traits {
+        [
+            .preposition, .coordinator, .subordinator, .relative, .copula, .auxiliary, .keyword, .punctuation,
+            .finiteVerb,
+        ]
+    }
+    static var functionWord: Traits {
+        [phraseBreak.subtracting(.finiteVerb), .determiner, .pronoun, .adverb, .citation]
+    }
+}
