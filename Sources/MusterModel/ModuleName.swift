@@ -1,0 +1,44 @@
+/// The name of a generated Swift module, which also starts the name of each of its types.
+package enum ModuleName {
+    /// What is wrong with `name`, or nil.
+    package static func problem(with name: String) -> String? {
+        let isIdentifier = name.utf8.allSatisfy { $0.isLetterOrDigit || $0 == "_" }
+        guard isIdentifier, name.first?.isLetter == true, name.utf8.count <= 100 else {
+            let example = derived(from: name) ?? "NativeApps"
+            return "'\(name)' cannot name a Swift module; use letters and digits, as in '\(example)'"
+        }
+        return reserved.contains(name.lowercased()) ? "'\(name)' is taken by Swift; try '\(name)Spec'" : nil
+    }
+
+    /// A name from a document's name or title: `draft-ietf-oauth-native-apps-05` gives `OauthNativeApps`.
+    package static func derived(from text: String) -> String? {
+        var words = text.asciiWords[...].drop { ["draft", "ietf", "a", "an", "the"].contains($0.lowercased()) }
+        // The name must not change with the draft's number.
+        if words.count > 1, let last = words.last, last == "latest" || (last.count == 2 && Int(last) != nil) {
+            words.removeLast()
+        }
+        let name = words.prefix(5).map { $0.hasPrefix("rfc") ? $0.uppercased() : $0.capitalizingFirstLetter }.joined()
+        guard name.first?.isLetter == true, name.utf8.count <= 60 else { return nil }
+        return reserved.contains(name.lowercased()) ? name + "Spec" : name
+    }
+
+    /// Modules that a test build loads, and words that cannot follow `import`.
+    private static var reserved: [String] {
+        """
+        swift testing xctest foundation foundationessentials dispatch glibc darwin builtin packagedescription \
+        observation synchronization any self type protocol as associatedtype break case catch class continue default \
+        defer deinit do else enum extension fallthrough false fileprivate for func guard if import in init inout \
+        internal is let nil operator private public repeat rethrows return static struct subscript super switch throw \
+        throws true try typealias var where while
+        """.asciiWords
+    }
+}
+
+extension String {
+    /// The runs of ASCII letters and digits.
+    package var asciiWords: [String] {
+        utf8.split { !$0.isLetterOrDigit }.map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    package var capitalizingFirstLetter: String { prefix(1).uppercased() + dropFirst() }
+}

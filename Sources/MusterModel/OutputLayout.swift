@@ -1,0 +1,17 @@
+/// Where one specification's generated files go. Nil turns a part off.
+package struct OutputLayout: Hashable, Sendable {
+    /// The package's folder. The other paths start there.
+    package var folder: String
+    package var hasManifest: Bool = true
+    package var sources: String?
+    package var tests: String?
+    package var checklists: String? = "Checklists"
+    package var reference: String? = "Requirements.md"
+
+    /// The standard layout for the module `name`.
+    package init(name: String, folder: String) {
+        self.folder = folder
+        sources = "Sources/\(name)"
+        tests = "Tests/\(name)Tests"
+    }
+}

@@ -1,0 +1,34 @@
+/// What a move to another version of a document did to a project.
+package struct UpdateSummary: Hashable, Sendable {
+    package struct Entry: Hashable, Sendable {
+        /// As it stands after the move.
+        package var tracked: TrackedRequirement
+        /// The link that it came by.
+        package var change: Change?
+        /// Why answers from before the move no longer count.
+        package var revision: Revision?
+
+        package init(tracked: TrackedRequirement, change: Change?, revision: Revision? = nil) {
+            self.tracked = tracked
+            self.change = change
+            self.revision = revision
+        }
+    }
+
+    package var name: String
+    package var old: DocumentIdentity
+    package var new: DocumentIdentity
+    /// Their answers and tests hold as they did.
+    package var carried: [Entry] = []
+    package var toReview: [Entry] = []
+    package var added: [Entry] = []
+    package var retired: [Entry] = []
+    /// Requirements that people added, which no comparison of documents can follow.
+    package var unchecked: [TrackedRequirement] = []
+
+    package init(name: String, old: DocumentIdentity, new: DocumentIdentity) {
+        self.name = name
+        self.old = old
+        self.new = new
+    }
+}

@@ -1,0 +1,62 @@
+import MusterModel
+import MusterRendering
+import MusterTracking
+
+package enum AnswersFile: StoredFile {
+    package static var name: String { "muster.answers.json" }
+
+    package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> [String: Answers] {
+        let root = try root(of: bytes)
+        try root.allowKeys("formatVersion", "specs")
+        var specifications: [String: Answers] = [:]
+        for specification in try root["specs"]?.members() ?? [] {
+            var answers: Answers = [:]
+            for member in try specification.members() {
+                answers[try member.requirementID(member.key)] = try answer(member)
+            }
+            specifications[specification.key] = answers
+        }
+        return specifications
+    }
+
+    private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
+        try value.allowKeys("assessment", "note", "revision", "roles", "ignore", "add")
+        var answer = Answer(assessment: try value["assessment"]?.choice(), note: try value["note"]?.string())
+        answer.revision = try value["revision"]?.string()
+        answer.roles = try value["roles"]?.roles()
+        answer.ignoreReason = try value["ignore"]?.string()
+        guard answer.ignoreReason != "" else { throw value.error("'ignore' needs a reason") }
+        if let addition = value["add"] {
+            try addition.allowKeys("section", "keyword", "sentence")
+            answer.addition = Answer.Addition(
+                section: try addition.required("section").string(), keyword: try addition.required("keyword").choice(),
+                sentence: try addition.required("sentence").string())
+        }
+        return answer
+    }
+
+    package static func encode(_ specifications: [String: Answers]) -> [UInt8] {
+        document { writer in
+            writer.dictionary("specs", specifications) { writer, answers in
+                writer.object { $0.members(answers, write) }
+            }
+        }
+    }
+
+    private static func write(to writer: inout JSONWriter, _ answer: Answer) {
+        writer.object { writer in
+            writer.member("assessment", answer.assessment?.rawValue)
+            writer.member("note", answer.note)
+            writer.memberIfPresent("revision", answer.revision)
+            if let roles = answer.roles { writer.roles(roles) }
+            writer.memberIfPresent("ignore", answer.ignoreReason)
+            guard let addition = answer.addition else { return }
+            writer.key("add")
+            writer.object {
+                $0.member("section", addition.section)
+                $0.member("keyword", addition.keyword.rawValue)
+                $0.member("sentence", addition.sentence)
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import MusterModel
+
+/// What people say about one requirement: their assessment, and their corrections to what muster found.
+package struct Answer: Hashable, Sendable {
+    /// A requirement that the document states without a keyword.
+    package struct Addition: Hashable, Sendable {
+        package var section: String
+        package var keyword: Keyword
+        package var sentence: String
+
+        package init(section: String, keyword: Keyword, sentence: String) {
+            self.section = section
+            self.keyword = keyword
+            self.sentence = sentence
+        }
+
+        /// Rewording an addition makes its answer stale, as a new draft would.
+        var revisionToken: String { Revision.token(for: [keyword.rawValue, sentence]) }
+    }
+
+    package var assessment: Assessment?
+    package var note: String?
+    /// The token of the requirement's latest revision when it was assessed; nil if it had never been revised.
+    package var revision: String?
+    package var roles: Roles?
+    package var ignoreReason: String?
+    package var addition: Addition?
+
+    package init(assessment: Assessment? = nil, note: String? = nil) {
+        self.assessment = assessment
+        self.note = note
+    }
+
+    package var isBlank: Bool { self == Answer() }
+}
+
+/// One specification's answers.
+package typealias Answers = [RequirementID: Answer]

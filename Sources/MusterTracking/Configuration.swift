@@ -1,0 +1,38 @@
+import MusterModel
+
+/// What people configure, in muster.json.
+package struct Configuration: Hashable, Sendable {
+    package struct Entry: Hashable, Sendable {
+        package var name: String
+        /// Empty for every role.
+        package var roles: Roles
+        package var nouns: [String: Roles]
+        package var output: OutputLayout
+
+        package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
+            self.name = name
+            self.roles = roles
+            self.nouns = nouns
+            self.output = output
+        }
+    }
+
+    package var specifications: [Entry]
+    /// The folder of templates that override the built-in ones.
+    package var templates: String?
+
+    package init(specifications: [Entry] = [], templates: String? = nil) {
+        self.specifications = specifications
+        self.templates = templates
+    }
+
+    /// Adds a specification, with its checklists and its reference out of the way of those in the same package.
+    package mutating func add(_ entry: Entry) {
+        var entry = entry
+        if specifications.contains(where: { $0.output.folder == entry.output.folder }) {
+            entry.output.checklists = "Checklists/\(entry.name)"
+            entry.output.reference = "Requirements-\(entry.name).md"
+        }
+        specifications.append(entry)
+    }
+}

@@ -1,0 +1,91 @@
+import MusterModel
+
+/// A requirement under the id that it keeps for good.
+package struct LockedRequirement: Hashable, Sendable {
+    package var id: RequirementID
+    /// As last extracted, under the slug that extraction gave it.
+    package var requirement: Requirement
+    /// Oldest first. They are never dropped, so no later update can make a stale answer look current.
+    package var revisions: [Revision] = []
+    package var inherited: [InheritedAnswer] = []
+    /// For a retired requirement, those that took it over.
+    package var successors: [RequirementID] = []
+
+    package init(id: RequirementID, requirement: Requirement) {
+        self.id = id
+        self.requirement = requirement
+    }
+
+    /// Makes every answer given so far stale. Call it before `requirement` is replaced by `next`.
+    mutating func revise(to next: Requirement, because cause: Revision.Cause, in version: String) {
+        // A chain of hashes, and no counter: two branches that move to different drafts never share a token.
+        let token = Revision.token(for: [revisions.last?.token ?? "", next.keyword.rawValue, next.wording])
+        revisions.append(Revision(token: token, cause: cause, version: version, before: requirement.wording))
+    }
+
+    /// Takes over what was said about `source`.
+    mutating func inherit(from source: LockedRequirement, answer: Answer?) {
+        let own = InheritedAnswer(source: source.id, assessment: answer?.assessment, note: answer?.note)
+        for answer in [own] + source.inherited where answer.assessment != nil || answer.note != nil {
+            if !inherited.contains(answer) { inherited.append(answer) }
+        }
+    }
+}
+
+/// One specification's part of muster.lock: enough of the document to compare it with the next version.
+package struct LockedSpecification: Hashable, Sendable {
+    package var document: DocumentIdentity
+    package var sections: [Heading] = []
+    package var checklists: [DocumentChecklist] = []
+    /// In document order.
+    package var requirements: [LockedRequirement] = []
+    /// Kept, so that their notes can be shown and their ids are never given out again.
+    package var retired: [LockedRequirement] = []
+
+    package init(document: DocumentIdentity) {
+        self.document = document
+    }
+
+    /// Starts tracking a document.
+    package init(_ specification: Specification, document: DocumentIdentity) {
+        self.document = document
+        sections = specification.sections
+        checklists = specification.checklists
+        var allocator = IDAllocator(taken: [])
+        let ids = allocator.allocate(for: specification.requirements.map(\.id))
+        requirements = zip(ids, specification.requirements).map(LockedRequirement.init)
+    }
+
+    /// The document as it was extracted.
+    package var specification: Specification {
+        Specification(
+            name: document.name, title: document.title, sections: sections,
+            requirements: requirements.map(\.requirement),
+            checklists: checklists)
+    }
+}
+
+extension Revision {
+    static func token(for parts: [String]) -> String {
+        String(SHA256.hex(of: Array(parts.joined(separator: "\n").utf8)).prefix(12))
+    }
+}
+
+extension Revision.Cause {
+    /// Why an answer to the old side of `change` does not hold for the new, or nil where it does.
+    init?(_ change: Change) {
+        switch change.kind {
+        case .reversed: self = .reversed
+        case .stronger: self = .stronger
+        case .changed: self = .changed
+        case _ where change.isDoubtful: self = .doubtful
+        default: return nil
+        }
+    }
+}
+
+extension Requirement {
+    fileprivate var wording: String {
+        ([context, term.map { $0 + ":" }, sentence].compactMap { $0 } + items).joined(separator: " ")
+    }
+}
