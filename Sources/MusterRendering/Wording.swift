@@ -36,3 +36,8 @@ extension Sequence {
         return groups
     }
 }
+
+/// "2 stronger, 1 added", without the parts that count nothing.
+func tally(_ parts: [(count: Int, label: String)]) -> String {
+    parts.filter { $0.count > 0 }.map { "\($0.count) \($0.label)" }.joined(separator: ", ")
+}

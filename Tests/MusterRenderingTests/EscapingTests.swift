@@ -7,6 +7,7 @@ struct EscapingTests {
         ("redirect_uri", "redirect_uri"),
         ("_a_ *b* `c` ~d~", #"\_a\_ \*b\* \`c\` \~d\~"#),
         ("<b>&amp; & [x](y) a|b", #"&lt;b&gt;&amp;amp; & \[x\](y) a\|b"#),
+        ("[RFC6749], [RFC1](x)", #"[RFC6749], \[RFC1\](x)"#),
         ("- item", #"\- item"#),
         ("12. item", #"12\. item"#),
         ("7.3 Title", "7.3 Title"),

@@ -1,17 +1,24 @@
+import MusterModel
+
 /// Turns text into Markdown that shows exactly that text, in a paragraph, a heading, a list item or a table cell.
 package enum Markdown {
     package static func escape(_ text: String) -> String {
         let source = Array(Printable.line(text).utf8)
         let blockMark = blockMark(in: source)
+        var citationEnd: Int?
         var result: [UInt8] = []
         result.reserveCapacity(source.count + 8)
         for (index, byte) in source.enumerated() {
-            let isAfterWord = index > 0 && isAlphanumeric(source[index - 1])
-            let isBeforeWord = index + 1 < source.count && isAlphanumeric(source[index + 1])
+            let isAfterWord = index > 0 && source[index - 1].isLetterOrDigit
+            let isBeforeWord = index + 1 < source.count && source[index + 1].isLetterOrDigit
             switch Unicode.Scalar(byte) {
             case "<": result += "&lt;".utf8
             case ">": result += "&gt;".utf8
             case "&" where isBeforeWord: result += "&amp;".utf8
+            case "[" where endOfCitation(at: index, in: source) != nil:
+                citationEnd = endOfCitation(at: index, in: source)
+                result.append(byte)
+            case "]" where index == citationEnd: result.append(byte)
             case "\\", "`", "*", "[", "]", "|", "~", "$", "#": result += [UInt8(ascii: "\\"), byte]
             // An underscore inside a word, as in redirect_uri, marks nothing.
             case "_" where !(isAfterWord && isBeforeWord): result += [UInt8(ascii: "\\"), byte]
@@ -22,16 +29,26 @@ package enum Markdown {
         return String(decoding: result, as: UTF8.self)
     }
 
-    /// The place of the byte that would make a list or a rule of a line that starts with `text`.
-    private static func blockMark(in text: [UInt8]) -> Int? {
-        guard let start = text.firstIndex(where: { $0 != UInt8(ascii: " ") }) else { return nil }
-        if "-+=".utf8.contains(text[start]) { return start }
-        guard let end = text[start...].firstIndex(where: { !isDigit($0) }), end > start else { return nil }
-        let endsWord = end + 1 == text.count || text[end + 1] == UInt8(ascii: " ")
-        return endsWord && ".)".utf8.contains(text[end]) ? end : nil
+    /// `line`, which is Markdown already, kept from starting a list or a rule where wrapping has put it first.
+    static func continuingParagraph(_ line: String) -> String {
+        var bytes = Array(line.utf8)
+        if let mark = blockMark(in: bytes) { bytes.insert(UInt8(ascii: "\\"), at: mark) }
+        return String(decoding: bytes, as: UTF8.self)
     }
 
-    private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
+    /// Where a citation such as `[RFC6749]` closes, if one opens at `start` and what follows makes no link of it.
+    private static func endOfCitation(at start: Int, in text: [UInt8]) -> Int? {
+        let end = text[(start + 1)...].firstIndex { !$0.isLetterOrDigit && !".-".utf8.contains($0) }
+        guard let end, end > start + 2, text[end] == "]" else { return nil }
+        return end + 1 < text.count && "([:".utf8.contains(text[end + 1]) ? nil : end
+    }
 
-    private static func isAlphanumeric(_ byte: UInt8) -> Bool { isDigit(byte) || (byte | 0x20) &- 0x61 < 26 }
+    /// The place of the byte that would make a list or a rule of a line that starts with `text`.
+    private static func blockMark(in text: [UInt8]) -> Int? {
+        guard let start = text.firstIndex(where: { $0 != " " }) else { return nil }
+        if "-+=".utf8.contains(text[start]) { return start }
+        guard let end = text[start...].firstIndex(where: { !$0.isDigit }), end > start else { return nil }
+        let endsWord = end + 1 == text.count || text[end + 1] == " "
+        return endsWord && ".)".utf8.contains(text[end]) ? end : nil
+    }
 }

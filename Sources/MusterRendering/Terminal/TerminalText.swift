@@ -57,10 +57,10 @@ package struct TerminalText: Sendable {
     }
 
     /// Adds one line, wrapped where the display has a width. Wrapped lines are indented by `hang` more.
-    package mutating func line(_ runs: [TextRun], indent: Int = 0, hang: Int = 0) {
+    package mutating func line(_ runs: [TextRun], indent: Int = 0, hang: Int = 0, wraps: Bool = true) {
         pad(indent)
         let runs = runs.map { TextRun(Printable.line($0.text), $0.style) }
-        if let width = display.width {
+        if wraps, let width = display.width {
             wrap(runs, from: indent, margin: indent + hang, width: width)
         } else {
             for run in runs { append(run.text.utf8, run.style) }

@@ -1,0 +1,54 @@
+import MusterModel
+
+/// The Swift names and file names in a generated package. docs/generating.md says what is promised of them.
+enum SwiftNames {
+    /// A property's name for each id: `server-allow-any-port` gives `serverAllowAnyPort`.
+    static func properties(for ids: [RequirementID]) -> [RequirementID: String] {
+        // Members of the generated types that an id of several words could spell.
+        var taken: Set<String> = [
+            "allCases", "hashValue", "isNegated", "sectionTitle", "openRequirements", "debugDescription",
+        ]
+        var names: [RequirementID: String] = [:]
+        // In an order that the document's does not affect, so that moving a sentence renames nothing.
+        for id in ids.sorted(by: { ($0.text.utf8.count, $0) < ($1.text.utf8.count, $1) }) {
+            var words = id.text.asciiWords
+            if words.first?.first?.isLetter != true { words.insert("requirement", at: 0) }
+            // Every Swift keyword is one word, so this also keeps clear of those.
+            if words.count == 1 { words.append("requirement") }
+            var name = words[0] + words.dropFirst().map(\.capitalizingFirstLetter).joined()
+            while !taken.insert(name).inserted { name += "_" }
+            names[id] = name
+        }
+        return names
+    }
+
+    /// A test file's name for each section. It comes from the title, which outlasts the number.
+    static func testFiles(for headings: [Heading]) -> [Heading: String] {
+        // In lower case, for file systems that tell no case.
+        var taken: Set<String> = []
+        var names: [Heading: String] = [:]
+        for heading in headings {
+            let title = joined(heading.title.asciiWords.map(\.capitalizingFirstLetter), separator: "")
+            let number = heading.number == heading.title ? "" : joined(heading.number.asciiWords, separator: "_")
+            let base = title.isEmpty ? "Section" + number : title
+            var name = taken.contains(base.lowercased()) && !title.isEmpty ? base + number : base
+            var ordinal = 1
+            while !taken.insert(name.lowercased()).inserted {
+                ordinal += 1
+                name = "\(base)_\(ordinal)"
+            }
+            names[heading] = name + "Tests.swift"
+        }
+        return names
+    }
+
+    /// As many whole words as make a short name.
+    private static func joined(_ words: [String], separator: String) -> String {
+        var name = String(words.first?.prefix(48) ?? "")
+        for word in words.dropFirst() {
+            guard name.utf8.count + word.utf8.count <= 48 else { break }
+            name += separator + word
+        }
+        return name
+    }
+}
