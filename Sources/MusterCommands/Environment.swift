@@ -3,7 +3,7 @@ import MusterRendering
 
 /// Everything outside that a command can touch. Tests make their own, to run commands in their own process.
 package struct Environment: Sendable {
-    let files: FileSystem
+    var files: FileSystem
     let standardInput: FileDescriptor
     let standardOutput: FileDescriptor
     let standardError: FileDescriptor

@@ -17,6 +17,12 @@ enum Path {
         components(of: path).last ?? path
     }
 
+    /// Without `.` components and doubled or final slashes.
+    static func normalized(_ path: String) -> String {
+        let joined = components(of: path).filter { $0 != "." }.joined(separator: "/")
+        return isAbsolute(path) ? "/" + joined : joined.isEmpty ? "." : joined
+    }
+
     static func components(of path: String) -> [String] {
         path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
     }

@@ -22,15 +22,24 @@ final class PendingFile {
             // A symbolic link stays one, and a file keeps its permissions.
             destination = files.realPath(of: path) ?? files.resolve(path)
             let unique = String(UInt64.random(in: 0 ... .max), radix: 36)
-            let temporary = Path.join(Path.folder(of: destination), Self.temporaryPrefix + unique)
+            let temporary = Path.join(
+                Path.folder(of: destination), "\(Self.temporaryPrefix)\(CurrentProcess.id)-\(unique)")
             self.temporary = temporary
             descriptor = try FileDescriptor(opening: temporary, O_WRONLY | O_CREAT | O_EXCL)
             if let mode = files.status(of: path)?.st_mode { fchmod(descriptor.rawValue, mode & 0o777) }
         }
     }
 
-    /// How the files begin that a killed process may leave behind.
-    static var temporaryPrefix: String { ".muster-new-" }
+    private static var temporaryPrefix: String { ".muster-new-" }
+
+    /// Removes the unfinished files of processes that were killed.
+    static func removeAbandoned(in folder: String, of files: FileSystem) throws(Failure) {
+        for name in try files.names(in: folder) where name.hasPrefix(temporaryPrefix) {
+            guard let owner = pid_t(name.dropFirst(temporaryPrefix.count).prefix(while: \.isNumber)) else { continue }
+            // Signal 0 only asks whether the process exists.
+            if kill(owner, 0) != 0, errno == ESRCH { try files.remove(Path.join(folder, name)) }
+        }
+    }
 
     func write(_ bytes: [UInt8]) throws(Failure) {
         try naming { () throws(SystemError) in try descriptor.write(bytes) }

@@ -1,0 +1,33 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
+///
+/// Section 5.7, Embedded User-Agents
+@Test(
+    .disabled(
+        """
+        A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
+        """
+    )
+)
+func `app-not-load-authorization-request`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MAY block requests that appear to come from an embedded user-agent (RFC 8252, Section
+/// 8.12).
+///
+/// Section 5.7, Embedded User-Agents
+@Test(
+    .disabled(
+        """
+        The authorization server MAY block requests that appear to come from an embedded user-agent (RFC 8252, Section \
+        8.12).
+        """
+    )
+)
+func `server-block-requests-appear`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

@@ -1,0 +1,57 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// The authorization server MUST accept any port in the loopback redirect URI of a request (RFC 8252, Section
+/// 7.3).
+///
+/// Section 3.3, The Loopback Interface
+@Test(
+    .disabled(
+        """
+        The authorization server MUST accept any port in the loopback redirect URI of a request (RFC 8252, Section \
+        7.3).
+        """
+    )
+)
+func `server-accept-any-port`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
+///
+/// Section 3.3, The Loopback Interface
+@Test(
+    .disabled(
+        """
+        A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
+        """
+    )
+)
+func `app-not-depend-one-ip-version`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
+/// Section 7.3).
+///
+/// Section 3.3, The Loopback Interface
+@Test(
+    .disabled(
+        """
+        A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252, \
+        Section 7.3).
+        """
+    )
+)
+func `app-try-ipv4-ipv6`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
+///
+/// Section 3.3, The Loopback Interface
+@Test(.disabled("A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3)."))
+func `app-not-use-name-localhost`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

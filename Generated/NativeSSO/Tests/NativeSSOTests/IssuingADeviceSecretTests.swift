@@ -1,0 +1,73 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// The authorization server MUST return a device_secret whenever it redeems a code that was granted with
+/// device_sso (Native SSO, Section 3.4).
+///
+/// Section 2.2, Issuing a Device Secret
+@Test(
+    .disabled(
+        """
+        The authorization server MUST return a device_secret whenever it redeems a code that was granted with \
+        device_sso (Native SSO, Section 3.4).
+        """
+    )
+)
+func `server-return-device-secret`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
+///
+/// Section 2.2, Issuing a Device Secret
+@Test(
+    .disabled(
+        """
+        The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
+        """
+    )
+)
+func `server-generate-new-secret`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MUST disregard an invalid device secret, and carry on as though the request had
+/// brought none (Native SSO, Section 3.4).
+///
+/// Section 2.2, Issuing a Device Secret
+@Test(
+    .disabled(
+        """
+        The authorization server MUST disregard an invalid device secret, and carry on as though the request had \
+        brought none (Native SSO, Section 3.4).
+        """
+    )
+)
+func `server-disregard-invalid-device-secret`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
+///
+/// Section 2.2, Issuing a Device Secret
+@Test(.disabled("The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4)."))
+func `server-replace-valid-secret`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding
+/// that content on the server (Native SSO, Section 3.2).
+///
+/// Section 2.2, Issuing a Device Secret
+@Test(
+    .disabled(
+        """
+        The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding \
+        that content on the server (Native SSO, Section 3.2).
+        """
+    )
+)
+func `server-keep-device-secret-opaque`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

@@ -1,0 +1,43 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// device_secret: OPTIONAL. The client sends the secret that the device already holds.
+///
+/// Section 2.1, Presenting a Device Secret
+@Test(.disabled("device_secret: OPTIONAL. The client sends the secret that the device already holds."))
+func `device-secret-presence-holds`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A client that asked for device_sso and holds a device secret MUST present that secret when it redeems the code
+/// (Native SSO, Section 3.2).
+///
+/// Section 2.1, Presenting a Device Secret
+@Test(
+    .disabled(
+        """
+        A client that asked for device_sso and holds a device secret MUST present that secret when it redeems the code \
+        (Native SSO, Section 3.2).
+        """
+    )
+)
+func `client-present-secret-redeems`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The client SHOULD include the device secret in refresh requests too, which gives the server a chance to
+/// replace it (Native SSO, Section 3.2).
+///
+/// Section 2.1, Presenting a Device Secret
+@Test(
+    .disabled(
+        """
+        The client SHOULD include the device secret in refresh requests too, which gives the server a chance to \
+        replace it (Native SSO, Section 3.2).
+        """
+    )
+)
+func `client-include-device-secret`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

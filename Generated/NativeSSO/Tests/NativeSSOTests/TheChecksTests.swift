@@ -1,0 +1,119 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// The authorization server MUST complete six checks before it issues a token in an exchange (Native SSO, Section
+/// 4.3):
+///
+/// - The device secret is one that it issued, and is still in force.
+/// - The signature on the ID token is its own.
+/// - The ds_hash claim belongs to the device secret in actor_token.
+/// - The session that sid names has not ended.
+/// - The requesting client is allowed to share this sign-in.
+/// - None of the scopes calls for the user's explicit consent.
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server MUST complete six checks before it issues a token in an exchange (Native SSO, Section \
+        4.3): (1) The device secret is one that it issued, and is still in force. (2) The signature on the ID token is \
+        its own. (3) The ds_hash claim belongs to the device secret in actor_token. (4) The session that sid names has \
+        not ended. (5) The requesting client is allowed to share this sign-in. (6) None of the scopes calls for the \
+        user's explicit consent.
+        """
+    )
+)
+func `server-complete-six-checks`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
+        """
+    )
+)
+func `server-answer-invalid-grant`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
+/// been revoked (Native SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has \
+        been revoked (Native SSO, Section 4.3).
+        """
+    )
+)
+func `server-refuse-exchange-offline-refresh-token`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
+        """
+    )
+)
+func `server-keep-list-clients`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server MAY require that list to hold both the requesting client and the aud of the ID token
+/// (Native SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server MAY require that list to hold both the requesting client and the aud of the ID token \
+        (Native SSO, Section 4.3).
+        """
+    )
+)
+func `server-require-list-hold`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
+/// SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native \
+        SSO, Section 4.3).
+        """
+    )
+)
+func `server-apply-consent-check`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).
+///
+/// Section 3.2, The Checks
+@Test(
+    .disabled(
+        """
+        The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).
+        """
+    )
+)
+func `server-answer-invalid-scope`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

@@ -1,0 +1,75 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+///
+/// Section 3.1, The Request
+@Test(.disabled("grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange."))
+func `grant-type-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+///
+/// Section 3.1, The Request
+@Test(.disabled("audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token."))
+func `audience-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// subject_token: REQUIRED. The client sends the ID token that the first app left.
+///
+/// Section 3.1, The Request
+@Test(.disabled("subject_token: REQUIRED. The client sends the ID token that the first app left."))
+func `subject-token-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+///
+/// Section 3.1, The Request
+@Test(.disabled("subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token."))
+func `subject-token-type-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// actor_token: REQUIRED. The client sends the device secret.
+///
+/// Section 3.1, The Request
+@Test(.disabled("actor_token: REQUIRED. The client sends the device secret."))
+func `actor-token-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+///
+/// Section 3.1, The Request
+@Test(.disabled("actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret."))
+func `actor-token-type-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// scope: OPTIONAL. The client lists the access that it wants.
+///
+/// Section 3.1, The Request
+@Test(.disabled("scope: OPTIONAL. The client lists the access that it wants."))
+func `scope-presence-client-lists`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the
+/// server.
+///
+/// Section 3.1, The Request
+@Test(
+    .disabled(
+        """
+        requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the \
+        server.
+        """
+    )
+)
+func `requested-token-type-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}

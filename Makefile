@@ -1,0 +1,69 @@
+PREFIX ?= /usr/local
+DEBUG := .build/debug/muster
+RELEASE := .build/release/muster
+EMBEDDED := Sources/MusterRendering/Templates/BuiltInTemplates.swift
+
+# Each is the specification, then the folder and the module that are generated from it.
+GENERATE_NATIVE_APPS := generate Specs/native-apps-02.md --out Generated/NativeApps --name NativeApps
+GENERATE_NATIVE_SSO := generate Specs/native-sso.md --out Generated/NativeSSO --name NativeSSO
+
+.PHONY: run test build release setup install uninstall generated check-generated templates lint
+
+# The main job on Specs/: a server's checklist, what changed since the last revision, and a package of test stubs.
+run: build
+	$(DEBUG) checklist Specs/native-apps-02.md
+	@echo
+	$(DEBUG) diff Specs/native-apps-01.xml Specs/native-apps-02.md --role server
+	@echo
+	$(DEBUG) $(GENERATE_NATIVE_APPS)
+
+test: setup
+	swift test
+
+build: setup
+	swift build --product muster
+
+release: setup
+	swift build -c release --product muster
+
+# Installs the headers of libxml2 and cmark where they are missing.
+setup:
+	@pkg-config --exists libxml-2.0 libcmark 2>/dev/null || { \
+	  command -v apt-get >/dev/null || { \
+	    echo "install pkg-config and the development files of libxml2 and cmark, then run make again" >&2; exit 1; }; \
+	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	  $$as_root apt-get update -qq && \
+	  $$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq pkg-config libxml2-dev libcmark-dev; }
+
+install: release
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/bash-completion/completions" \
+	  "$(DESTDIR)$(PREFIX)/share/zsh/site-functions"
+	install -m 755 $(RELEASE) "$(DESTDIR)$(PREFIX)/bin/muster"
+	$(RELEASE) completions bash -o "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/muster"
+	$(RELEASE) completions zsh -o "$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_muster"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/muster" "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/muster" \
+	  "$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_muster"
+
+# From nothing, since muster itself never rewrites a stub or a manifest.
+generated: build
+	rm -rf Generated/NativeApps Generated/NativeSSO
+	$(DEBUG) $(GENERATE_NATIVE_APPS)
+	$(DEBUG) $(GENERATE_NATIVE_SSO)
+
+check-generated: build
+	$(DEBUG) $(GENERATE_NATIVE_APPS) --check
+	$(DEBUG) $(GENERATE_NATIVE_SSO) --check
+
+# Builds Templates/ into the binary, as raw string literals: SwiftPM's own embedding compiles far more slowly.
+templates:
+	@{ printf '%s\n' '// swift-format-ignore-file' '// Made from Templates/ by `make templates`. Do not edit.' '' \
+	    'enum BuiltInTemplates {' '    static let all: [(name: String, source: String)] = ['; \
+	  for file in $(sort $(wildcard Templates/*.mustache)); do \
+	    printf '        ("%s", ###"""\n' "$$(basename "$$file" .mustache)"; cat "$$file"; printf '\n"""###),\n'; \
+	  done; \
+	  printf '%s\n' '    ]' '}'; } > $(EMBEDDED)
+
+lint:
+	swift format lint --strict --parallel $$(git ls-files --cached --others --exclude-standard '*.swift')

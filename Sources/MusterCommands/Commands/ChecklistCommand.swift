@@ -1,0 +1,60 @@
+import MusterModel
+import MusterRendering
+
+enum ChecklistCommand: Command {
+    static var name: String { "checklist" }
+
+    private static var specificationName: Option {
+        .value("--name", "Name", help: "without SPEC: which of the project's specifications")
+    }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "Write the checklist of what one role must do",
+            discussion: """
+                Rows are grouped by section, MUSTs first. The document's own checklist follows, with the MUSTs that it misses.
+                Without SPEC, inside a project, the checklist is the project's and shows its answers.
+                """,
+            operands: [.specification(count: .optional)],
+            options: [
+                .format(.markdown, .html, .csv, .json), .role(help: "whose checklist (default: server)"),
+                specificationName,
+                .noun, .templates, .output,
+            ],
+            examples: [
+                "muster checklist rfc8252.txt",
+                "muster checklist rfc8252.txt --role client --format html -o client.html",
+            ])
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        let role = arguments.role ?? .server
+        let checklist: Checklist
+        var templates: TemplateFolder
+        if let operand = arguments.operands.first {
+            let specification = try SpecificationLoader(environment, nouns: arguments.nouns()).load(operand)
+            checklist = Checklist(SpecificationStatus(specification, name: Version.fileName(of: operand)), role: role)
+            templates = try TemplateFolder(arguments, in: environment)
+        } else {
+            guard Project.root(from: environment.files) != nil else {
+                throw .usage("missing SPEC, which only a project can do without")
+            }
+            let project = try Project.open(in: environment, toWrite: false)
+            let names = project.configuration.specifications.map(\.name)
+            guard let name = arguments.value(specificationName) ?? (names.count == 1 ? names.first : nil) else {
+                throw .usage("give --name with one of: \(names.joined(separator: ", "))")
+            }
+            var entry = try project.entry(named: name)
+            entry.roles = Roles(role)
+            checklist = Checklist(try project.tracker(for: entry).status, role: role)
+            templates = try project.templates(override: arguments.value(.templates))
+        }
+        switch arguments.format {
+        case .json: try environment.emit(arguments, checklist.json)
+        case .csv: try environment.emit(arguments, checklist.csv)
+        case .html: try environment.emit(arguments, templates.render(checklist.html))
+        default: try environment.emit(arguments, templates.render(checklist.markdown))
+        }
+        return .done
+    }
+}

@@ -1,0 +1,87 @@
+import MusterModel
+import MusterRendering
+import MusterStorage
+import MusterTracking
+
+enum InitCommand: Command {
+    static var name: String { "init" }
+
+    private static var moduleName: Option {
+        .value("--name", "Name", help: "the specification's name, and its Swift module's")
+    }
+    private static var folder: Option {
+        .value("--out", "DIR", .folder, help: "the generated package's folder (default: this one)")
+    }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "Start a project that tracks a specification, or add another to one",
+            discussion: """
+                Writes muster.json (the settings), muster.lock (an id for each requirement, kept for good) and
+                muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
+                """,
+            operands: [.specification()],
+            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .noun],
+            examples: ["muster init draft-05.xml --name NativeApps --role server"])
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        guard let name = arguments.value(moduleName) else {
+            throw .usage("missing --name Name, such as --name NativeApps")
+        }
+        if let problem = ModuleName.problem(with: name) { throw .usage(problem) }
+        var project = try Project(at: environment.files, in: environment, toWrite: true)
+        let operand = arguments.operands[0]
+        let configured = project.configuration.specifications.first { $0.name.lowercased() == name.lowercased() }
+        if let configured, project.isLocked(configured.name) || configured.name != name {
+            throw Failure(
+                path: ConfigurationFile.name,
+                "the project has '\(configured.name)' already; 'muster update \(configured.name) SPEC' moves it to another version"
+            )
+        }
+        if configured == nil {
+            project.configuration.add(
+                Configuration.Entry(
+                    name: name, roles: arguments.role.map(Roles.init) ?? [], nouns: try arguments.nouns(),
+                    output: OutputLayout(name: name, folder: Path.normalized(arguments.value(folder) ?? "."))))
+        }
+        let entry = try project.entry(named: name)
+        let (specification, document) = try project.load(operand, for: entry)
+
+        let tracker: Tracker
+        if project.isLocked(name) {
+            // It was taken out of muster.json, or an earlier `init` was killed. Its ids still stand.
+            tracker = try project.tracker(for: entry)
+            guard tracker.lock.document.sha256 == document.sha256 else {
+                throw Failure(
+                    path: LockFile.name,
+                    "this file has '\(name)' at \(tracker.lock.document.version); run init on that version and then update, or use another name"
+                )
+            }
+        } else {
+            guard project.answers(of: name).values.allSatisfy(\.isBlank) else {
+                throw Failure(
+                    path: LockFile.name,
+                    "'\(name)' has answers, but nothing here says what they answer; restore this file")
+            }
+            tracker = Tracker(
+                name: name, roles: entry.roles, lock: LockedSpecification(specification, document: document))
+        }
+        project.store(tracker)
+        let plan = try project.save()
+
+        let requirements = tracker.status.requirements
+        try environment.emit(to: nil) { display in
+            var text = TerminalText(display)
+            text.line(
+                TextRun(name, .bold),
+                " tracks \(counted(requirements.count, "requirement")) of \(document.version): \(plan.summary)")
+            if let first = requirements.first {
+                text.line(
+                    "Next: 'muster status' lists what is open, and 'muster assess \(first.id) supported' answers one.")
+            }
+            return text.bytes
+        }
+        return .done
+    }
+}

@@ -1,0 +1,81 @@
+import MusterModel
+import MusterRendering
+import MusterStorage
+import MusterTracking
+
+enum StatusCommand: Command {
+    private enum Gate: String, CaseIterable {
+        case open, stale
+    }
+
+    static var name: String { "status" }
+
+    private static var tests: Option {
+        .value(
+            "--tests", "FILE", .file, isRepeatable: true,
+            help: "test results: Swift Testing's event stream, or JUnit XML")
+    }
+    private static var gate: Option {
+        .choice("--fail-on", Gate.allCases, help: "exit 1 if a requirement is open, or an answer stale")
+    }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "Show a project's answers, beside its test results",
+            discussion: """
+                Open means a MUST or SHOULD with no answer or a stale one, a MUST that is partial or unsupported, or either
+                one that is called supported while its test fails. A skipped, cancelled or known-issue test is no pass.
+                """,
+            options: [.format(.text, .json, .markdown, .html, .csv), tests, gate, .templates, .output],
+            examples: [
+                "muster status --fail-on stale",
+                "swift test --event-stream-version 6.3 --event-stream-output-path results.jsonl",
+                "muster status --tests results.jsonl --format html -o status.html",
+            ])
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        let project = try Project.open(in: environment, toWrite: false)
+        try project.reportStrayAnswers()
+        var statuses = try project.modules().map(\.status)
+        var reports: [(file: String, sha256: String)] = []
+        for path in arguments.values(tests) {
+            reports.append((Version.fileName(of: path), try attachResults(in: path, to: &statuses, of: project)))
+        }
+
+        let report = StatusReport(statuses, testReports: reports)
+        var templates = try project.templates(override: arguments.value(.templates))
+        switch arguments.format {
+        case .json: try environment.emit(arguments, report.json)
+        case .csv: try environment.emit(arguments, report.csv)
+        case .markdown: try environment.emit(arguments, templates.render(report.markdown))
+        case .html: try environment.emit(arguments, templates.render(report.html))
+        default: try environment.emit(to: arguments.value(.output), report.text)
+        }
+
+        guard let gate: Gate = arguments.choice(gate) else { return .done }
+        let count = statuses.flatMap(\.requirements).count { gate == .open ? $0.isOpen : $0.isStale }
+        guard count > 0 else { return .done }
+        environment.note(
+            "muster: --fail-on \(gate): \(counted(count, "requirement is", plural: "requirements are")) \(gate)")
+        return .gateFailed
+    }
+
+    /// Answers the file's hash.
+    private static func attachResults(
+        in path: String, to statuses: inout [SpecificationStatus], of project: Project
+    ) throws(Failure) -> String {
+        let bytes = try InputReader(environment: project.environment, limit: 1 << 29).read(path)
+        let results = try Failure.locating(path) { () throws(Diagnostic) in try TestReport.results(in: bytes) }
+        let evidence = TestEvidence(results, for: try project.trackers())
+        for index in statuses.indices { evidence.attach(to: &statuses[index]) }
+        var warnings = evidence.ambiguous.map {
+            "the test \($0.name) counts for nothing: several specifications have its id, so name one in the test or its suite"
+        }
+        if evidence.isEmpty, warnings.isEmpty {
+            warnings.append("\(counted(results.count, "test")) here, and no name holds a requirement's id")
+        }
+        for warning in warnings { project.environment.report(.warning(line: 1, warning), in: path) }
+        return SHA256.hex(of: bytes)
+    }
+}

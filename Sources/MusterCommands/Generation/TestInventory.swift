@@ -1,0 +1,44 @@
+import MusterModel
+import MusterTracking
+
+/// The Swift tests that are there for one module, wherever in the package's tests the user has moved them.
+struct TestInventory {
+    /// `path:line` of a test, for each id that has one.
+    private(set) var locations: [RequirementID: String] = [:]
+    /// Tests in the module's own folder that are named like an id which is not known.
+    private(set) var unknown: [(id: RequirementID, path: String, line: Int)] = []
+    /// The Swift files in the module's own folder, by name.
+    private(set) var ownFiles: [String: String] = [:]
+
+    /// - Parameter foreignFolders: The test folders of other specifications, which may use the same ids.
+    init(layout: OutputLayout, ids: [RequirementID], foreignFolders: [String], files: FileSystem) throws(Failure) {
+        let own = layout.tests.map { Path.normalized(Path.join(layout.folder, $0)) }
+        let shared = Path.normalized(Path.join(layout.folder, "Tests"))
+        let foreign = foreignFolders.map(Path.normalized) + Self.generatedTestFolders(in: layout.folder, files: files)
+        let matcher = TestNameMatcher(ids: ids)
+        var seen: Set<String> = []
+        for folder in [own, shared].compactMap({ $0 }) where files.kind(of: folder) == .folder {
+            for path in try files.files(under: folder) where path.hasSuffix(".swift") && seen.insert(path).inserted {
+                guard folder == own || !foreign.contains(where: { path.hasPrefix($0 + "/") }) else { continue }
+                if folder == own { ownFiles[Path.name(of: path)] = path }
+                for declaration in TestDeclaration.all(in: try files.readIfPresent(path) ?? []) {
+                    let ids = matcher.ids(namedBy: declaration.name)
+                    for id in ids where locations[id] == nil { locations[id] = "\(path):\(declaration.line)" }
+                    if ids.isEmpty, folder == own, declaration.name.contains("-" as Character),
+                        let id = RequirementID(validating: declaration.name)
+                    {
+                        unknown.append((id, path, declaration.line))
+                    }
+                }
+            }
+        }
+    }
+
+    /// The test folder of each module that muster has generated into this package.
+    private static func generatedTestFolders(in folder: String, files: FileSystem) -> [String] {
+        let sources = Path.join(folder, "Sources")
+        return ((try? files.names(in: sources)) ?? [])
+            .filter { files.kind(of: "\(sources)/\($0)/\($0)Requirements.swift") == .file }
+            .map { Path.normalized(Path.join(folder, "Tests/\($0)Tests")) }
+    }
+}

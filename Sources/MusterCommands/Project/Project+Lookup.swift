@@ -1,0 +1,50 @@
+import MusterModel
+import MusterTracking
+
+extension Project {
+    /// The specification and the id that `reference` names: `ID`, or `Name/ID` where several have that id.
+    func find(_ reference: String, includesRetired: Bool = false) throws(Failure) -> (
+        tracker: Tracker, id: RequirementID
+    ) {
+        let (trackers, text) = try candidates(for: reference)
+        let id = RequirementID(Slug(text))
+        let owners = trackers.filter { includesRetired ? $0.knownIDs.contains(id) : $0.currentIDs.contains(id) }
+        if owners.count == 1 { return (owners[0], id) }
+        guard owners.isEmpty else { throw Self.ambiguity(of: text, among: owners) }
+        if let retired = trackers.flatMap(\.lock.retired).first(where: { $0.id == id }) {
+            let advice =
+                retired.successors.first.map { "it is now part of '\($0)'" }
+                ?? "if it lives on under another id, run 'muster correct \(id) --link NEW_ID'"
+            throw Failure("'\(id)' is retired; \(advice)")
+        }
+        // `extract` shows the slug of the present wording, which an old id no longer equals.
+        if let locked = trackers.flatMap(\.lock.requirements).first(where: { $0.requirement.id.text == text }) {
+            throw Failure("no requirement has the id '\(text)'; the project knows that one as '\(locked.id)'")
+        }
+        let hint = Suggestion.hint(for: text, among: trackers.flatMap(\.currentIDs).map(\.text))
+        throw Failure(
+            "no requirement has the id '\(text)'" + (hint.isEmpty ? "; 'muster status' lists the open ones" : hint))
+    }
+
+    /// The specification and the id for a requirement that someone is adding.
+    func place(_ reference: String) throws(Failure) -> (tracker: Tracker, id: RequirementID) {
+        let (trackers, text) = try candidates(for: reference)
+        guard let id = RequirementID(validating: text), text.first?.isLetter == true else {
+            throw .usage("'\(text)' cannot be an id; use lower-case words and hyphens, as in 'server-log-failures'")
+        }
+        guard trackers.count == 1 else { throw Self.ambiguity(of: text, among: trackers) }
+        guard trackers[0].isFree(id) || trackers[0].answers[id]?.addition != nil else {
+            throw Failure("the id '\(id)' is taken, and an id is never used twice")
+        }
+        return (trackers[0], id)
+    }
+
+    private func candidates(for reference: String) throws(Failure) -> (trackers: [Tracker], id: String) {
+        guard let slash = reference.firstIndex(of: "/") else { return (try trackers(), reference) }
+        return ([try tracker(for: entry(named: String(reference[..<slash])))], String(reference[slash...].dropFirst()))
+    }
+
+    private static func ambiguity(of id: String, among trackers: [Tracker]) -> Failure {
+        Failure("say which specification is meant: " + trackers.map { "\($0.name)/\(id)" }.joined(separator: " or "))
+    }
+}
