@@ -18,5 +18,11 @@ let package = Package(
             name: "TestSupport", dependencies: ["OAuthClient", "OAuthServer", "ScriptedBrowser"],
             path: "Tests/TestSupport"),
         .testTarget(name: "OAuthTests", dependencies: ["TestSupport"]),
+
+        // muster writes these two modules, and wrote the stubs that their tests began as.
+        .target(name: "NativeApps"),
+        .target(name: "NativeSSO"),
+        .testTarget(name: "NativeAppsTests", dependencies: ["NativeApps", "TestSupport"]),
+        .testTarget(name: "NativeSSOTests", dependencies: ["NativeSSO", "TestSupport"]),
     ]
 )

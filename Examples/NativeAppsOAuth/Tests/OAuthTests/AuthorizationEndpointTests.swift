@@ -14,6 +14,13 @@ import Testing
         #expect(try world.authorize(changes).isRefusal)
     }
 
+    /// Swift's `==` takes the Kelvin sign for a K.
+    @Test(arguments: ["https://\u{212A}.example.com/K", "https://K.example.com/\u{212A}"])
+    func `a look-alike of a registered URI is refused`(uri: String) throws {
+        try world.register("https://K.example.com/K")
+        #expect(try world.authorize(["client_id": "other", "redirect_uri": uri]).isRefusal)
+    }
+
     @Test func `a repeated parameter is refused`() throws {
         #expect(try world.browser.load(.get(world.authorizationURL() + "&state=again")).isRefusal)
     }

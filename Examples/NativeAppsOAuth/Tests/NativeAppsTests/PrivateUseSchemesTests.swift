@@ -1,0 +1,15 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import OAuthClient
+import TestSupport
+import Testing
+
+/// A native app MUST form its private-use scheme by reversing a domain name that its publisher controls (RFC
+/// 8252, Section 7.1).
+///
+/// Section 3.1, Private-Use Schemes
+@Test func `app-form-private-use-scheme`() throws {
+    let world = try World()
+    try world.signedIn(.calendar)
+    #expect(try world.lastAuthorizationRequest().require("redirect_uri").hasPrefix("com.example.calendar:/callback"))
+}

@@ -1,0 +1,16 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import OAuthClient
+import OAuthCore
+import TestSupport
+import Testing
+
+/// A native app SHOULD NOT use the implicit grant (RFC 8252, Section 8.2).
+///
+/// Section 5.2, The Implicit Grant
+@Test func `app-not-use-implicit-grant`() throws {
+    let world = try World()
+    try world.launch(.mail).startSignIn()
+    #expect(try world.lastAuthorizationRequest()["response_type"] == "code")
+    #expect(try world.authorize(["response_type": "token"]).redirected()["error"] == "unsupported_response_type")
+}

@@ -1,0 +1,20 @@
+// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+
+import Testing
+
+/// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
+///
+/// Section B.1, Windows
+@Test(.disabled("This needs Windows."))
+func `app-set-so-exclusiveaddruse`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
+/// (RFC 8252, Appendix B.3).
+///
+/// Section B.1, Windows
+@Test(.disabled("This needs Windows."))
+func `app-run-broker-sso-mode`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
