@@ -14,6 +14,7 @@ let package = Package(
         .target(name: "MusterModel"),
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
+        .target(name: "MusterDiff", dependencies: ["MusterModel"]),
 
         .target(name: "MusterTracking", dependencies: ["MusterModel"]),
         .target(name: "Mustache"),

@@ -26,7 +26,7 @@ package struct Extractor: Sendable {
             document: document, structure: structure, tokenizer: tokenizer, sections: finder.sections,
             evidence: finder.evidence
         ).assign(to: &requirements)
-        SlugResolver(tokenizer: tokenizer).makeUnique(&requirements)
+        SlugResolver(tokenizer: tokenizer, sections: document.sections).makeUnique(&requirements)
 
         return Specification(
             name: document.name, title: document.title, sections: document.sections.map(\.heading),

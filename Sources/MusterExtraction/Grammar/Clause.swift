@@ -63,7 +63,9 @@ extension Phrases {
                 end -= 1
             } else if self[end - 1].mark == ",", self[end - 2].has(.adverb), self[end - 3].mark == "," {
                 end -= 3
-            } else if self[end - 1].mark == ")", let open = (0..<end).suffix(60).last(where: { self[$0].mark == "(" }) {
+            } else if self[end - 1].mark == ")",
+                let open = (0 ..<? end).suffix(60).last(where: { self[$0].mark == "(" })
+            {
                 end = open
             } else {
                 break
@@ -92,10 +94,10 @@ extension Phrases {
     private func extraposed(_ clause: Clause, pronoun: Int) -> Clause? {
         var clause = clause
         let after = clause.keyword.upperBound
-        let reach = after..<min(count, after + 10)
+        let reach = after ..<? min(count, after + 10)
         guard
             let opener = reach.first(where: { self[$0].word == "that" }).flatMap({ self[after].word == "to" ? nil : $0 }
-            ).flatMap({ that in (after..<that).contains { self[$0].word == "to" } ? nil : that })
+            ).flatMap({ that in (after ..<? that).contains { self[$0].word == "to" } ? nil : that })
                 ?? reach.first(where: { self[$0].word == "for" || self[$0].word == "to" })
         else { return nil }
         (clause.form, clause.start) = (.extraposed, pronoun)
@@ -108,11 +110,11 @@ extension Phrases {
         if let noun = subject.first(where: { !self[$0].roles.isEmpty && self[$0 + 1].roles.isEmpty }), roles.isEmpty,
             !self[subject.upperBound].has(.copula)
         {
-            subject = subject.lowerBound..<noun + 1
+            subject = subject.lowerBound ..<? noun + 1
             roles = self.roles(of: subject)
         }
         (clause.subject, clause.subjectRoles) = (subject, roles)
-        let rest = subject.upperBound..<min(count, subject.upperBound + 12)
+        let rest = subject.upperBound ..<? min(count, subject.upperBound + 12)
         let verb =
             roles.isEmpty
             ? rest.first { self[$0].has(.copula) }
@@ -122,10 +124,10 @@ extension Phrases {
     }
 
     private func findVerb(of clause: inout Clause, from start: Int) {
-        var verb = skip(.adverb, from: start, to: count)
+        var verb = skip([.adverb, .coordinator], from: start, to: count)
         // "MUST, on receipt, send"
         if self[verb].mark == ",",
-            let close = (verb + 1..<max(verb + 1, min(count, verb + 16))).first(where: { self[$0].mark == "," })
+            let close = (verb + 1 ..<? min(count, verb + 16)).first(where: { self[$0].mark == "," })
         {
             verb = skip(.adverb, from: close + 1, to: count)
         }

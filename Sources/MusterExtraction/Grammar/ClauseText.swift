@@ -17,17 +17,17 @@ struct ClauseText {
         while owner > 0, clauses[owner].link == .sharedSubject { owner -= 1 }
         var parts: [Range<Int>] = []
         if owner == 0 || leansOnPrevious(owner) {
-            parts.append(sentence.lowerBound..<offset(of: clauses[owner].keyword.lowerBound))
+            parts.append(sentence.lowerBound ..<? offset(of: clauses[owner].keyword.lowerBound))
         } else {
             if phrases.startOfSegment(endingAt: clauses[owner].start) <= clauses[0].start
                 || phrases[opening(of: owner)].has(.pronoun)
             {
-                parts.append(sentence.lowerBound..<offset(of: clauses[0].start))
+                parts.append(sentence.lowerBound ..<? offset(of: clauses[0].start))
             }
-            parts.append(offset(of: opening(of: owner))..<offset(of: clauses[owner].keyword.lowerBound))
+            parts.append(offset(of: opening(of: owner)) ..<? offset(of: clauses[owner].keyword.lowerBound))
         }
         let start = owner == index ? clauses[index].keyword.lowerBound : opening(of: index)
-        parts.append(offset(of: start)..<endOffset(of: index))
+        parts.append(offset(of: start) ..<? endOffset(of: index))
         if let condition = sharedCondition(after: index) { parts.append(condition) }
 
         var bytes: [UInt8] = []
@@ -48,7 +48,7 @@ struct ClauseText {
         var start = max(floor, clauses[index].start)
         let segment = phrases.startOfSegment(endingAt: start)
         if segment > floor { return phrases.skip(.coordinator, from: segment, to: start) }
-        if let condition = (floor..<start).last(where: {
+        if let condition = (floor ..<? start).last(where: {
             phrases[$0].has(.coordinator) && (phrases[$0 + 1].has(.subordinator) || phrases[$0 + 1].mark == ",")
         }) {
             return condition + 1
@@ -63,7 +63,7 @@ struct ClauseText {
         let start = opening(of: index)
         let lead = phrases[start - 1]
         return clauses[index].link == .relative
-            || (start..<clauses[index].keyword.lowerBound).contains {
+            || (start ..<? clauses[index].keyword.lowerBound).contains {
                 phrases[$0].has(.connective) || phrases[$0].has(.demonstrative)
             }
             || !lead.has(.coordinator) && !lead.isBoundary
@@ -80,7 +80,8 @@ struct ClauseText {
         { end -= 1 }
         // With no conjunction or mark between them, the next clause is part of this one; an "or" offers an alternative.
         let isSeparate =
-            end < start && clauses[index + 1].link != .relative && !(end..<start).contains { phrases[$0].word == "or" }
+            end < start && clauses[index + 1].link != .relative
+            && !(end ..<? start).contains { phrases[$0].word == "or" }
         return isSeparate ? offset(of: end) : sentence.upperBound
     }
 
@@ -89,10 +90,10 @@ struct ClauseText {
         guard let last = clauses.last, endOffset(of: index) < sentence.upperBound,
             phrases.startOfSegment(endingAt: last.keyword.lowerBound) <= clauses[index].keyword.lowerBound
         else { return nil }
-        let condition = (last.keyword.upperBound..<phrases.count).first { token in
+        let condition = (last.keyword.upperBound ..<? phrases.count).first { token in
             let word = phrases[token].word
             return word == "unless" || word == "except" || word == "if" || word == "when" || word == "until"
         }
-        return condition.map { offset(of: $0)..<sentence.upperBound }
+        return condition.map { offset(of: $0) ..<? sentence.upperBound }
     }
 }

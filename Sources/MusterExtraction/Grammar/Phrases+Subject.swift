@@ -13,7 +13,7 @@ extension Phrases {
         if last.isBoundary {
             if let previous, last.mark != "." { clause = sharing(clause, with: previous) }
         } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
-            if let start = startOfMainClause(in: floor..<end - 1, mustNameParty: sibling != nil) {
+            if let start = startOfMainClause(in: floor ..<? end - 1, mustNameParty: sibling != nil) {
                 take(subjectAt: start, to: end - 1, for: &clause)
             } else if let sibling {
                 clause = sharing(clause, with: sibling)
@@ -25,7 +25,8 @@ extension Phrases {
         } else {
             let piece = startOfPiece(endingAt: end, floor: floor)
             take(
-                subjectAt: startOfSubject(in: piece..<end, followsKeyword: piece == floor && sibling != nil), to: end,
+                subjectAt: startOfSubject(in: piece ..<? end, followsKeyword: piece == floor && sibling != nil),
+                to: end,
                 for: &clause)
             extendOverCommas(&clause, piece: piece, floor: floor, end: end, hasSibling: sibling != nil)
         }
@@ -39,7 +40,7 @@ extension Phrases {
         {
             (clause.subject, clause.subjectRoles) = coordinatedPhrase(from: clause.subject.upperBound + 1, to: end)
         }
-        clause.subjectModifier = min(clause.subject.upperBound, end)..<end
+        clause.subjectModifier = min(clause.subject.upperBound, end) ..<? end
         clause.start = start
     }
 
@@ -80,7 +81,7 @@ extension Phrases {
             let phrase = nounPhrase(from: start, to: range.upperBound)
             let hasPredicate = phrase.upperBound < range.upperBound && self[phrase.upperBound].mark == 0
             let opensWithParty =
-                (start..<min(phrase.upperBound, start + 4)).contains { !self[$0].roles.isEmpty }
+                (start ..<? min(phrase.upperBound, start + 4)).contains { !self[$0].roles.isEmpty }
                 && (hasPredicate || first == nil)
             if opensWithParty || self[start].has(.pronoun) { party = start }
             first = first ?? start
@@ -94,11 +95,12 @@ extension Phrases {
         let nearest = startOfPhrase(endingAt: end, floor: piece.lowerBound)
         let lead = self[nearest - 1]
         let opening = skip([.coordinator, .connective], from: piece.lowerBound, to: end - 1)
-        if self[end - 1].has(.pronoun)
-            && !(self[end - 2].has([.preposition, .finiteVerb, .gerund]) && !isIntroductory(at: opening)
-                && !followsKeyword)
-        {
-            return nearest
+        if self[end - 1].has(.pronoun) {
+            // A pronoun after a lone verb, or in a subject's own modifier, is an object.
+            let isObject =
+                self[end - 2].has([.preposition, .finiteVerb, .gerund])
+                || end - opening == 2 && self[opening].isContent && self[opening - 1].has(.coordinator)
+            if !isObject || isIntroductory(at: opening) || followsKeyword { return nearest }
         }
         let leadsClause =
             lead.word == "that" || lead.word == "which"
@@ -115,7 +117,7 @@ extension Phrases {
         var hasVerb = followsKeyword || isIntroductory(at: opening)
         var isInRelative = false
         var awaitsSubject = hasVerb
-        for index in opening..<end - 1 {
+        for index in opening ..<? end - 1 {
             let token = self[index]
             let isConnecting =
                 token.has(.coordinator) || token.word == "then" || token.word == "so" || token.word == "whether"
@@ -149,7 +151,7 @@ extension Phrases {
         while self[subject - 1].word == "of", subject - 1 > start {
             subject = startOfPhrase(endingAt: subject - 1, floor: start)
         }
-        if let party = (start + 1..<max(start + 1, nearest)).last(where: {
+        if let party = (start + 1 ..<? nearest).last(where: {
             !self[$0].roles.isEmpty && self[$0 + 1].has(.relative)
         }), roles(of: nounPhrase(from: subject, to: end)).isEmpty {
             return startOfPhrase(endingAt: party + 1, floor: start)
@@ -172,11 +174,16 @@ extension Phrases {
             if start < piece { take(subjectAt: start, to: end, for: &clause) }
         } else if self[piece].has(.coordinator) && self[piece].word != "but"
             || !self[piece].has([.determiner, .pronoun]), !self[clause.start].has(.pronoun),
-            let start = startOfMainClause(in: floor..<piece - 1, mustNameParty: hasSibling)
+            let start = startOfMainClause(in: floor ..<? piece - 1, mustNameParty: hasSibling)
         {
             let phrase = nounPhrase(from: start, to: piece)
             let next = self[phrase.upperBound]
-            if next.has([.relative, .gerund]) || next.mark == "," && !hasSibling && self[piece].has(.coordinator) {
+            let hasRelative =
+                next.has(.preposition) && !roles(of: phrase).isEmpty
+                && self[nounPhrase(from: phrase.upperBound + 1, to: piece).upperBound].has(.relative)
+            if hasRelative || next.has([.relative, .gerund])
+                || next.mark == "," && !hasSibling && self[piece].has(.coordinator)
+            {
                 take(subjectAt: start, to: end, for: &clause)
             }
         }
@@ -184,9 +191,9 @@ extension Phrases {
 
     /// The subject of a sentence that has no keyword, for a later pronoun to refer to.
     func mainSubject() -> (range: Range<Int>, roles: Roles)? {
-        guard let start = startOfMainClause(in: 0..<count, mustNameParty: false) else { return nil }
+        guard let start = startOfMainClause(in: 0 ..<? count, mustNameParty: false) else { return nil }
         var subject: (range: Range<Int>, roles: Roles)?
-        forEachParty(in: start..<nounPhrase(from: start, to: count).upperBound) { phrase, roles, _ in
+        forEachParty(in: start ..<? nounPhrase(from: start, to: count).upperBound) { phrase, roles, _ in
             subject = subject ?? (phrase, roles)
         }
         return subject ?? (nounPhrase(from: start, to: count), [])

@@ -22,15 +22,15 @@ struct Phrases {
     func nounPhrase(from start: Int, to limit: Int) -> Range<Int> {
         var first = skip([.determiner, .adverb], from: start, to: limit)
         // In "this MUST", the determiner is the whole phrase.
-        if first > start, first == limit || self[first].has(.phraseBreak) { return first - 1..<first }
-        if self[first].has(.pronoun) && first < limit { return first..<first + 1 }
+        if first > start, first == limit || self[first].has(.phraseBreak) { return first - 1 ..<? first }
+        if self[first].has(.pronoun) && first < limit { return first ..<? first + 1 }
         if self[first].has(.keyword) && first + 1 < limit { first += 1 }
         var end = first
         while end < limit, !self[end].has([.phraseBreak, .determiner, .pronoun]) {
             if end > first, self[end].has(.adverb) || endsPhrase(before: end, limit: limit) { break }
             end += 1
         }
-        return first..<end
+        return first ..<? end
     }
 
     /// Whether the word at `index` starts a modifier of the noun before it: "servers supporting", "tokens sent in".
@@ -82,7 +82,7 @@ struct Phrases {
             let more = roles(of: next)
             // In "authorization and resource servers" the second phrase has the head of both.
             guard !more.isEmpty, !named.isEmpty || phrase.count == 1 && next.count > 1 else { break }
-            phrase = phrase.lowerBound..<next.upperBound
+            phrase = phrase.lowerBound ..<? next.upperBound
             named.formUnion(more)
         }
         return (phrase, named)
@@ -90,13 +90,15 @@ struct Phrases {
 
     /// The phrases in `range` that name a role, each with the token that stands before it.
     func forEachParty(in range: Range<Int>, _ body: (_ phrase: Range<Int>, _ roles: Roles, _ lead: Token) -> Void) {
-        for index in range where !tokens[index].roles.isEmpty && !tokens[index].has(.possessive) {
+        for index in range where !self[index].roles.isEmpty && !self[index].has(.possessive) {
             let next = self[index + 1]
             guard !next.has(.thing) || index + 1 == range.upperBound, next.roles.isEmpty else { continue }
             let start = startOfPhrase(endingAt: index + 1, floor: max(range.lowerBound, index - 6))
-            let phrase = skip(.determiner, from: start, to: index)..<index + 1
+            let phrase = skip(.determiner, from: start, to: index) ..<? index + 1
             let named = roles(of: phrase)
-            if !named.isEmpty { body(phrase, named, self[start - 1]) }
+            if !named.isEmpty, !phrase.contains(where: { self[$0].has(.hostile) }) {
+                body(phrase, named, self[start - 1])
+            }
         }
     }
 }

@@ -34,7 +34,10 @@ struct SectionKind {
             addressesRegistrars = true
         }
         let isRequest = words.contains("request") || words.contains("requests")
-        let isResponse = words.contains("response") || words.contains("responses")
+        // A server publishes its metadata as it sends a response.
+        let isResponse =
+            words.contains("response") || words.contains("responses")
+            || (words.contains("metadata") || words.contains("discovery")) && !words.contains("client")
         if isRequest || isResponse { message = isRequest == isResponse ? nil : isRequest ? .request : .response }
         let named = tokens.reduce(into: Roles()) { $0.formUnion($1.roles) }
         if !named.isEmpty { roles = named == .client || named == .server || named == .intermediary ? named : [] }

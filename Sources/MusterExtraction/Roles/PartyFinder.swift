@@ -11,11 +11,11 @@ struct Party {
 
     init(_ phrase: Range<Int>, in phrases: Phrases, roles: Roles) {
         let last = phrases[phrase.upperBound - 1]
-        name = Int(phrases[phrase.lowerBound].start)..<Int(last.end)
+        name = Int(phrases[phrase.lowerBound].start) ..<? Int(last.end)
         let isCompound =
             phrase.count > 1
             && (last.closesPhrase || last.has(.generic) && !phrases[phrase.upperBound - 2].roles.isEmpty)
-        head = isCompound ? Int(phrases[phrase.upperBound - 2].start)..<Int(last.end) : last.range
+        head = isCompound ? Int(phrases[phrase.upperBound - 2].start) ..<? Int(last.end) : last.range
         self.roles = roles
     }
 }
@@ -60,13 +60,13 @@ struct PartyFinder {
         while end < clause.end,
             !phrases[end].has([.relative, .subordinator, .copula, .punctuation]) || phrases[end].word == "as"
         { end += 1 }
-        for index in start..<end {
+        for index in start ..<? end {
             let word = phrases[index].word
             let isAgent =
                 word == "by"
                 && (index <= start + 1
                     || !phrases[index - 1].has(.participle) && phrases[index - 1].word != "or"
-                        && !(start..<index).contains { phrases[$0].word == "against" })
+                        && !(start ..<? index).contains { phrases[$0].word == "against" })
             guard isAgent || index == start && (word == "for" && !clause.isPassive || word == "at") else { continue }
             let (phrase, roles) = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
             if !roles.isEmpty { return Party(phrase, in: phrases, roles: roles) }

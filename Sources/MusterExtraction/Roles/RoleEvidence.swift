@@ -28,6 +28,10 @@ struct RoleEvidence {
     private(set) var sharers: Roles = []
     /// The verb is something that the receiver of a message does.
     let isReceiving: Bool
+    /// The verb brings its object into being.
+    let isCreating: Bool
+    /// The verb is one that only a document is the subject of: "define".
+    let isDefining: Bool
     /// The clause is about a parameter of a message.
     let isOnParameter: Bool
     private(set) var message: SectionKind.Message?
@@ -40,15 +44,23 @@ struct RoleEvidence {
         subjectHead = clause.subject.last.map { phrases[$0].word } ?? Word()
         subjectName =
             clause.isPassive || clause.form != .verbal
-            ? nil : clause.subject.last.map { Int(phrases[clause.subject.lowerBound].start)..<Int(phrases[$0].end) }
+            ? nil : clause.subject.last.map { Int(phrases[clause.subject.lowerBound].start) ..<? Int(phrases[$0].end) }
         isReceiving = clause.verb.map { phrases[$0].has(.receiving) } ?? false
+        isCreating = clause.verb.map { phrases[$0].has(.creating) } ?? false
+        isDefining = clause.verb.map { phrases[$0].word == "define" } ?? false
         self.isOnParameter = isOnParameter
         if let index = clause.verb, !phrases[index].has(.copula) { verb = Self.stem(text, phrases[index].range) }
+        // In "the use of X is RECOMMENDED" and "signing is OPTIONAL", the subject holds the verb.
+        if clause.form == .predicative, let first = clause.subject.first,
+            phrases[first].has(.gerund) || phrases[first + 1].word == "of"
+        {
+            verb = Self.stem(text, phrases[first].range)
+        }
 
         let acted =
             source == .named && !clause.isPassive
-            ? (clause.verb ?? clause.end) + 1..<max(clause.end, (clause.verb ?? clause.end) + 1)
-            : clause.subject.lowerBound..<max(clause.subject.upperBound, clause.subjectModifier.upperBound)
+            ? (clause.verb ?? clause.end) + 1 ..<? max(clause.end, (clause.verb ?? clause.end) + 1)
+            : clause.subject.lowerBound ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         var lane = 0
         for index in acted where lane < 4 && phrases[index].isContent && phrases[index].roles.isEmpty {
             nouns[lane] = Self.stem(text, phrases[index].range)
@@ -65,18 +77,28 @@ struct RoleEvidence {
             {
                 sharers.formUnion(roles)
             } else if clause.subjectModifier.contains(phrase.lowerBound),
-                lead.word == "by" || lead.word == "from" || lead.has(.relative)
+                lead.word == "by" || lead.word == "from" || lead.has(.relative) || lead.isContent
             {
                 maker = roles
+            } else if lead.word == "by", clause.isPassive, let verb = clause.verb,
+                (phrase.lowerBound - 4 ..<? phrase.lowerBound).contains(where: {
+                    phrases[$0].word == phrases[verb].word
+                })
+            {
+                // The same verb has its agent elsewhere in the sentence.
+                maker = isReceiving ? [] : roles
             } else if lead.has([.subordinator, .punctuation, .coordinator]), lead.word != "as",
                 phrase != clause.subject, bystander.isEmpty
             {
                 bystander = roles
             }
         }
-        for index in clause.subject.lowerBound..<max(clause.subject.upperBound, clause.subjectModifier.upperBound)
+        for index in clause.subject.lowerBound ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         where message == nil {
             let word = phrases[index].word
+            if word == "request" && phrases[index + 1].has(.coordinator) && phrases[index + 2].word == "response" {
+                sharers = .eitherPeer
+            }
             if word == "request" || word == "requests" {
                 message = .request
             } else if word == "response" || word == "responses" {

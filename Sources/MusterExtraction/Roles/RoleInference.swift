@@ -29,7 +29,8 @@ struct RoleInference {
         if overall.client > 0 && overall.server > 0 { learnHabits() }
         var topics = Topics(document, structure: structure, tokenizer: tokenizer)
         for index in evidence.indices where evidence[index].source == .none {
-            requirements[index].roles = roles(for: index, topics: &topics)
+            requirements[index].roles = roles(
+                for: index, previous: index > 0 ? requirements[index - 1].roles : [], topics: &topics)
         }
     }
 
@@ -50,32 +51,42 @@ struct RoleInference {
         for item in evidence where item.source == .named && item.roles != .other {
             if item.verb != 0 { habits[item.verb, default: Votes()].add(item.roles, 1) }
             for lane in 0..<4 where item.nouns[lane] != 0 {
-                habits[~item.nouns[lane], default: Votes()].add(item.roles, 1)
+                habits[~item.nouns[lane], default: Votes()].add(item.roles, item.isCreating ? 2 : 0.4)
             }
         }
     }
 
-    private func roles(for index: Int, topics: inout Topics) -> Roles {
+    private func roles(for index: Int, previous: Roles, topics: inout Topics) -> Roles {
         let item = evidence[index]
         let section = sections[document.blocks[item.block].section]
         if section.addressesRegistrars { return .other }
         if item.sharers.isSuperset(of: .eitherPeer) { return .eitherPeer }
+        if item.isDefining { return .other }
         if !item.maker.isEmpty { return item.isReceiving ? opposite(item.maker) : item.maker }
 
         let isSymmetric = overall.either > overall.client + overall.server
         var votes = neighbours(of: index)
         votes.add(item.bystander, Weight.bystander)
+        // What a sentence says of its subject, the next that names the same subject says of the same party.
+        if index > 0, evidence[index - 1].block == item.block, evidence[index - 1].subjectHead == item.subjectHead,
+            evidence[index - 1].isReceiving == item.isReceiving
+        {
+            votes.add(previous, Weight.sameSubject)
+        }
         votes.add(section.roles, Weight.sectionTitle)
         let topic = topics.topic(of: item.block)
         votes.add(topic.leadInParty, item.isOnParameter ? Weight.leadInOfParameter : Weight.leadIn)
-        if overall.client + overall.server > 0 { votes.add(topics.subjects(in: item.block), Weight.paragraph) }
+        if overall.client + overall.server > 0 && !item.isOnParameter {
+            votes.add(topics.subjects(in: item.block), Weight.paragraph)
+        }
         if isSymmetric {
             // Where both peers run one protocol, a duty is both peers' unless everything nearby is about one.
             if votes.either > 0 || votes.client > 0 && votes.server > 0 { votes.either += Weight.symmetry }
             votes.either += Weight.symmetry / 4
         } else if overall.client > 0 || overall.server > 0 {
-            addMessageDirection(of: item, in: topic.message ?? section.message, to: &votes)
+            addMessageDirection(of: item, in: section.message ?? topic.message, to: &votes)
         }
+
         if let habit = habits[item.verb] { votes.add(habit, Weight.verbHabit * habit.confidence) }
         for lane in 0..<4 where item.nouns[lane] != 0 {
             if let habit = habits[~item.nouns[lane]] { votes.add(habit, Weight.nounHabit * habit.confidence) }
@@ -115,6 +126,7 @@ struct RoleInference {
         static let parameterMessage: Float = 8
         static let leadInOfParameter: Float = 3
         static let leadIn: Float = 3
+        static let sameSubject: Float = 2
         static let sameSentence: Float = 2
         static let sameParagraph: Float = 1.5
         static let sameSection: Float = 0.7
@@ -122,7 +134,7 @@ struct RoleInference {
         static let paragraph: Float = 1
         static let sectionTitle: Float = 0.5
         static let ownMessage: Float = 2
-        static let sectionMessage: Float = 1
+        static let sectionMessage: Float = 1.5
         static let verbHabit: Float = 2
         static let nounHabit: Float = 1
         static let symmetry: Float = 1

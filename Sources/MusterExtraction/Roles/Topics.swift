@@ -37,6 +37,10 @@ struct Topics {
         var topic = Topic(leadInParty: phrases.mainSubject()?.roles.subtracting(.other) ?? [])
         let named = phrases.tokens.last { $0.word == "request" || $0.word == "response" }
         topic.message = named.map { $0.word == "request" ? .request : .response }
+        // Parameters that belong to no response, and that no party is said to send, are a request's.
+        if named == nil, topic.leadInParty.isEmpty, phrases.tokens.contains(where: { $0.word == "parameters" }) {
+            topic.message = .request
+        }
         latestTopic = (leadIn, topic)
         return topic
     }
@@ -61,7 +65,7 @@ struct Topics {
         var votes = Votes()
         tokenizer.tokenize(text, blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
         phrases.forEachParty(in: 0..<phrases.count) { _, roles, lead in
-            if roles != .other {
+            if !roles.isDisjoint(with: .eitherPeer) {
                 votes.add(roles, lead.has([.punctuation, .subordinator, .relative]) || lead.word == "by" ? 1 : 0.3)
             }
         }

@@ -49,7 +49,7 @@ struct Votes {
         guard best >= 0.25, best > unknown else { return [] }
         if best == either { return .eitherPeer }
         if best == server { return .server }
-        guard best >= server * 1.3 else { return [] }
+        guard best >= server * 1.5, best >= 1 || server == 0 else { return [] }
         return best == client ? .client : best == intermediary ? .intermediary : .other
     }
 }

@@ -7,7 +7,7 @@ struct SlugBuilder {
     private var itemPhrases = Phrases()
 
     /// The length past which no further word is added.
-    private static let targetLength: Int = 44
+    private static let longest: Int = 56
 
     mutating func make(
         text: [UInt8], phrases: Phrases, clause: Clause, party: Party?, name: Range<Int>?, isNegated: Bool,
@@ -19,7 +19,7 @@ struct SlugBuilder {
             if let name {
                 add(text, name.prefix(40))
             } else {
-                addWords(text, phrases, clause.keyword.upperBound..<phrases.count, atLeast: 3)
+                addWords(text, phrases, clause.keyword.upperBound ..<? phrases.count, atLeast: 3)
             }
             if bytes.isEmpty { addWords(text, phrases, 0..<clause.keyword.lowerBound, atLeast: 3) }
             add(isNegated ? "absence" : "presence")
@@ -78,15 +78,17 @@ struct SlugBuilder {
     ) {
         let length = bytes.count
         let first = phrases[clause.subject.lowerBound].word
-        let start = clause.subject.lowerBound + (dropsUse && (first == "use" || first == "using") ? 1 : 0)
+        let start = phrases.skip(
+            .preposition, from: clause.subject.lowerBound + (dropsUse && (first == "use" || first == "using") ? 1 : 0),
+            to: clause.keyword.lowerBound)
         let end =
             clause.form == .attributive ? clause.end : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
-        addWords(text, phrases, min(start, end)..<end, atLeast: 3)
+        addWords(text, phrases, min(start, end) ..<? end, atLeast: 3)
         if bytes.count > length { return }
         if let name {
             add(text, name.prefix(40))
         } else {
-            addWords(text, phrases, clause.keyword.upperBound..<phrases.count, atLeast: 3)
+            addWords(text, phrases, clause.keyword.upperBound ..<? phrases.count, atLeast: 3)
         }
     }
 
@@ -99,39 +101,53 @@ struct SlugBuilder {
             return addWords(item, itemPhrases, 0..<itemPhrases.count, atLeast: 3)
         }
         if phrases[verb - 1].word == "only" || phrases[verb - 1].word == "never" { add(text, phrases[verb - 1].range) }
-        if !phrases[verb].has(.copula) || phrases[clause.keyword.upperBound - 1].word == "not" && clause.subject.isEmpty
-        {
+        if !phrases[verb].has(.copula) {
             add(text, phrases[verb].range)
+        } else if !bytes.has(suffix: "not", in: bytes.indices) {
+            add("be")
         }
-        addWords(text, phrases, verb + 1..<clause.end, atLeast: 2)
+        addWords(
+            text, phrases, verb + 1 ..<? clause.end,
+            atLeast: clause.isPassive && !clause.subject.isEmpty && phrases[verb + 1].word != "by" && bytes.count > 24
+                ? 1 : 2)
     }
 
-    /// Adds content words, to the end of the phrase in which `atLeast` is reached.
+    /// Adds content words, to the end of the phrase in which `atLeast` is reached, with the small word that links
+    /// each phrase to the one before.
     private mutating func addWords(_ text: [UInt8], _ phrases: Phrases, _ range: Range<Int>, atLeast wanted: Int) {
         var added = 0
+        var links: Range<Int> = 0..<0
         for index in range {
             let token = phrases[index]
-            let isKept =
-                token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
-                || token.word == "without"
-            if token.mark != 0 && added > 0 && token.mark != "," || added >= 5 { return }
-            guard token.isContent && !Self.isCitation(text, phrases, index) || isKept && (added < wanted) else {
-                if added >= wanted { return }
+            if token.isBoundary && added > 0 || added >= 5 { return }
+            let isQuantifier = token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
+            guard token.isContent && !Self.isCitation(text, phrases, index) || isQuantifier && added < wanted else {
+                if added >= wanted || added > 0 && token.mark == "," && !phrases[index + 1].isContent { return }
+                if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
+                if token.has([.preposition, .coordinator, .subordinator]) {
+                    links = (links.upperBound == index && links.count == 1 ? links.lowerBound : index) ..<? index + 1
+                }
                 continue
             }
-            if added > 0
-                && bytes.count + token.range.count > Self.targetLength
-                    + (added < wanted || phrases[index - 1].isContent ? 12 : 0)
-            {
-                return
-            }
-            add(text, token.range.suffix(40))
-            added += 1
+            // A verb after the object starts a remark on it.
+            let isRemark =
+                token.has(.finiteVerb)
+                || token.has([.participle, .gerund])
+                    && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
+            if added >= wanted && (isRemark || bytes.count + token.range.count > Self.longest) { return }
+            if added > 0 && !phrases[index - 1].isContent && bytes.count + token.range.count > Self.longest { return }
+            if !bytes.isEmpty { for link in links { add(text, phrases[link].range) } }
+            links = 0..<0
+            add(text, Self.shortened(text, token.range))
             // A hyphenated word or an identifier says as much as two.
-            if added < wanted, token.range.count > 9, text[token.range].contains(where: { $0.isOne(of: "_-") }) {
-                added += 1
-            }
+            added +=
+                added < wanted && token.range.count > 9 && text[token.range].contains { $0.isOne(of: "_-") } ? 2 : 1
         }
+    }
+
+    /// The telling end of a URN or a path.
+    static func shortened(_ text: [UInt8], _ word: Range<Int>) -> Range<Int> {
+        word.count <= 24 ? word : (text.skipBack(in: word) { !$0.isOne(of: ":/") } ..<? word.upperBound).prefix(40)
     }
 
     /// "Section 7.3" and "described in" change with the document's layout, not with the duty.

@@ -4,12 +4,21 @@ import MusterModel
 /// then by an ordinal. Every member of a group is lengthened, so none's name depends on which comes first.
 struct SlugResolver {
     let tokenizer: Tokenizer
+    let sections: [Section]
 
     func makeUnique(_ requirements: inout [Requirement]) {
         var groups = collisions(among: requirements.indices, in: requirements)
+        var parentTitles: [String: String] = [:]
+        for section in sections where !groups.isEmpty {
+            parentTitles[section.heading.number] = section.parent.map { sections[$0].title }
+        }
+        // One parameter in two messages differs by the message, whatever its descriptions say.
         let sources: [(Requirement) -> String] = [
-            { $0.clause }, { $0.clause }, { [$0.context, $0.items.first].compactMap { $0 }.joined(separator: ". ") },
+            { $0.term == nil ? $0.clause : $0.sectionTitle },
+            { $0.term == nil ? $0.clause : parentTitles[$0.section] ?? "" },
+            { [$0.term == nil ? $0.context : $0.clause, $0.items.first].compactMap { $0 }.joined(separator: ". ") },
             { $0.sectionTitle },
+            { parentTitles[$0.section] ?? "" },
         ]
         for source in sources where !groups.isEmpty {
             for group in groups { lengthen(group, in: &requirements, from: source) }
@@ -61,7 +70,8 @@ struct SlugResolver {
                     !SlugBuilder.isCitation(text, phrases, position)
                 else { continue }
                 // A name from the protocol says most, and a verb least.
-                let isName = text[token.range.dropFirst()].contains { $0 == "_" || $0.isUppercaseLetter }
+                let isName =
+                    token.roles.isEmpty && text[token.range.dropFirst()].contains { $0 == "_" || $0.isUppercaseLetter }
                 let rank =
                     sharers * 4
                     + (isName ? 0 : token.has([.finiteVerb, .participle, .gerund]) || !token.roles.isEmpty ? 2 : 1)
@@ -76,7 +86,7 @@ struct SlugResolver {
             let phrase =
                 isUsable(position + 1)
                 ? position...position + 1 : isUsable(position - 1) ? position - 1...position : position...position
-            for word in phrase { SlugBuilder.append(text, phrases[word].range.suffix(40), to: &slug) }
+            for word in phrase { SlugBuilder.append(text, SlugBuilder.shortened(text, phrases[word].range), to: &slug) }
             requirements[index].id = Slug(slug.string(slug.indices))
         }
     }
@@ -84,7 +94,7 @@ struct SlugResolver {
     /// Whether the slug has the word already, or its singular.
     private func contains(_ slug: [UInt8], _ text: [UInt8], _ token: Token) -> Bool {
         var word: [UInt8] = []
-        SlugBuilder.append(text, token.range.suffix(40), to: &word)
+        SlugBuilder.append(text, SlugBuilder.shortened(text, token.range), to: &word)
         if word.count > 3 && word.last == UInt8(ascii: "s") { word.removeLast() }
         return slug.indices.contains {
             ($0 == 0 || slug[$0 - 1] == "-") && slug[$0...].starts(with: word)

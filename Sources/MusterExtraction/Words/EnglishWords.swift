@@ -29,7 +29,7 @@ enum EnglishWords {
             """
             also then therefore thus hence still instead however otherwise only always never first now further again \
             not just even rather nevertheless nonetheless furthermore moreover likewise alone too either both ever \
-            already often e.g i.e etc there here
+            already often alternatively similarly conversely e.g i.e etc there here
             """
         ),
         (.connective, "otherwise instead then alternatively likewise similarly conversely"),
@@ -49,7 +49,7 @@ enum EnglishWords {
             be contain include have appear conform match consist expire use utilize depend indicate represent start \
             begin end exceed occur change increase decrease carry follow equal correspond remain refer point identify \
             reflect specify apply result cause contribute influence explain describe comply adhere differ exist precede \
-            fit span last take provide list allow omit leak state cover hold lead affect vary fall come
+            fit span last take provide list allow omit leak state cover hold lead affect vary fall come persist happen trigger
             """
         ),
         (
@@ -77,6 +77,8 @@ enum EnglishWords {
             .receiving,
             "rejected ignored treated accepted processed validated verified checked discarded dropped refused interpreted evaluated denied"
         ),
+        (.creating, "issue generate create construct return choose assign provide revoke document"),
+        (.hostile, "malicious attacking compromised rogue hostile misbehaving counterfeit"),
         (.readiness, "prepared configured designed allowed permitted expected"),
         (.citation, "section sections appendix appendices figure table rfc see"),
         (

@@ -68,6 +68,12 @@ struct Traits: OptionSet, Sendable {
     /// A frequent verb in the third person, which would else pass for a plural noun.
     static var finiteVerb: Traits { Traits(rawValue: 1 << 24) }
 
+    /// A verb that brings its object into being.
+    static var creating: Traits { Traits(rawValue: 1 << 25) }
+
+    /// An adjective for a party that is not expected to comply.
+    static var hostile: Traits { Traits(rawValue: 1 << 26) }
+
     /// What no noun phrase runs across.
     static var phraseBreak: Traits {
         [

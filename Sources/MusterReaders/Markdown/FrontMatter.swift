@@ -8,6 +8,7 @@ struct FrontMatter {
     private(set) var name: String = ""
     /// The file is the source of an Internet-Draft, whose sections get their numbers from the tool chain.
     private(set) var isDraftSource: Bool = false
+    private(set) var isYAML: Bool = false
 
     init(_ source: [UInt8], lines: [Range<Int>]) {
         guard let first = lines.firstIndex(where: { !source.trimmed($0).isEmpty }) else { return }
@@ -28,6 +29,7 @@ struct FrontMatter {
                     ?? ""
                 if values["name"] == "RFC", Int(name) != nil { name = "rfc" + name }
                 isDraftSource = startsPart || fence == "%%%"
+                isYAML = fence == "---"
                 return
             }
             let keyEnd = source.skip(in: line) { $0.isLetterOrDigit || $0.isOne(of: "_-") }

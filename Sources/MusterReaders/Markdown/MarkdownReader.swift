@@ -39,6 +39,7 @@ struct MarkdownReader {
 
     /// Numbers the sections as the tool chain will, and labels what references can point to.
     private mutating func countSections() {
+        references.readsMmark = !notes.frontMatter.isYAML || !notes.frontMatter.isDraftSource
         var counter = SectionCounter()
         var parts = notes.parts[...]
         var isInFront = parts.contains { if case .middle = $0.part { true } else { false } }

@@ -4,6 +4,8 @@ import MusterModel
 struct MarkdownReferences {
     /// "Section 7.3" or "Figure 2", by anchor.
     var labels: [String: String] = [:]
+    /// To kramdown, `(#anchor)` is text.
+    var readsMmark: Bool = false
 
     func resolve(_ passage: Passage) -> Passage {
         let text = passage.bytes
@@ -25,7 +27,7 @@ struct MarkdownReferences {
             let body = Passage(Array(text[start + 2..<close]), line: 1).string
             let rendered: String? =
                 switch text[start] {
-                case "(": labels[body] ?? (body.contains(" ") ? nil : "[\(body)]")
+                case "(": !readsMmark || body.contains(" ") ? nil : labels[body] ?? "[\(body)]"
                 case "[":
                     body.split(separator: ";").map { citation($0.drop { " @".contains($0) }) }.joined(separator: " ")
                 default: isDouble ? kramdown(body) : ""
