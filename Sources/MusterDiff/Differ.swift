@@ -1,0 +1,93 @@
+import MusterModel
+
+/// Compares versions of a document by their requirements.
+package enum Differ {
+    package static func compare(_ old: Specification, _ new: Specification) -> Comparison {
+        let matcher = Matcher(old: old.requirements, new: new.requirements)
+        let links = matcher.links.sorted {
+            ($0.new, $0.isSecondary ? 1 : 0, $0.old) < ($1.new, $1.isSecondary ? 1 : 0, $1.old)
+        }
+        let pairs = links.map { (old: old.requirements[$0.old], new: new.requirements[$0.new]) }
+        let judge = Judge(renames: Renames(links: pairs, old: matcher.old.wordings, new: matcher.new.wordings))
+
+        var changes: [Change] = []
+        var remaining = zip(links, pairs).map { ($0, $1) }[...]
+        for (index, requirement) in new.requirements.enumerated() {
+            if remaining.first?.0.new != index { changes.append(Change(old: nil, new: requirement)) }
+            while let (link, pair) = remaining.first, link.new == index {
+                var change = judge.change(from: pair.old, to: pair.new)
+                (change.isDoubtful, change.isSecondary) = (
+                    link.isDoubtful && change.wording == .changed, link.isSecondary
+                )
+                changes.append(change)
+                remaining.removeFirst()
+            }
+        }
+        let linked = Set(links.map(\.old))
+        changes += old.requirements.indices.filter { !linked.contains($0) }.map {
+            Change(old: old.requirements[$0], new: nil)
+        }
+        return Comparison(
+            changes: changes,
+            checklistChanges: ChecklistDiff(judge: judge).changes(from: old.checklists, to: new.checklists))
+    }
+
+    /// Judges a pair that a person linked.
+    package static func judge(_ old: Requirement, _ new: Requirement) -> Change {
+        Judge().change(from: old, to: new)
+    }
+
+    /// Each requirement's life, by its closest link from each version to the next. The lineages of the newest version
+    /// come first, in its order, and keep its ids; the further parts of a split start lineages of their own.
+    package static func history(_ versions: [Specification]) -> [Lineage] {
+        var lineages: [Lineage] = []
+        var current: [Slug: Int] = [:]
+        var order: [(version: Int, place: Int)] = []
+        for (version, specification) in versions.enumerated() {
+            let changes =
+                version == 0 ? [] : compare(versions[version - 1], specification).changes.filter { !$0.isSecondary }
+            let arrivals = Dictionary(changes.compactMap { change in change.new.map { ($0.id, change) } }) { first, _ in
+                first
+            }
+            var next: [Slug: Int] = [:]
+            for (place, requirement) in specification.requirements.enumerated() {
+                let continued = arrivals[requirement.id]?.old.flatMap { current.removeValue(forKey: $0.id) }
+                let index = continued ?? lineages.count
+                if continued == nil {
+                    lineages.append(
+                        Lineage(
+                            id: requirement.id, versions: versions.map { _ in nil }, steps: versions.map { _ in nil }))
+                    order.append((version, place))
+                }
+                lineages[index].id = requirement.id
+                lineages[index].versions[version] = requirement
+                if version > 0 {
+                    lineages[index].steps[version] =
+                        continued == nil ? Change(old: nil, new: requirement) : arrivals[requirement.id]
+                }
+                order[index] = (version, place)
+                next[requirement.id] = index
+            }
+            for ended in current.values {
+                lineages[ended].steps[version] = Change(old: lineages[ended].versions[version - 1], new: nil)
+            }
+            current = next
+        }
+        return uniquelyNamed(
+            lineages.indices.sorted { (-order[$0].version, order[$0].place) < (-order[$1].version, order[$1].place) }
+                .map { lineages[$0] })
+    }
+
+    private static func uniquelyNamed(_ lineages: [Lineage]) -> [Lineage] {
+        var taken: Set<Slug> = []
+        return lineages.map { lineage in
+            var named = lineage
+            var ordinal = 1
+            while !taken.insert(named.id).inserted {
+                ordinal += 1
+                named.id = Slug("\(lineage.id)-\(ordinal)")
+            }
+            return named
+        }
+    }
+}

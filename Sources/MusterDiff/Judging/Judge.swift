@@ -1,0 +1,112 @@
+import MusterModel
+
+/// Says how two linked requirements differ. A difference is editorial only where a rule shows it harmless.
+struct Judge {
+    var renames: Renames = Renames()
+
+    func change(from old: Requirement, to new: Requirement) -> Change {
+        let showsSetting = settingWording(old, new) == .changed
+        return Change(
+            old: old, new: new, wording: wording(old, new, showsSetting: showsSetting),
+            strength: Self.strength(old, new),
+            edits: Alignment.edits(
+                from: Self.shown(old, withContext: showsSetting), to: Self.shown(new, withContext: showsSetting)))
+    }
+
+    func wording(of old: String, _ new: String) -> Change.Wording {
+        old.utf8.elementsEqual(new.utf8) ? .same : wording(of: Wording(old), Wording(new), actors: [])
+    }
+
+    private static func strength(_ old: Requirement, _ new: Requirement) -> Change.Strength {
+        if old.isNegated != new.isNegated { return .reversed }
+        // Only capitals make a word binding.
+        if old.isInformal != new.isInformal { return old.isInformal ? .stronger : .weaker }
+        return old.level == new.level ? .same : old.level < new.level ? .stronger : .weaker
+    }
+
+    private static func shown(_ requirement: Requirement, withContext: Bool) -> String {
+        let opening = [withContext ? requirement.context : nil, requirement.term.map { $0 + ":" }].compactMap { $0 }
+        return (opening + [requirement.sentence] + requirement.items.map { "• " + $0 }).joined(separator: " ")
+    }
+
+    private func wording(_ old: Requirement, _ new: Requirement, showsSetting: Bool) -> Change.Wording {
+        guard !showsSetting, old.items.count == new.items.count else { return .changed }
+        let verdicts = [sentenceWording(old, new)] + zip(old.items, new.items).map(wording)
+        return verdicts.contains(.changed) ? .changed : verdicts.contains(.editorial) ? .editorial : .same
+    }
+
+    private func sentenceWording(_ old: Requirement, _ new: Requirement) -> Change.Wording {
+        if old.sentence.utf8.elementsEqual(new.sentence.utf8) && old.keywordOffset == new.keywordOffset { return .same }
+        let actors = Set([old.actor, new.actor].compactMap { $0 }.flatMap { Wording($0).words.map(\.hash) })
+        let whole = wording(of: old.sentenceWording, new.sentenceWording, actors: actors)
+        if whole != .changed, old.sentenceWording.fingerprint == new.sentenceWording.fingerprint,
+            old.clauseWording.fingerprint == new.clauseWording.fingerprint
+        {
+            return whole
+        }
+        if whole != .changed, Self.ordinal(old) == Self.ordinal(new) { return whole }
+        // The edit may lie in another keyword's clause.
+        return wording(of: old.clauseWording, new.clauseWording, actors: actors) == .changed || whole != .changed
+            ? .changed : .editorial
+    }
+
+    /// The number of keywords before the requirement's own in its sentence.
+    static func ordinal(_ requirement: Requirement) -> Int {
+        Wording(String(requirement.sentence.unicodeScalars.prefix(max(0, requirement.keywordOffset)))).words.count {
+            $0.kind == .keyword
+        }
+    }
+
+    /// The same sentence means something else under another term, lead-in or row, or where "it" is another party.
+    private func settingWording(_ old: Requirement, _ new: Requirement) -> Change.Wording {
+        if let before = old.term, let after = new.term, wording(of: before, after) == .changed { return .changed }
+        guard let before = old.context, let after = new.context else { return .same }
+        if old.actor != nil && new.actor != nil && old.roles != new.roles { return .changed }
+        return before.hasSuffix(":") && after.hasSuffix(":") ? wording(of: before, after) : .same
+    }
+
+    private func wording(of old: Wording, _ new: Wording, actors: Set<UInt64>) -> Change.Wording {
+        if changesCaseOfLiteral(old, new) { return .changed }
+        if old.fingerprint == new.fingerprint { return citedDocuments(old) == citedDocuments(new) ? .same : .editorial }
+        let (before, after) = (Essence(old, actors: actors), Essence(new, actors: actors))
+        let isHarmless = Alignment.differences(before.hashes, after.hashes).allSatisfy { difference in
+            if renames.explains(difference, before, after) { return true }
+            guard let one = before.spelling(of: difference.old), let other = after.spelling(of: difference.new) else {
+                return false
+            }
+            return one == other || Self.isSlip(one, other)
+        }
+        return isHarmless ? .editorial : .changed
+    }
+
+    /// A value in quotes is matched byte for byte.
+    private func changesCaseOfLiteral(_ old: Wording, _ new: Wording) -> Bool {
+        let spellings = { (wording: Wording) in
+            Dictionary(grouping: wording.words.filter(\.isQuoted), by: \.hash).mapValues {
+                Set($0.map { wording.text[$0.range] })
+            }
+        }
+        let after = spellings(new)
+        return spellings(old).contains { hash, forms in after[hash].map { $0 != forms } ?? false }
+    }
+
+    private func citedDocuments(_ wording: Wording) -> [[UInt8]] {
+        wording.words.filter { $0.kind == .citation && wording.text[$0.range.lowerBound].isOne(of: "[R") }.map {
+            wording.text[$0.range].filter(\.isLetterOrDigit)
+        }
+    }
+
+    /// Two neighbouring letters swapped, or one doubled, inside a long word. Any wider notion of a typo would take
+    /// "encrypt" for "decrypt".
+    private static func isSlip(_ one: [UInt8], _ other: [UInt8]) -> Bool {
+        let (short, long) = one.count <= other.count ? (one, other) : (other, one)
+        let head = zip(short, long).prefix { $0 == $1 }.count
+        guard short.count >= 7, head >= 2, head < short.count else { return false }
+        if long.count == short.count + 1 {
+            return long[head] == long[head - 1] && long[(head + 1)...] == short[head...]
+        }
+        guard long.count == short.count, head + 1 < short.count else { return false }
+        return short[head] == long[head + 1] && short[head + 1] == long[head]
+            && short[(head + 2)...] == long[(head + 2)...]
+    }
+}

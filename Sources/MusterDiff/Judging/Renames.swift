@@ -1,0 +1,93 @@
+import MusterModel
+
+/// The terms that a new version renamed throughout: the old name is gone from every requirement, the new one stood in
+/// none, and the one replaces the other in several sentences. Values, names on the wire, units, verbs and the words of
+/// logic never count, since "SHA-1" becoming "SHA-256" everywhere is a change everywhere.
+struct Renames {
+    private struct Pair: Hashable {
+        var old: [UInt64]
+        var new: [UInt64]
+    }
+
+    private var pairs: Set<Pair> = []
+
+    private static let sentencesNeeded: Int = 3
+
+    init() {}
+
+    init(links: [(old: Requirement, new: Requirement)], old: [Wording], new: [Wording]) {
+        var sentences: [Pair: Set<[String]>] = [:]
+        var nouns: Set<Pair> = []
+        for link in links
+        where link.old.sentence != link.new.sentence && (link.old.actor == nil || link.old.roles == link.new.roles) {
+            let (before, after) = (Essence(link.old.sentenceWording), Essence(link.new.sentenceWording))
+            for difference in Alignment.differences(before.hashes, after.hashes) {
+                guard let pair = Self.pair(difference, before, after) else { continue }
+                sentences[pair, default: []].insert([link.old.sentence, link.new.sentence])
+                if Self.isInNounPhrase(difference.old, before) && Self.isInNounPhrase(difference.new, after) {
+                    nouns.insert(pair)
+                }
+            }
+        }
+        let frequent = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
+        guard !frequent.isEmpty else { return }
+        let (oldPhrases, newPhrases) = (Self.phrases(in: old), Self.phrases(in: new))
+        pairs = frequent.filter { !newPhrases.contains($0.old) && !oldPhrases.contains($0.new) }
+    }
+
+    func explains(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Bool {
+        !pairs.isEmpty && Self.pair(difference, old, new).map(pairs.contains) == true
+    }
+
+    private static func pair(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Pair? {
+        guard let before = term(difference.old, old), let after = term(difference.new, new) else { return nil }
+        // "Valid" to "invalid" renames nothing.
+        let (one, other) = (old.spelling(of: difference.old) ?? [], new.spelling(of: difference.new) ?? [])
+        let shared = zip(one.reversed(), other.reversed()).prefix { $0 == $1 }.count
+        return shared >= 4 && max(one.count, other.count) - shared <= 3 ? nil : Pair(old: before, new: after)
+    }
+
+    private static func term(_ run: Range<Int>, _ essence: Essence) -> [UInt64]? {
+        guard (1...3).contains(run.count),
+            essence.words[run].allSatisfy({
+                $0.kind == .plain && !$0.isQuoted && !neverTerms.contains(singular($0, essence.wording))
+                    && !neverTerms.contains($0.hash)
+            })
+        else { return nil }
+        return essence.words[run].map { singular($0, essence.wording) }
+    }
+
+    private static func singular(_ word: Wording.Word, _ wording: Wording) -> UInt64 {
+        Wording.hash(wording.text, wording.text.has(suffix: "s", in: word.range) ? word.range.dropLast() : word.range)
+    }
+
+    /// Whether an article stands shortly before the run, with no keyword between.
+    private static func isInNounPhrase(_ run: Range<Int>, _ essence: Essence) -> Bool {
+        let start = essence.words[run.lowerBound].range.lowerBound
+        let before = essence.wording.words.prefix { $0.range.lowerBound < start }.suffix(2)
+        return before.last?.kind != .keyword && before.contains { determiners.contains($0.hash) }
+    }
+
+    private static func phrases(in wordings: [Wording]) -> Set<[UInt64]> {
+        var phrases: Set<[UInt64]> = []
+        for wording in wordings {
+            let words = wording.words.map { singular($0, wording) }
+            for start in words.indices {
+                for end in start + 1...min(start + 3, words.count) { phrases.insert(Array(words[start..<end])) }
+            }
+        }
+        return phrases
+    }
+
+    private static let determiners: Set<UInt64> = Wording.hashes("a an the each every its any")
+
+    private static let neverTerms: Set<UInt64> = Wording.hashes(
+        """
+        and or not no nor if unless when while until before after only all any each every some both either with without \
+        than least most more less fewer first last next previous same different other new old minimum maximum lower upper \
+        higher smaller larger shorter longer earlier later public private inner outer left right true false zero one two \
+        three four five six seven eight nine ten eleven twelve twenty thirty hundred thousand half twice once bit byte \
+        octet kilobyte megabyte character millisecond second minute hour day week month year client server proxy sender \
+        receiver recipient request response header body query fragment source destination input output
+        """)
+}

@@ -1,0 +1,92 @@
+import MusterModel
+
+/// A requirement as weighted word stems, in which a rare word of its own clause counts most.
+struct TermVector {
+    /// In the order of their hashes, so that sums come out the same from either side.
+    private(set) var terms: [(stem: UInt64, weight: Float)] = []
+
+    private enum Weight {
+        static let otherClause: Float = 0.25
+        static let items: Float = 0.3
+        static let term: Float = 1.5
+        static let context: Float = 0.2
+        /// What directly follows the keyword is the duty itself.
+        static let action: Float = 1.5
+    }
+
+    init(_ requirement: Requirement, sentence: Wording) {
+        let isWhole = requirement.clause.utf8.count == requirement.sentence.utf8.count
+        add(sentence, isWhole ? 1 : Weight.otherClause, stressesAction: isWhole)
+        if !isWhole { add(requirement.clauseWording, 1, stressesAction: true) }
+        if let term = requirement.term { add(Wording(term), Weight.term) }
+        if let context = requirement.context { add(Wording(context), Weight.context) }
+        for item in requirement.items.prefix(20) { add(Wording(item), Weight.items) }
+        terms.sort { $0.stem != $1.stem ? $0.stem < $1.stem : $0.weight > $1.weight }
+        var kept = 0
+        for term in terms where kept == 0 || terms[kept - 1].stem != term.stem {
+            terms[kept] = term
+            kept += 1
+        }
+        terms.removeLast(terms.count - kept)
+    }
+
+    private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false) {
+        var sinceKeyword = Int.max / 2
+        for word in wording.words {
+            if word.kind == .keyword { sinceKeyword = 0 }
+            guard word.kind == .plain || word.kind == .literal, !Self.stopWords.contains(word.hash) else { continue }
+            sinceKeyword += 1
+            terms.append(
+                (Self.stem(wording.text, word), stressesAction && sinceKeyword <= 3 ? weight * Weight.action : weight))
+        }
+    }
+
+    /// Scales each term by its rarity, and the whole to length 1.
+    mutating func weigh(by rarity: (UInt64) -> Float) {
+        for index in terms.indices { terms[index].weight *= rarity(terms[index].stem) }
+        let length = terms.reduce(0) { $0 + $1.weight * $1.weight }.squareRoot()
+        for index in terms.indices where length > 0 { terms[index].weight /= length }
+    }
+
+    /// The cosine, and how much of each vector the other holds.
+    func overlap(with other: TermVector) -> (cosine: Float, ofSelf: Float, ofOther: Float) {
+        var overlap: (cosine: Float, ofSelf: Float, ofOther: Float) = (0, 0, 0)
+        var (mine, theirs) = (0, 0)
+        while mine < terms.count, theirs < other.terms.count {
+            let (one, two) = (terms[mine], other.terms[theirs])
+            if one.stem == two.stem {
+                overlap = (
+                    overlap.cosine + one.weight * two.weight, overlap.ofSelf + one.weight * one.weight,
+                    overlap.ofOther + two.weight * two.weight
+                )
+            }
+            if one.stem <= two.stem { mine += 1 }
+            if two.stem <= one.stem { theirs += 1 }
+        }
+        return overlap
+    }
+
+    /// The terms that `other` lacks, with their weights unchanged.
+    func without(_ other: TermVector) -> TermVector {
+        let stems = Set(other.terms.map(\.stem))
+        var rest = self
+        rest.terms.removeAll { stems.contains($0.stem) }
+        return rest
+    }
+
+    private static func stem(_ text: [UInt8], _ word: Wording.Word) -> UInt64 {
+        guard word.kind == .plain else { return word.hash }
+        var stem = word.range
+        if let ending = endings.first(where: {
+            stem.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: stem)
+        }) {
+            stem = stem.dropLast(ending.utf8CodeUnitCount)
+        }
+        return Wording.hash(text, stem.prefix(7))
+    }
+
+    private static let endings: [StaticString] = ["ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"]
+
+    private static let stopWords: Set<UInt64> = Wording.hashes(
+        "a an the of to in is are be it that which this these and or as for by on with at from its their they see")
+}
