@@ -1,0 +1,38 @@
+# Shared by the scripts in this folder: $root is the checkout, $work a temporary folder, and $muster the debug build.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+muster=$root/.build/debug/muster
+
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# Installs the Debian package of each program that is missing. The two have the same name.
+need() {
+    local program as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    for program; do
+        command -v "$program" >/dev/null && continue
+        $as_root apt-get update -qq
+        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$program"
+    done
+}
+
+# Runs a command, and shows its output only if it fails. The output stays in $work/log.
+quietly() {
+    "$@" >"$work/log" 2>&1 || {
+        cat "$work/log" >&2
+        fail "failed: $*"
+    }
+}
+
+# Fails unless the last quiet command printed the text.
+printed() {
+    grep -qF -- "$1" "$work/log" || {
+        cat "$work/log" >&2
+        fail "expected: $1"
+    }
+}
