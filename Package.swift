@@ -23,7 +23,7 @@ let package = Package(
         .target(
             name: "MusterCommands",
             dependencies: [
-                "MusterModel", "MusterReaders", "MusterExtraction", "MusterRendering", "MusterTracking",
+                "MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff", "MusterRendering", "MusterTracking",
                 "MusterStorage", "Mustache",
             ]),
         .executableTarget(
@@ -47,6 +47,8 @@ let package = Package(
         ),
 
         .testTarget(name: "MustacheTests", dependencies: ["Mustache"]),
+        .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking"]),
+        .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage"]),
         .testTarget(name: "MusterRenderingTests", dependencies: ["MusterRendering"]),
         .testTarget(name: "MusterCommandsTests", dependencies: ["MusterCommands"]),
     ]

@@ -7,8 +7,10 @@ package enum Muster {
     /// In the order that the help shows them.
     static var commands: [any Command.Type] {
         [
-            ExtractCommand.self, ChecklistCommand.self, GenerateCommand.self, FetchCommand.self, InitCommand.self,
-            AssessCommand.self, StatusCommand.self, TypesCommand.self, TemplatesCommand.self, CompletionsCommand.self,
+            ExtractCommand.self, ChecklistCommand.self, GenerateCommand.self, DiffCommand.self, HistoryCommand.self,
+            FetchCommand.self, InitCommand.self,
+            AssessCommand.self, UpdateCommand.self, CorrectCommand.self, StatusCommand.self, TypesCommand.self,
+            TemplatesCommand.self, CompletionsCommand.self,
         ]
     }
 

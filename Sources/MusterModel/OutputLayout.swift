@@ -14,4 +14,11 @@ package struct OutputLayout: Hashable, Sendable {
         sources = "Sources/\(name)"
         tests = "Tests/\(name)Tests"
     }
+
+    /// The layout for a package whose checklists and reference are another module's.
+    package init(name: String, joining folder: String) {
+        self.init(name: name, folder: folder)
+        checklists = "Checklists/\(name)"
+        reference = "Requirements-\(name).md"
+    }
 }

@@ -26,12 +26,11 @@ package struct Configuration: Hashable, Sendable {
         self.templates = templates
     }
 
-    /// Adds a specification, with its checklists and its reference out of the way of those in the same package.
+    /// Adds a specification, out of the way of any other in the same package.
     package mutating func add(_ entry: Entry) {
         var entry = entry
         if specifications.contains(where: { $0.output.folder == entry.output.folder }) {
-            entry.output.checklists = "Checklists/\(entry.name)"
-            entry.output.reference = "Requirements-\(entry.name).md"
+            entry.output = OutputLayout(name: entry.name, joining: entry.output.folder)
         }
         specifications.append(entry)
     }

@@ -17,8 +17,7 @@ package struct TestNameMatcher: Sendable {
     package func ids(heldBy name: String) -> [RequirementID] {
         let named = ids(namedBy: name)
         guard named.isEmpty else { return named }
-        // A parameter or a subtest, as in `test_port[2]`, does not go on spelling the name.
-        return name.utf8.split { "[]()/:,".utf8.contains($0) }.flatMap { part in
+        return name.utf8.split(whereSeparator: Self.endsName).flatMap { part in
             var words = Self.words(of: part)[...]
             var found: [RequirementID] = []
             while !words.isEmpty {
@@ -37,7 +36,7 @@ package struct TestNameMatcher: Sendable {
         let spelled = tokens.filter { tokens.count == 1 || $0.contains(UInt8(ascii: "-")) }
             .compactMap { RequirementID(validating: String(decoding: $0, as: UTF8.self)) }.filter(exact.contains)
         guard spelled.isEmpty else { return spelled }
-        let words = Self.words(of: name.utf8)
+        let words = Self.words(of: name.utf8.prefix { !Self.endsName($0) })
         let id = bySquashed[words.joined()] ?? (words.first == "test" ? bySquashed[words.dropFirst().joined()] : nil)
         return id.map { [$0] } ?? []
     }
@@ -52,6 +51,9 @@ package struct TestNameMatcher: Sendable {
         }
         return match
     }
+
+    /// A parameter or a subtest, as in `test_port[2]`, does not go on spelling the name.
+    private static func endsName(_ byte: UInt8) -> Bool { byte.isOne(of: "[]()/:,") }
 
     /// In lower case, split at punctuation, before each capital, and where digits start or end.
     private static func words(of name: some Collection<UInt8>) -> [String] {

@@ -39,7 +39,7 @@ enum GenerateCommand: Command {
             .first
             ?? "Specification"
         let status = SpecificationStatus(specification, name: name, roles: arguments.role.map(Roles.init) ?? [])
-        let layout = OutputLayout(name: name, folder: folder)
+        let layout = layout(of: name, in: folder, files: environment.files)
         let ids = specification.requirements.map { RequirementID($0.id) }
         let tests = try TestInventory(layout: layout, ids: ids, foreignFolders: [], files: environment.files)
 
@@ -55,6 +55,15 @@ enum GenerateCommand: Command {
         }
         return try finish(
             plan, "\(name), \(counted(status.requirements.count, "requirement"))", arguments, in: environment)
+    }
+
+    /// The first module in a package has the standard layout, and later ones keep out of its way.
+    private static func layout(of name: String, in folder: String, files: FileSystem) -> OutputLayout {
+        let later = OutputLayout(name: name, joining: folder)
+        let modules = files.generatedModules(in: folder)
+        let wasLater = later.reference.flatMap { files.kind(of: Path.join(folder, $0)) } != nil
+        return wasLater || !(modules.isEmpty || modules.contains(name))
+            ? later : OutputLayout(name: name, folder: folder)
     }
 
     private static func generateProject(_ arguments: Arguments, in environment: Environment) throws(Failure)

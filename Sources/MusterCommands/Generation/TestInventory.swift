@@ -14,7 +14,8 @@ struct TestInventory {
     init(layout: OutputLayout, ids: [RequirementID], foreignFolders: [String], files: FileSystem) throws(Failure) {
         let own = layout.tests.map { Path.normalized(Path.join(layout.folder, $0)) }
         let shared = Path.normalized(Path.join(layout.folder, "Tests"))
-        let foreign = foreignFolders.map(Path.normalized) + Self.generatedTestFolders(in: layout.folder, files: files)
+        let generated = files.generatedModules(in: layout.folder).map { Path.join(shared, $0 + "Tests") }
+        let foreign = foreignFolders.map(Path.normalized) + generated
         let matcher = TestNameMatcher(ids: ids)
         var seen: Set<String> = []
         for folder in [own, shared].compactMap({ $0 }) where files.kind(of: folder) == .folder {
@@ -33,12 +34,14 @@ struct TestInventory {
             }
         }
     }
+}
 
-    /// The test folder of each module that muster has generated into this package.
-    private static func generatedTestFolders(in folder: String, files: FileSystem) -> [String] {
+extension FileSystem {
+    /// The modules that muster has generated into the package at `folder`, in the standard layout.
+    func generatedModules(in folder: String) -> [String] {
         let sources = Path.join(folder, "Sources")
-        return ((try? files.names(in: sources)) ?? [])
-            .filter { files.kind(of: "\(sources)/\($0)/\($0)Requirements.swift") == .file }
-            .map { Path.normalized(Path.join(folder, "Tests/\($0)Tests")) }
+        return ((try? names(in: sources)) ?? []).filter {
+            kind(of: "\(sources)/\($0)/\($0)Requirements.swift") == .file
+        }
     }
 }

@@ -59,13 +59,14 @@ package struct Checklist: Sendable {
         let missed = Set(uncovered.map(\.id))
         var writer = CSVWriter()
         writer.row([
-            "id", "section", "sectionTitle", "level", "keyword", "roles", "requirement", "uncovered", "answer", "note",
+            "id", "section", "sectionTitle", "level", "keyword", "roles", "requirement", "clause", "uncovered",
+            "answer", "note",
         ])
         for tracked in requirements + unassigned {
             let requirement = tracked.requirement
             writer.row([
                 tracked.id.text, requirement.section, requirement.sectionTitle, requirement.level.rawValue,
-                requirement.keywordText, requirement.roles.label, Statement(requirement).plain,
+                requirement.keywordText, requirement.roles.label, Statement(requirement).plain, requirement.clause,
                 missed.contains(tracked.id) ? "yes" : "", tracked.assessment == nil ? "" : tracked.state,
                 tracked.note ?? "",
             ])

@@ -14,6 +14,9 @@ extension Change {
 
     var sections: String { transition(\.section) }
 
+    /// The part that is meant, of a sentence with several keywords.
+    var focus: String? { (new ?? old).flatMap { $0.sharesSentence && $0.clause != $0.sentence ? $0.clause : nil } }
+
     /// Nil where there is only one text to show.
     var wordDiff: WordDiff? {
         guard let old, let new, !edits.isEmpty else { return nil }
@@ -38,7 +41,7 @@ extension Change {
             "moved": isMoved,
             "levelFilter": sides.map(\.level.rawValue).joined(separator: " "),
             "roleFilter": sides.map(\.roles.filterWords).joined(separator: " "),
-            "old": old?.variables, "new": new?.variables,
+            "focus": wordDiff == nil ? nil : focus, "old": old?.variables, "new": new?.variables,
         ])
     }
 

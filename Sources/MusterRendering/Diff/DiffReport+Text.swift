@@ -41,6 +41,7 @@ extension TerminalText {
         } else if let requirement = change.new ?? change.old {
             statement(Statement(requirement), indent: 4)
         }
+        if let focus = change.focus { line(TextRun("clause: \(focus)", .dim), indent: 4, hang: 2) }
     }
 
     /// Without colour the marks are those of `git diff --word-diff`.

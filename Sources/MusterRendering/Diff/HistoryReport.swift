@@ -34,7 +34,7 @@ package struct HistoryReport: Sendable {
         let eventful = lineages.filter(\.isEventful)
         for lineage in eventful {
             text.blankLine()
-            text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.latest?.roles.label ?? "")", .dim))
+            text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.roles.label)", .dim))
             if let latest = lineage.latest { text.statement(Statement(latest), indent: 2) }
             for (index, name) in names.enumerated() {
                 if let step = lineage.steps[index], step.isSubstantive || step.isDoubtful {
@@ -92,16 +92,20 @@ package struct HistoryReport: Sendable {
         let present = lineage.versions.compactMap { $0 }
         let kinds = lineage.steps.compactMap { $0?.kind.rawValue } + (lineage.isEventful ? ["substantive"] : [])
         return (lineage.latest?.variables ?? [:]).merging([
-            "id": lineage.id.text, "cells": cells, "kindFilter": kinds.joined(separator: " "),
+            "id": lineage.id.text, "roleLabel": lineage.roles.label, "cells": cells,
+            "kindFilter": kinds.joined(separator: " "),
             "hasRewordings": lineage.steps.contains { $0?.wordDiff != nil },
             "levelFilter": present.map(\.level.rawValue).joined(separator: " "),
-            "roleFilter": present.map(\.roles.filterWords).joined(separator: " "),
+            "roleFilter": lineage.roles.filterWords,
         ])
     }
 }
 
 extension Lineage {
     fileprivate var latest: Requirement? { versions.compactMap { $0 }.last }
+
+    /// Whoever had to comply in any version.
+    fileprivate var roles: Roles { versions.reduce([]) { $0.union($1?.roles ?? []) } }
 
     fileprivate var isEventful: Bool { steps.contains { $0?.isSubstantive == true || $0?.isDoubtful == true } }
 }

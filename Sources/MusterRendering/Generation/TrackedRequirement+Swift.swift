@@ -16,10 +16,10 @@ extension TrackedRequirement {
     /// The lines of its documentation comment, each with its `///`.
     private var comment: [String] {
         let statement = Statement(requirement)
-        let keywords = requirement.sentence.asciiWords.count { Keyword(rawValue: $0) != nil }
         // The keyword is marked only where it has to be told from another.
         let sentence =
-            keywords > 1 ? statement.markdownSentence : Markdown.escape(statement.opening + requirement.sentence)
+            requirement.sharesSentence
+            ? statement.markdownSentence : Markdown.escape(statement.opening + requirement.sentence)
         var lines = SwiftSource.commentLines(markdown: sentence, width: 110)
         if !requirement.items.isEmpty { lines.append("") }
         for item in requirement.items {

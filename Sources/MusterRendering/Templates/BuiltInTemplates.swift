@@ -601,6 +601,9 @@ None of its items points to the sections of these requirements.
 <div><div class="place">{{#old}}{{oldName}} · {{sectionLabel}}{{/old}}{{^old}}Not in {{oldName}}{{/old}}</div> {{{oldHTML}}}</div>
 <div><div class="place">{{#new}}{{newName}} · {{sectionLabel}}{{/new}}{{^new}}Not in {{newName}}{{/new}}</div> {{{newHTML}}}</div>
 </div>
+{{#focus}}
+<div class="text place">Clause: {{.}}</div>
+{{/focus}}
 </article>
 {{/changes}}
 </section>
@@ -634,6 +637,9 @@ None of its items points to the sections of these requirements.
 
 - **{{kind}}** · {{keywords}} · section {{sectionChange}} · {{roleLabel}} · `{{id}}`{{#doubtful}} · *doubtful match*{{/doubtful}}<br>
 {{> word-diff.md}}
+{{#focus}}
+  <br>Clause: {{.}}
+{{/focus}}
 {{/changes}}
 {{/groups}}
 {{#hasChecklistChanges}}
