@@ -33,7 +33,8 @@ struct Mentions {
         let between = use.range.upperBound..<next.range.lowerBound
         let word = text.skip(in: between) { $0.isOne(of: " ,/\"'") }
         let rest = text.skipBack(in: word..<between.upperBound) { $0.isOne(of: " \"'") }
-        return word == rest && between.count > 1 || text.equals("/", in: between) || text.equals("and", in: word..<rest)
+        // Spaces alone part the cells of a table.
+ return word == rest && text[between].contains { $0 != " " } || text.equals("/", in: between) || text.equals("and", in: word..<rest)
             || text.equals("or", in: word..<rest)
     }
 
@@ -43,7 +44,7 @@ struct Mentions {
         let before = neighbour(before: use.range.lowerBound)
         let after = neighbour(after: use.range.upperBound)
         if use.isInformal { return isPlainEnglish(use, before: before, after: after) ? .mention : nil }
-        if use.keyword == .may && isYear(after) { return .date }
+        if use.keyword == .may && isDayOrYear(after) { return .date }
         if isSchemaNotation(use, before: before, after: after) { return .code }
         if isInDisclaimer(before: before, after: after) { return .licence }
         return isTalkedAbout(use, before: before, after: after) ? .mention : nil
@@ -79,8 +80,10 @@ struct Mentions {
         return text[orZero: end].isOne(of: "\"'") && (end - keyword.upperBound <= 2)
     }
 
-    private func isYear(_ word: Range<Int>) -> Bool {
-        !word.isEmpty && word.count <= 4 && text[word].allSatisfy(\.isDigit)
+    private func isDayOrYear(_ word: Range<Int>) -> Bool {
+        guard !word.isEmpty, text[word].allSatisfy(\.isDigit) else { return false }
+        let isDay = word.count <= 2 && !text[orZero: word.upperBound + 1].isDigit && text[orZero: word.lowerBound - 2] != " "
+        return isDay || word.count == 4 && text[word.lowerBound].isOne(of: "12")
     }
 
     /// The OPTIONAL of ASN.1, and the MUST and MAY of an LDAP schema, where no reader could tell that they are code.

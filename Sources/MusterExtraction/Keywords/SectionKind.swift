@@ -24,8 +24,9 @@ struct SectionKind {
         tokenizer.tokenize(title, title.indices, into: &tokens)
         tokens.removeAll { $0.mark != 0 }
         let words = tokens.map(\.word)
-        if Self.isChangeLog(words, title: title) { exclusion = .changeLog }
-        if Self.isLicence(words, isInBody: section.number?.first?.isNumber == true) { exclusion = .licence }
+ let isInBody = section.number?.utf8.first?.isDigit == true
+        if Self.isChangeLog(words, title: title, isInBody: isInBody) { exclusion = .changeLog }
+        if Self.isLicence(words, isInBody: isInBody) { exclusion = .licence }
         if words == ["index"] && section.number == nil { exclusion = .tableOfContents }
         listsReferences = words.last == "references" || words.last == "bibliography"
         if words.contains(where: { $0 == "iana" || $0 == "registry" || $0 == "registries" || $0 == "extensibility" })
@@ -43,7 +44,7 @@ struct SectionKind {
         if !named.isEmpty { roles = named == .client || named == .server || named == .intermediary ? named : [] }
     }
 
-    private static func isChangeLog(_ words: [Word], title: [UInt8]) -> Bool {
+    private static func isChangeLog(_ words: [Word], title: [UInt8], isInBody: Bool) -> Bool {
         if words.contains("changelog") || words == ["changes"] || words == ["revisions"] { return true }
         for (first, second) in zip(words, words.dropFirst()) {
             if first == "change" && (second == "log" || second == "logs") || first == "changes" && second == "since" {
@@ -54,8 +55,9 @@ struct SectionKind {
                 || first == "version" && words.count == 2
             if isOfDocument && second == "history" { return true }
         }
-        // "Changes from RFC 2616" is a log. "Changes to RFC 2616" is normative, and so can "Changes from HTTP/1.0" be.
-        guard let changes = words.firstIndex(of: "changes") else { return false }
+        // In an appendix, "Changes from RFC 2616" is a log. In the body it can be what the document is there to say, as
+        // "Changes to RFC 2616" and "Changes from HTTP/1.0" can anywhere.
+        guard let changes = words.firstIndex(of: "changes"), !isInBody || !title.has("RFC", in: title.indices) else { return false }
         let rest = words[(changes + 1)...]
         if rest.isEmpty {
             return words.first == "summary" || words.first == "list" || words.first == "document"

@@ -7,7 +7,7 @@ struct SlugBuilder {
     private var itemPhrases = Phrases()
 
     /// The length past which no further word is added.
-    private static let longest: Int = 56
+    private static let longest: Int = 54
 
     mutating func make(
         text: [UInt8], phrases: Phrases, clause: Clause, party: Party?, name: Range<Int>?, isNegated: Bool,
@@ -33,7 +33,7 @@ struct SlugBuilder {
                 addSubject(text, phrases, clause, name: name)
             }
             if isNegated { add("not") }
-            addPredicate(text, phrases, clause, firstItem: firstItem, tokenizer: tokenizer)
+            addPredicate(text, phrases, clause, isNegated: isNegated, firstItem: firstItem, tokenizer: tokenizer)
         }
         if !bytes.contains(where: \.isLetter) { add("requirement") }
         // A name that opens with a digit is no identifier in most languages.
@@ -93,7 +93,7 @@ struct SlugBuilder {
     }
 
     private mutating func addPredicate(
-        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, firstItem: String?, tokenizer: Tokenizer
+        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, isNegated: Bool, firstItem: String?, tokenizer: Tokenizer
     ) {
         guard let verb = clause.verb, verb < clause.end else {
             guard let item = firstItem.map({ Array($0.utf8.prefix(200)) }) else { return }
@@ -108,40 +108,45 @@ struct SlugBuilder {
         }
         addWords(
             text, phrases, verb + 1 ..<? clause.end,
-            atLeast: clause.isPassive && !clause.subject.isEmpty && phrases[verb + 1].word != "by" && bytes.count > 24
-                ? 1 : 2)
+            atLeast: clause.isPassive && !clause.subject.isEmpty && phrases[verb + 1].word != "by" && bytes.count > 24 ? 1 : 2, needsQualifier: isNegated || phrases[verb].has(.refusing))
     }
 
-    /// Adds content words, to the end of the phrase in which `atLeast` is reached, with the small word that links
-    /// each phrase to the one before.
-    private mutating func addWords(_ text: [UInt8], _ phrases: Phrases, _ range: Range<Int>, atLeast wanted: Int) {
-        var added = 0
+    /// Adds content words, to the end of the phrase in which `atLeast` is reached, with the small words that link each
+    /// phrase to the one before. The last word is a noun, where there is one.
+    /// - Parameter needsQualifier: The words would mislead without the phrase after them, as those of a ban do.
+    private mutating func addWords(
+        _ text: [UInt8], _ phrases: Phrases, _ range: Range<Int>, atLeast: Int, needsQualifier: Bool = false
+    ) {
+        var (added, wanted) = (0, atLeast)
         var links: Range<Int> = 0..<0
+        var endOfNoun: Int?
+        defer { bytes.removeLast(bytes.count - (endOfNoun ?? bytes.count)) }
         for index in range {
             let token = phrases[index]
-            if token.isBoundary && added > 0 || added >= 5 { return }
-            let isQuantifier = token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
+            if token.isBoundary && added > 0 || added >= 6 { return }
+            let isQuantifier = token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not" || token.word == "other"
             guard token.isContent && !Self.isCitation(text, phrases, index) || isQuantifier && added < wanted else {
+                let isMeans = token.word == "with" || token.word == "through" || token.word == "without" || token.word == "via"
+                let qualifies = isMeans || needsQualifier && token.has([.preposition, .relative]) && token.word != "as" && token.word != "to"
+                if added >= wanted && wanted == atLeast && qualifies { wanted = added + (token.has(.relative) ? 2 : 1) }
                 if added >= wanted || added > 0 && token.mark == "," && !phrases[index + 1].isContent { return }
                 if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
-                if token.has([.preposition, .coordinator, .subordinator]) {
-                    links = (links.upperBound == index && links.count == 1 ? links.lowerBound : index) ..<? index + 1
-                }
+                if token.has([.preposition, .coordinator, .subordinator]) { links = (links.upperBound == index && links.count == 1 ? links.lowerBound : index)..<index + 1 }
                 continue
             }
+            let isInflected = token.has([.participle, .gerund]) && !token.has(.thing)
             // A verb after the object starts a remark on it.
-            let isRemark =
-                token.has(.finiteVerb)
-                || token.has([.participle, .gerund])
-                    && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
-            if added >= wanted && (isRemark || bytes.count + token.range.count > Self.longest) { return }
-            if added > 0 && !phrases[index - 1].isContent && bytes.count + token.range.count > Self.longest { return }
+            let isRemark = token.has(.finiteVerb) || isInflected && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
+            if added >= wanted && isRemark { return }
+            let word = Self.shortened(text, token.range)
+            if added > 0 && bytes.count + word.count > Self.longest + (phrases[index - 1].isContent ? 8 : 0) { return }
             if !bytes.isEmpty { for link in links { add(text, phrases[link].range) } }
             links = 0..<0
-            add(text, Self.shortened(text, token.range))
+            add(text, word)
+            let isVerb = isInflected || token.has(.finiteVerb) || phrases[index - 1].has([.relative, .pronoun]) && added > 0
+            if !isVerb && !isQuantifier { endOfNoun = bytes.count }
             // A hyphenated word or an identifier says as much as two.
-            added +=
-                added < wanted && token.range.count > 9 && text[token.range].contains { $0.isOne(of: "_-") } ? 2 : 1
+            added += added < wanted && word.count > 9 && text[word].contains { $0.isOne(of: "_-") } ? 2 : 1
         }
     }
 

@@ -11,7 +11,7 @@ enum EnglishWords {
             """
             of in on at to for from by with without within into onto over under upon via per through throughout during \
             between among across against about above below beyond after before until as than except including \
-            regarding according due despite besides like unlike outside inside towards toward prior along based
+            regarding according due despite beside besides like unlike outside inside towards toward prior along based
             """
         ),
         (.coordinator, "and or but nor yet and/or"),
@@ -79,6 +79,7 @@ enum EnglishWords {
         ),
         (.creating, "issue generate create construct return choose assign provide revoke document"),
         (.hostile, "malicious attacking compromised rogue hostile misbehaving counterfeit"),
+        (.refusing, "reject refuse discard drop ignore block deny"),
         (.readiness, "prepared configured designed allowed permitted expected"),
         (.citation, "section sections appendix appendices figure table rfc see"),
         (

@@ -36,7 +36,7 @@ extension TextPage {
     }
 
     /// "rule = ...", as ABNF has it.
-    private func opensGrammarRule(_ line: Range<Int>) -> Bool {
+    func opensGrammarRule(_ line: Range<Int>) -> Bool {
         let name = source.skip(in: line) { $0.isLetterOrDigit || $0 == "-" || $0 == "_" }
         return source[line.lowerBound].isLetter
             && source[orZero: source.skip(in: name..<line.upperBound) { $0 == " " }] == "="

@@ -80,7 +80,8 @@ extension TextPage {
             return last.indent == next.indent
         }
         if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
-        let marker = ListMarker(source, last.range)
+        if source[last.range.upperBound - 1].isOne(of: ">{}|+=") { return false }
+ let marker = ListMarker(source, last.range)
         let hangs =
             next.indent > last.indent && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55)
         // A paragraph's first line may be indented further than the rest.
@@ -94,6 +95,17 @@ extension TextPage {
         }
         return source[next.range.lowerBound].isLowercaseLetter && source.wordCount(in: next.range) > 3
             && ListMarker(source, next.range) == nil
+    }
+
+    /// Closes a gap in the middle of a sentence, as double spacing and text copied from a PDF have them.
+    mutating func joinSplitParagraphs() {
+        for index in lines.indices.dropFirst() where lines[index].followsGap && firstByte(index).isLowercaseLetter {
+            let (last, next) = (lines[index - 1], lines[index])
+            guard last.width > 55, last.indent == next.indent, lastByte(index - 1).isLetter, source[orZero: next.range.lowerBound + 1].isLetter,
+                gap(ofWidth: 4, in: next.range) == nil, source.wordCount(in: next.range) > 3 || SentenceEnd.closes(source, next.range), !opensGrammarRule(next.range)
+            else { continue }
+            lines[index].followsGap = false
+        }
     }
 
     /// Takes the bar from the margin of asides and block quotes.

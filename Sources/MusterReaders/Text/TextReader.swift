@@ -12,7 +12,8 @@ struct TextReader {
         reader.page.unwrapAsides()
         reader.page.markContents()
         reader.page.separateUnwrappedLines()
-        reader.page.markCode()
+        reader.page.joinSplitParagraphs()
+ reader.page.markCode()
         reader.writeSections()
         return reader.builder.document
     }
@@ -48,7 +49,7 @@ struct TextReader {
                 } else if page.isArtwork(run) {
                     write(run, as: .code, depth: depth)
                 } else {
-                    writeProse(run)
+                    writeRaggedRows(run)
                 }
             case .prose: writeProse(run)
             }
@@ -65,6 +66,16 @@ struct TextReader {
         let text = (ListMarker(page.source, first)?.content ?? first.lowerBound)..<first.upperBound
         return page.gap(ofWidth: 3, in: text) != nil || TextTable.isRule(page, page.lines[run.lowerBound + 1].range)
             || page.firstByte(run.lowerBound + 1) == "|"
+    }
+
+    /// In a table whose columns overlap, a row ends with the line that reaches the last column.
+    private mutating func writeRaggedRows(_ run: Range<Int>) {
+        var start = run.lowerBound
+        for index in run.dropLast() where page.gap(ofWidth: 5, in: page.lines[index].range) != nil && page.lines[index + 1].indent <= page.lines[start].indent {
+            writeProse(start..<index + 1)
+            start = index + 1
+        }
+        writeProse(start..<run.upperBound)
     }
 
     private mutating func writeProse(_ run: Range<Int>) {
