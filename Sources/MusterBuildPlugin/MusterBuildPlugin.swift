@@ -8,7 +8,9 @@ struct MusterBuildPlugin: BuildToolPlugin {
         let root = context.package.directoryURL
         let configuration = root.appending(path: "muster.json")
         guard FileManager.default.fileExists(atPath: configuration.path) else {
-            Diagnostics.error("no muster.json at the package's root; run 'swift package muster init SPEC --name Name'")
+            // No error: SwiftPM also asks for these commands before it runs the command plugin, which starts a project.
+            Diagnostics.warning(
+                "no muster.json at the package's root; run 'swift package muster init SPEC --name Name'")
             return []
         }
         let stored = ["muster.json", "muster.lock", "muster.answers.json"].map { root.appending(path: $0) }
