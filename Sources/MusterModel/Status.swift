@@ -39,10 +39,10 @@ package struct Revision: Hashable, Sendable {
     package var cause: Cause
     /// The version of the document that brought it.
     package var version: String
-    /// The requirement's text until then.
-    package var before: String
+    /// The requirement until then, where that is known.
+    package var before: Requirement?
 
-    package init(token: String, cause: Cause, version: String, before: String) {
+    package init(token: String, cause: Cause, version: String, before: Requirement?) {
         self.token = token
         self.cause = cause
         self.version = version

@@ -21,8 +21,10 @@ package struct UpdateSummary: Hashable, Sendable {
     /// Their answers and tests hold as they did.
     package var carried: [Entry] = []
     package var toReview: [Entry] = []
-    package var added: [Entry] = []
-    package var retired: [Entry] = []
+    package var added: [TrackedRequirement] = []
+    package var retired: [TrackedRequirement] = []
+    /// Unanswered requirements that are now the duty of a role that the project does not cover.
+    package var reassigned: [Entry] = []
     /// Requirements that people added, which no comparison of documents can follow.
     package var unchecked: [TrackedRequirement] = []
 

@@ -27,16 +27,17 @@ package enum LockFile: StoredFile {
         specification.checklists = try value.list("checklists", checklist)
         var current: [(position: Int, locked: LockedRequirement)] = []
         var slugs: Set<Slug> = []
+        specification.retired = try value.required("retired").members().map(locked)
+        let retired = Set(specification.retired.map(\.id))
         for member in try value.required("requirements").members() {
             let locked = try locked(member)
-            guard slugs.insert(locked.requirement.id).inserted, value["retired"]?[member.key] == nil else {
+            guard slugs.insert(locked.requirement.id).inserted, !retired.contains(locked.id) else {
                 throw member.error(
                     "'\(member.key)' stands twice, as after a merge of two updates; keep one side's lock")
             }
             current.append((try member.required("position").int(), locked))
         }
         specification.requirements = current.sorted { $0.position < $1.position }.map(\.locked)
-        specification.retired = try value.required("retired").members().map(locked)
         return specification
     }
 
@@ -49,9 +50,9 @@ package enum LockFile: StoredFile {
             leadIn: try value["leadIn"]?.string(), roles: try value.required("roles").roles(), items: items)
     }
 
-    private static func locked(_ value: JSONValue) throws(Diagnostic) -> LockedRequirement {
+    private static func requirement(_ value: JSONValue) throws(Diagnostic) -> Requirement {
         func text(_ key: String) throws(Diagnostic) -> String { try value.required(key).string() }
-        let requirement = Requirement(
+        return Requirement(
             id: Slug(try value.requirementID(text("slug")).text), section: try text("section"),
             sectionTitle: try text("sectionTitle"), line: try value.required("line").int(),
             keyword: try value.required("keyword").choice(), sentence: try text("sentence"),
@@ -59,11 +60,14 @@ package enum LockFile: StoredFile {
             actor: try value["actor"]?.string(), roles: try value.required("roles").roles(),
             term: try value["term"]?.string(), items: try value.strings("items"),
             context: try value["context"]?.string())
-        var locked = LockedRequirement(id: try value.requirementID(value.key), requirement: requirement)
+    }
+
+    private static func locked(_ value: JSONValue) throws(Diagnostic) -> LockedRequirement {
+        var locked = LockedRequirement(id: try value.requirementID(value.key), requirement: try requirement(value))
         locked.revisions = try value.list("revisions") { revision throws(Diagnostic) in
             Revision(
                 token: try revision.required("revision").string(), cause: try revision.required("cause").choice(),
-                version: try revision.required("version").string(), before: try revision.required("before").string())
+                version: try revision.required("version").string(), before: try revision["before"].map(requirement))
         }
         locked.inherited = try value.list("inherited") { answer throws(Diagnostic) in
             InheritedAnswer(
@@ -98,34 +102,39 @@ package enum LockFile: StoredFile {
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {
-        let requirement = locked.requirement
         writer.object { writer in
             if let position { writer.member("position", position) }
-            writer.member("slug", requirement.id.text)
-            writer.member("section", requirement.section)
-            writer.member("sectionTitle", requirement.sectionTitle)
-            writer.member("line", requirement.line)
-            writer.member("keyword", requirement.keyword.rawValue)
-            writer.memberIfPresent("context", requirement.context)
-            writer.memberIfPresent("term", requirement.term)
-            writer.member("sentence", requirement.sentence)
-            if !requirement.items.isEmpty { writer.member("items", requirement.items, layout: .lines) }
-            writer.member("keywordOffset", requirement.keywordOffset)
-            writer.member("clause", requirement.clause)
-            writer.memberIfPresent("actor", requirement.actor)
-            writer.roles(requirement.roles)
+            writeMembers(of: locked.requirement, to: &writer)
             if !locked.revisions.isEmpty { writer.array("revisions", locked.revisions, write) }
             if !locked.inherited.isEmpty { writer.array("inherited", locked.inherited) { $0.inheritedAnswer($1) } }
             if !locked.successors.isEmpty { writer.member("successors", locked.successors.map(\.text)) }
         }
     }
 
+    private static func writeMembers(of requirement: Requirement, to writer: inout JSONWriter) {
+        writer.member("slug", requirement.id.text)
+        writer.member("section", requirement.section)
+        writer.member("sectionTitle", requirement.sectionTitle)
+        writer.member("line", requirement.line)
+        writer.member("keyword", requirement.keyword.rawValue)
+        writer.memberIfPresent("context", requirement.context)
+        writer.memberIfPresent("term", requirement.term)
+        writer.member("sentence", requirement.sentence)
+        if !requirement.items.isEmpty { writer.member("items", requirement.items, layout: .lines) }
+        writer.member("keywordOffset", requirement.keywordOffset)
+        writer.member("clause", requirement.clause)
+        writer.memberIfPresent("actor", requirement.actor)
+        writer.roles(requirement.roles)
+    }
+
     private static func write(to writer: inout JSONWriter, _ revision: Revision) {
-        writer.object(.inline) {
-            $0.member("revision", revision.token)
-            $0.member("cause", revision.cause.rawValue)
-            $0.member("version", revision.version)
-            $0.member("before", revision.before)
+        writer.object { writer in
+            writer.member("revision", revision.token)
+            writer.member("cause", revision.cause.rawValue)
+            writer.member("version", revision.version)
+            guard let before = revision.before else { return }
+            writer.key("before")
+            writer.object(.inline) { writeMembers(of: before, to: &$0) }
         }
     }
 }

@@ -5,7 +5,7 @@ package struct LockedRequirement: Hashable, Sendable {
     package var id: RequirementID
     /// As last extracted, under the slug that extraction gave it.
     package var requirement: Requirement
-    /// Oldest first. They are never dropped, so no later update can make a stale answer look current.
+    /// Oldest first. They stay, so that no later update can make a stale answer look current.
     package var revisions: [Revision] = []
     package var inherited: [InheritedAnswer] = []
     /// For a retired requirement, those that took it over.
@@ -16,11 +16,16 @@ package struct LockedRequirement: Hashable, Sendable {
         self.requirement = requirement
     }
 
-    /// Makes every answer given so far stale. Call it before `requirement` is replaced by `next`.
-    mutating func revise(to next: Requirement, because cause: Revision.Cause, in version: String) {
+    /// Takes the next version's wording. With a cause, that makes every answer given so far stale.
+    mutating func become(_ next: Requirement, revising cause: Revision.Cause?, in version: String) -> Revision? {
+        defer { requirement = next }
+        guard let cause else { return nil }
         // A chain of hashes, and no counter: two branches that move to different drafts never share a token.
-        let token = Revision.token(for: [revisions.last?.token ?? "", next.keyword.rawValue, next.wording])
-        revisions.append(Revision(token: token, cause: cause, version: version, before: requirement.wording))
+        let wording =
+            [next.keyword.rawValue, next.context ?? "", next.term ?? "", next.sentence, next.clause] + next.items
+        let token = Revision.token(for: [revisions.last?.token ?? ""] + wording)
+        revisions.append(Revision(token: token, cause: cause, version: version, before: requirement))
+        return revisions.last
     }
 
     /// Takes over what was said about `source`.
@@ -81,11 +86,5 @@ extension Revision.Cause {
         case _ where change.isDoubtful: self = .doubtful
         default: return nil
         }
-    }
-}
-
-extension Requirement {
-    fileprivate var wording: String {
-        ([context, term.map { $0 + ":" }, sentence].compactMap { $0 } + items).joined(separator: " ")
     }
 }

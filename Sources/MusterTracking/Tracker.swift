@@ -35,7 +35,7 @@ package struct Tracker: Hashable, Sendable {
             name: name, document: lock.document, roles: roles,
             requirements: current.filter { $0.ignoreReason == nil && isInScope($0) }, checklists: lock.checklists)
         status.ignored = current.filter { $0.ignoreReason != nil }
-        status.retired = lock.retired.map(tracked).filter(isInScope)
+        status.retired = lock.retired.map(tracked).filter(isInScope).sorted { $0.id < $1.id }
         return status
     }
 
@@ -94,7 +94,7 @@ package struct Tracker: Hashable, Sendable {
 
     /// For an answer to a wording that this lock has never held, as after a revert.
     private var unknownRevision: Revision {
-        Revision(token: "", cause: .changed, version: lock.document.version, before: "")
+        Revision(token: "", cause: .changed, version: lock.document.version, before: nil)
     }
 
     var additions: [TrackedRequirement] {

@@ -77,6 +77,10 @@ struct ProjectTests {
         let linked = try status.about("buffer")
         #expect(linked.id == banner && linked.note == "note on banner" && linked.stale)
         #expect(try sandbox.muster("correct", banner, "--add", "Again.", "--section", "1").errors.contains("is taken"))
+
+        try sandbox.succeed("correct", banner, "--unlink")
+        #expect(try sandbox.status().retired.contains { $0.id == banner && $0.note == "note on banner" })
+        #expect(try sandbox.status().about("buffer").assessment == nil)
     }
 
     @Test func aSecondSpecificationJoinsThePackage() throws {

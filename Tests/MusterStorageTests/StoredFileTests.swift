@@ -19,7 +19,7 @@ struct StoredFileTests {
                 sections: [Heading(number: "1", title: "T")], requirements: requirements, checklists: [checklist]),
             document: DocumentIdentity(name: "n", title: "t", file: "f", sha256: "h"))
         var retired = LockedRequirement(id: id, requirement: requirements[0])
-        retired.revisions = [Revision(token: "1", cause: .merged, version: "v", before: "b")]
+        retired.revisions = [Revision(token: "1", cause: .merged, version: "v", before: requirements[1])]
         retired.inherited = [InheritedAnswer(source: id, assessment: .partial, note: "n")]
         retired.successors = [id]
         lock.retired = [retired]

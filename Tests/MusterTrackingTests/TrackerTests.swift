@@ -31,7 +31,7 @@ struct TrackerTests {
     @Test mutating func noLaterUpdateLaundersAStaleAnswer() {
         tracker.update(to: "x", by: Link(old: "a", new: "x", wording: .changed))
         tracker.update(to: "x", by: Link(old: "x", new: "x"))
-        #expect(tracker["a"]?.staleSince?.before == "MUST a")
+        #expect(tracker["a"]?.staleSince?.before?.sentence == "MUST a")
         tracker.update(to: "a", by: Link(old: "x", new: "a", wording: .changed))
         #expect(tracker["a"]?.isStale == true)
         tracker.assess(id("a"), as: .partial, note: nil)
@@ -50,7 +50,7 @@ struct TrackerTests {
 
     @Test mutating func aRetiredIDKeepsItsNoteAndIsNeverReused() {
         let summary = tracker.update(to: "a", by: Link(old: "a", new: "a"))
-        #expect(summary.retired.map(\.tracked.note) == ["note b"])
+        #expect(summary.retired.map(\.note) == ["note b"])
         tracker.update(to: "a", "b", "b-2", by: Link(old: "a", new: "a"))
         #expect(tracker.status.requirements.map(\.id.text) == ["a", "b-3", "b-2"])
         #expect(tracker["b-3"]?.assessment == nil)
@@ -94,6 +94,15 @@ struct TrackerTests {
         #expect(tracker["wrong"]?.assessment == nil)
     }
 
+    @Test mutating func unlinkingRetiresTheIDAsItWas() {
+        tracker.update(to: "wrong", by: Link(old: "a", new: "wrong", wording: .changed))
+        let fresh = tracker.unlink(id("a"))
+        #expect(fresh == id("wrong"))
+        #expect(tracker.status.requirements.map(\.assessment) == [nil])
+        #expect(tracker["a"]?.requirement.sentence == "MUST a")
+        #expect(tracker["a"]?.currentAssessment == .supported)
+    }
+
     @Test mutating func correctionsOutliveAnUpdate() {
         tracker.answers[id("a")]?.roles = .intermediary
         tracker.answers[id("b")]?.ignoreReason = "an example"
@@ -110,13 +119,15 @@ struct TrackerTests {
     }
 
     @Test func aDutyThatMovesBetweenRolesIsNotLostFromSight() {
-        var tracker = Tracker("server-a", "client-b", roles: .server)
+        var tracker = Tracker("server-a", "client-b", "server-c", roles: .server)
         tracker.assess(id("server-a"), as: .supported, note: nil)
         let summary = tracker.update(
-            to: "client-a", "server-b", by: Link(old: "server-a", new: "client-a", wording: .changed),
+            to: "client-a", "server-b", "client-c", by: Link(old: "server-c", new: "client-c", wording: .changed),
+            Link(old: "server-a", new: "client-a", wording: .changed),
             Link(old: "client-b", new: "server-b", wording: .changed))
         #expect(summary.toReview.map(\.tracked.id.text) == ["server-a"])
-        #expect(summary.added.map(\.tracked.id.text) == ["client-b"])
+        #expect(summary.added.map(\.id.text) == ["client-b"])
+        #expect(summary.reassigned.map(\.tracked.id.text) == ["server-c"])
     }
 
     @Test func idsDifferInCamelCaseToo() {

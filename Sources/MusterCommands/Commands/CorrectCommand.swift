@@ -22,6 +22,9 @@ enum CorrectCommand: Command {
     private static var link: Option {
         .value("--link", "NEW_ID", help: "ID lives on as the requirement that now has NEW_ID")
     }
+    private static var unlink: Option {
+        .flag("--unlink", help: "the match is wrong: retire ID, and give its requirement a new id")
+    }
     private static var reset: Option { .flag("--reset", help: "undo --role and --ignore") }
 
     static var syntax: Syntax {
@@ -29,7 +32,7 @@ enum CorrectCommand: Command {
             summary: "Correct what muster found: a role, a false or missing requirement, or a match",
             discussion: "Corrections belong to the id, so they outlive updates.",
             operands: [.requirementID],
-            options: [role, ignore, add, section, level, link, reset],
+            options: [role, ignore, add, section, level, link, unlink, reset],
             examples: [
                 "muster correct use-exact-match --role server",
                 "muster correct server-be-documented --ignore \"a duty of registrants, not of software\"",
@@ -39,10 +42,10 @@ enum CorrectCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let actions = [ignore, add, link, reset].filter(arguments.has)
+        let actions = [ignore, add, link, unlink, reset].filter(arguments.has)
         guard actions.count <= 1 else { throw .usage("\(actions[0].name) and \(actions[1].name) do not go together") }
         guard !actions.isEmpty || arguments.has(role) else {
-            throw .usage("give one of --role, --ignore, --add, --link and --reset")
+            throw .usage("give one of --role, --ignore, --add, --link, --unlink and --reset")
         }
         if !arguments.has(add), let option = [section, level].first(where: arguments.has) {
             throw .usage("\(option.name) needs --add")
@@ -65,6 +68,11 @@ enum CorrectCommand: Command {
             }
             let isStale = tracker.status.requirements.contains { $0.id == id && $0.isStale }
             results.append("takes over from \(new), which is retired" + (isStale ? "; its answer is stale" : ""))
+        } else if arguments.has(unlink) {
+            guard let fresh = tracker.unlink(id) else {
+                throw Failure("'\(id)' was added by the project, so it has no match to undo")
+            }
+            results.append("retired; the requirement that had it is now \(fresh)")
         } else if let sentence = arguments.value(add) {
             guard let section = arguments.value(section) else { throw .usage("--add needs --section N") }
             let level: Level = arguments.choice(level) ?? .must

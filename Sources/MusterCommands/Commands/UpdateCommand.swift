@@ -37,11 +37,9 @@ enum UpdateCommand: Command {
         }
         var summary = tracker.update(to: specification, document: document, changes: changes)
         project.store(tracker)
+        // The project's view of them also says where their tests are.
         let retired = try project.modules().first { $0.status.name == entry.name }?.status.retired ?? []
-        let orphans = Dictionary(retired.map { ($0.id, $0.orphan) }) { first, _ in first }
-        for (index, entry) in summary.retired.enumerated() {
-            summary.retired[index].tracked.orphan = orphans[entry.tracked.id] ?? nil
-        }
+        summary.retired = summary.retired.map { tracked in retired.first { $0.id == tracked.id } ?? tracked }
 
         let plan = arguments.has(dryRun) ? try project.plan() : try project.save()
         let stale = tracker.status.requirements.count(where: \.isStale)

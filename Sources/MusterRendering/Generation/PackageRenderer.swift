@@ -98,7 +98,7 @@ package struct PackageRenderer: Sendable {
 
     private func reference(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
         let all = specification.requirements
-        let byRole = all.groupedByRole.map { $0.members.totals.merging(["role": $0.role]) }
+        let byRole = specification.requirementsByRole.map { $0.members.totals.merging(["role": $0.role]) }
         let data = specification.variables.merging(all.totals)
             .merging(["byRole": byRole, "sections": all.sectionVariables(swiftVariables)])
         return try templates.render("Requirements.md", data)
@@ -106,13 +106,5 @@ package struct PackageRenderer: Sendable {
 
     private func swiftVariables(_ tracked: TrackedRequirement) -> TemplateValue {
         swift[tracked.id] ?? .null
-    }
-}
-
-extension [TrackedRequirement] {
-    /// Each role that has a duty, then the unassigned. A duty of two roles stands under both.
-    var groupedByRole: [(role: String, members: [TrackedRequirement])] {
-        let assigned = Role.allCases.map { role in (role.rawValue, filter { $0.requirement.roles.has(role) }) }
-        return (assigned + [("unassigned", filter(\.requirement.roles.isEmpty))]).filter { !$0.1.isEmpty }
     }
 }

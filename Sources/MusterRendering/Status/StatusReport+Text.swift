@@ -17,8 +17,8 @@ extension StatusReport {
         text.line(TextRun(all.answerSummary))
         if !testReports.isEmpty { text.line("tests: \(all.testSummary)") }
         text.blankLine()
-        let rows = all.totalsByRoleAndLevel.map { [$0.role, $0.level] + $0.counts.map(String.init) }
-        text.table([["role", "level"] + [TrackedRequirement].totalsColumns] + rows, labelColumns: 2)
+        let rows = specification.totalsByRoleAndLevel.map { [$0.role, $0.level] + $0.counts.map(String.init) }
+        text.table([["role", "level"] + SpecificationStatus.totalsColumns] + rows, labelColumns: 2)
 
         text.list("Answer and test disagree", all.filter(\.disagreesWithTest)) { $0.tracked($1) }
         text.list("Stale", all.filter(\.isStale)) { $0.tracked($1) }
@@ -64,7 +64,7 @@ extension TerminalText {
             TextRun("  section \(requirement.section)", .dim), indent: 2, hang: 2)
         if showsStatement { statement(Statement(requirement), indent: 4) }
         if let revision = tracked.staleSince, showsStatement {
-            let before = revision.before.isEmpty ? "" : "; it was: \(revision.before)"
+            let before = revision.before.map { "; it was: \(Statement($0).plain)" } ?? ""
             line(TextRun("stale: \(revision.explanation)\(before)", .yellow), indent: 4, hang: 2)
         }
         remarks(on: tracked)

@@ -73,7 +73,7 @@ package struct StatusReport: Sendable {
 
     private func variables(of specification: SpecificationStatus) -> TemplateValue {
         let all = specification.requirements
-        let totals = all.totalsByRoleAndLevel.map { row -> TemplateValue in
+        let totals = specification.totalsByRoleAndLevel.map { row -> TemplateValue in
             ["role": row.role, "level": row.level, "counts": row.counts]
         }
         let disagreements = all.filter(\.disagreesWithTest)
@@ -81,7 +81,7 @@ package struct StatusReport: Sendable {
             "file": specification.document.file, "sha256": specification.document.sha256,
             "scope": specification.roles.isEmpty ? "every role" : specification.roles.label,
             "verdict": all.verdict, "summary": all.answerSummary, "testSummary": all.testSummary,
-            "columns": [TrackedRequirement].totalsColumns, "totals": totals, "sections": all.sectionVariables(),
+            "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
             "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
             "retired": specification.retired.map(\.variables), "hasRetired": !specification.retired.isEmpty,
             "ignored": specification.ignored.map(\.variables), "hasIgnored": !specification.ignored.isEmpty,
@@ -89,23 +89,34 @@ package struct StatusReport: Sendable {
     }
 }
 
-extension [TrackedRequirement] {
-    private static var states: [String] { Assessment.allCases.map(\.rawValue) + ["stale", "unanswered"] }
+extension SpecificationStatus {
+    static var totalsColumns: [String] { ["total"] + TrackedRequirement.states }
 
-    static var totalsColumns: [String] { ["total"] + states }
+    /// Each covered role that has a duty, then the unassigned. A duty of two roles stands under both.
+    var requirementsByRole: [(role: String, members: [TrackedRequirement])] {
+        let assigned = (roles.isEmpty ? Role.allCases : roles.members).map { role in
+            (role.rawValue, requirements.filter { $0.requirement.roles.has(role) })
+        }
+        return (assigned + [("unassigned", requirements.filter(\.requirement.roles.isEmpty))]).filter { !$0.1.isEmpty }
+    }
 
     /// A row for each role and level that has a requirement, then one for all. The counts follow `totalsColumns`.
     var totalsByRoleAndLevel: [(role: String, level: String, counts: [Int])] {
-        let groups = groupedByRole.flatMap { role, members in
+        let groups = requirementsByRole.flatMap { role, members in
             Level.allCases.map { level in
                 (role, level.rawValue.uppercased(), members.filter { $0.requirement.level == level })
             }
         }
-        return (groups.filter { !$0.2.isEmpty } + [("all", "", self)]).map { role, level, members in
-            (role, level, [members.count] + Self.states.map { state in members.count { $0.state == state } })
+        return (groups.filter { !$0.2.isEmpty } + [("all", "", requirements)]).map { role, level, members in
+            (
+                role, level,
+                [members.count] + TrackedRequirement.states.map { state in members.count { $0.state == state } }
+            )
         }
     }
+}
 
+extension [TrackedRequirement] {
     /// The generated report's verdict, except that a failing test also counts against an answer.
     var verdict: String {
         let open = filter(\.isOpen)
@@ -119,7 +130,7 @@ extension [TrackedRequirement] {
 
     /// "39 requirements: 12 supported, 27 unanswered".
     var answerSummary: String {
-        let parts = tally(Self.states.map { state in (count { $0.state == state }, state) })
+        let parts = tally(TrackedRequirement.states.map { state in (count { $0.state == state }, state) })
         return counted(count, "requirement") + (parts.isEmpty ? "" : ": " + parts)
     }
 

@@ -40,7 +40,8 @@ extension TrackedRequirement {
         }
         return requirement.variables.merging([
             "id": id.text, "assessment": assessment?.rawValue, "note": note, "inherited": inherited,
-            "stale": isStale, "staleReason": staleSince?.explanation, "staleText": staleSince?.before,
+            "stale": isStale, "staleReason": staleSince?.explanation,
+            "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,
             "ignoreReason": ignoreReason, "orphan": orphan, "successors": successors.map(\.text),
             "test": test?.rawValue, "disagrees": disagreesWithTest,
@@ -52,6 +53,8 @@ extension TrackedRequirement {
 
     /// The inherited answers, without one that already stands in as its own.
     var otherInherited: [InheritedAnswer] { inherited.filter { $0.assessment != assessment || $0.note != note } }
+
+    static var states: [String] { Assessment.allCases.map(\.rawValue) + ["stale", "unanswered"] }
 
     /// The assessment, `stale` or `unanswered`.
     var state: String { isStale ? "stale" : assessment?.rawValue ?? "unanswered" }
