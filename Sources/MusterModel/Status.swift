@@ -158,8 +158,8 @@ package struct DocumentIdentity: Hashable, Sendable {
         self.sha256 = sha256
     }
 
-    /// A short name that tells this version from another.
-    package var version: String { name.isEmpty ? file : name }
+    /// A short name that tells this version from another. Every working copy of a draft calls itself `-latest`.
+    package var version: String { name.isEmpty || name.hasSuffix("-latest") ? file : name }
 }
 
 /// One specification's requirements with their answers, which is what checklists, packages and reports are made from.

@@ -7,7 +7,12 @@ package func counted(_ count: Int, _ singular: String, plural: String? = nil) ->
 
 extension Heading {
     /// "7.3 Loopback Redirection", or the title alone where the section has no number.
-    package var label: String { number == title || title.isEmpty ? number : "\(number) \(title)" }
+    package var label: String {
+        if number == title || title.isEmpty { return number }
+        // A lone "A" would read as the title's first word.
+        let isAppendix = number.utf8.count == 1 && number.utf8.allSatisfy(\.isUppercaseLetter)
+        return isAppendix ? "Appendix \(number). \(title)" : "\(number) \(title)"
+    }
 }
 
 extension Requirement {
