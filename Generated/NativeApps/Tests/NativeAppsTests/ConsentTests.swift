@@ -14,7 +14,7 @@ import Testing
         """
     )
 )
-func `server-not-approve-request-without-involving`() async throws {
+func `server-not-approve-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -30,7 +30,7 @@ func `server-not-approve-request-without-involving`() async throws {
         """
     )
 )
-func `server-ignore-earlier-approvals`() async throws {
+func `server-ignore-earlier-approvals-for-same-client-identifier`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -12,7 +12,7 @@ import Testing
         """
     )
 )
-func `app-not-load-authorization-request`() async throws {
+func `app-not-load-authorization-request-in-embedded-user-agent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -28,6 +28,6 @@ func `app-not-load-authorization-request`() async throws {
         """
     )
 )
-func `server-block-requests-appear`() async throws {
+func `server-block-requests`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

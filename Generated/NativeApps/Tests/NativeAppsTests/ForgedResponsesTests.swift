@@ -14,6 +14,6 @@ import Testing
         """
     )
 )
-func `app-send-unguessable-random-state`() async throws {
+func `app-send-unguessable-random-state-with-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

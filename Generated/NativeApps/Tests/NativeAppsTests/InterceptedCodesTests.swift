@@ -12,7 +12,7 @@ import Testing
         """
     )
 )
-func `app-protect-authorization-request`() async throws {
+func `app-protect-authorization-request-with-pkce`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -20,7 +20,7 @@ func `app-protect-authorization-request`() async throws {
 ///
 /// Section 5.1, Intercepted Codes
 @Test(.disabled("The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6)."))
-func `server-implement-pkce-public-clients`() async throws {
+func `server-implement-pkce-for-public-clients`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -36,6 +36,6 @@ func `server-implement-pkce-public-clients`() async throws {
         """
     )
 )
-func `server-reject-native-app-request`() async throws {
+func `server-reject-native-app-request-lacks-code-challenge`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -14,6 +14,6 @@ import Testing
         """
     )
 )
-func `app-not-enable-address-port-reuse`() async throws {
+func `app-not-enable-address-or-port-reuse-on-listening-socket`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -14,7 +14,7 @@ import Testing
         """
     )
 )
-func `app-register-public-client`() async throws {
+func `app-register-as-public-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -22,7 +22,7 @@ func `app-register-public-client`() async throws {
 ///
 /// Section 4, Registration
 @Test(.disabled("The authorization server MUST record the client type with each registration (RFC 8252, Section 8.4)."))
-func `server-record-client-type`() async throws {
+func `server-record-client-type-with-registration`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -70,7 +70,7 @@ func `server-enforce-reverse-domain-form`() async throws {
         """
     )
 )
-func `server-refuse-private-use-scheme`() async throws {
+func `server-refuse-private-use-scheme-no-period`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -86,6 +86,6 @@ func `server-refuse-private-use-scheme`() async throws {
         """
     )
 )
-func `server-ask-platform-details`() async throws {
+func `server-ask-for-platform-details`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -46,6 +46,6 @@ func `app-remember-redirect-uri`() async throws {
         """
     )
 )
-func `app-verify-response-arrived`() async throws {
+func `app-verify-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

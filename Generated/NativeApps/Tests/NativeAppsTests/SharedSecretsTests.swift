@@ -14,7 +14,7 @@ import Testing
         """
     )
 )
-func `server-not-demand-shared-secret`() async throws {
+func `server-not-demand-shared-secret-from-native-app`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -32,6 +32,6 @@ func `server-not-demand-shared-secret`() async throws {
         """
     )
 )
-func `server-treat-app-public-client`() async throws {
+func `server-treat-app-as-public-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -28,7 +28,7 @@ func `server-accept-any-port`() async throws {
         """
     )
 )
-func `app-not-depend-one-ip-version`() async throws {
+func `app-not-depend-on-one-ip-version`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -44,7 +44,7 @@ func `app-not-depend-one-ip-version`() async throws {
         """
     )
 )
-func `app-try-ipv4-ipv6`() async throws {
+func `app-try-ipv4-and-ipv6`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -52,6 +52,6 @@ func `app-try-ipv4-ipv6`() async throws {
 ///
 /// Section 3.3, The Loopback Interface
 @Test(.disabled("A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3)."))
-func `app-not-use-name-localhost`() async throws {
+func `app-not-use-name-localhost-in-redirect-uri`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -12,7 +12,7 @@ import Testing
         """
     )
 )
-func `app-send-authorization-requests`() async throws {
+func `app-send-authorization-requests-through-external-user-agent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -20,7 +20,7 @@ func `app-send-authorization-requests`() async throws {
 ///
 /// Section 2, Where the User Signs In
 @Test(.disabled("A native app SHOULD choose the browser as that user-agent (RFC 8252, Section 6)."))
-func `app-choose-browser-user-agent`() async throws {
+func `app-choose-browser`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -34,7 +34,7 @@ func `app-choose-browser-user-agent`() async throws {
         """
     )
 )
-func `app-show-request-one`() async throws {
+func `app-show-request-in-one`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -50,7 +50,7 @@ func `app-show-request-one`() async throws {
         """
     )
 )
-func `app-pick-browser-system-default`() async throws {
+func `app-pick-browser`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -66,6 +66,6 @@ func `app-pick-browser-system-default`() async throws {
         """
     )
 )
-func `app-rely-dedicated-sign-in-agent`() async throws {
+func `app-rely-on-dedicated-sign-in-agent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

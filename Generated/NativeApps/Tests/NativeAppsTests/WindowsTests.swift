@@ -28,6 +28,6 @@ func `app-set-so-exclusiveaddruse`() async throws {
         """
     )
 )
-func `app-run-broker-sso-mode`() async throws {
+func `app-run-broker-in-sso-mode`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

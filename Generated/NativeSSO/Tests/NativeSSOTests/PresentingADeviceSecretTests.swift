@@ -6,7 +6,7 @@ import Testing
 ///
 /// Section 2.1, Presenting a Device Secret
 @Test(.disabled("device_secret: OPTIONAL. The client sends the secret that the device already holds."))
-func `device-secret-presence-holds`() async throws {
+func `device-secret-presence-presenting`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -22,7 +22,7 @@ func `device-secret-presence-holds`() async throws {
         """
     )
 )
-func `client-present-secret-redeems`() async throws {
+func `client-present-secret`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -30,6 +30,6 @@ func `server-attach-new-refresh-token`() async throws {
         """
     )
 )
-func `server-revoke-refresh-token-attached`() async throws {
+func `server-revoke-refresh-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

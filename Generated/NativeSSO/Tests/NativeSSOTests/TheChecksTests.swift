@@ -54,7 +54,7 @@ func `server-answer-invalid-grant`() async throws {
         """
     )
 )
-func `server-refuse-exchange-offline-refresh-token`() async throws {
+func `server-refuse-exchange-once-offline-refresh-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -68,7 +68,7 @@ func `server-refuse-exchange-offline-refresh-token`() async throws {
         """
     )
 )
-func `server-keep-list-clients`() async throws {
+func `server-keep-list-of-clients`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -84,7 +84,7 @@ func `server-keep-list-clients`() async throws {
         """
     )
 )
-func `server-require-list-hold`() async throws {
+func `server-require-list-to-hold`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

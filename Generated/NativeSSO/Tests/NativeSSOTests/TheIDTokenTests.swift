@@ -14,7 +14,7 @@ import Testing
         """
     )
 )
-func `server-issue-openid-connect-id-token-beside`() async throws {
+func `server-issue-openid-connect-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -60,7 +60,7 @@ func `sid-presence`() async throws {
         """
     )
 )
-func `server-derive-sid-session`() async throws {
+func `server-derive-sid-from-session`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -76,6 +76,6 @@ func `server-derive-sid-session`() async throws {
         """
     )
 )
-func `server-not-reveal-anything-two-claims`() async throws {
+func `server-not-reveal-anything-in-two-claims-help-someone`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -54,7 +54,7 @@ func `actor-token-type-presence`() async throws {
 ///
 /// Section 3.1, The Request
 @Test(.disabled("scope: OPTIONAL. The client lists the access that it wants."))
-func `scope-presence-client-lists`() async throws {
+func `scope-presence-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

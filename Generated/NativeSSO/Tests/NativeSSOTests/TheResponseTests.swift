@@ -44,7 +44,7 @@ func `expires-in-presence`() async throws {
 ///
 /// Section 3.3, The Response
 @Test(.disabled("scope: OPTIONAL. The authorization server lists the access that it granted."))
-func `scope-presence-authorization-server`() async throws {
+func `scope-presence-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -68,7 +68,7 @@ func `id-token-presence`() async throws {
 ///
 /// Section 3.3, The Response
 @Test(.disabled("device_secret: OPTIONAL. The authorization server sends a replacement for the secret."))
-func `device-secret-presence-authorization-server`() async throws {
+func `device-secret-presence-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
