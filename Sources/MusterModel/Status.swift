@@ -122,11 +122,12 @@ package struct TrackedRequirement: Hashable, Sendable {
     /// The assessment, unless it is stale.
     package var currentAssessment: Assessment? { isStale ? nil : assessment }
 
-    /// The worst of its tests' results.
+    /// The worst of its tests' results. A stub that is still disabled does not count against a test written elsewhere.
     package var test: TestVerdict? {
         if tests.isEmpty { return nil }
         if tests.contains(where: { $0.outcome == .failed || $0.outcome == .knownIssue }) { return .failed }
-        return tests.allSatisfy { $0.outcome == .passed } ? .passed : .skipped
+        let written = tests.filter { $0.outcome != .skipped || $0.name != "`\(id)`()" }
+        return !written.isEmpty && written.allSatisfy { $0.outcome == .passed } ? .passed : .skipped
     }
 
     package var disagreesWithTest: Bool {

@@ -34,6 +34,12 @@ struct OutputTests {
         #expect(result.errors == "muster: error: cannot write /dev/full: no space left on device\n")
     }
 
+    @Test func aNameForStandardOutputIsNotReplaced() throws {
+        let sandbox = try Sandbox(["log": "earlier\n"])
+        #expect(try sandbox.shell("\"$0\" completions zsh -o /dev/stdout >>log").status == 0)
+        #expect(try sandbox.read("log").hasPrefix("earlier\n#compdef"))
+    }
+
     @Test func aClosedPipeIsQuiet() throws {
         CurrentProcess.turnWriteSignalsIntoErrors()
         var ends: [Int32] = [0, 0]

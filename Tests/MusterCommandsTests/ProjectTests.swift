@@ -99,6 +99,16 @@ struct ProjectTests {
         #expect(try sandbox.muster("generate").errors.contains("two outputs would be written here"))
     }
 
+    @Test func specificationsForDifferentRolesCanShareAFolderOfChecklists() throws {
+        let sandbox = try Sandbox(["spec.md": Sandbox.first])
+        try sandbox.succeed("init", "spec.md", "--name", "Serving", "--role", "server")
+        try sandbox.succeed("init", "spec.md", "--name", "Asking", "--role", "client")
+        try sandbox.edit("muster.json", replacing: "Checklists/Asking", with: "Checklists")
+        try sandbox.succeed("generate")
+        try sandbox.succeed("generate", "--check")
+        #expect(sandbox.exists("Checklists/server.md") && sandbox.exists("Checklists/client.md"))
+    }
+
     @Test func configuredNounsAndOutputsAreUsed() throws {
         let sandbox = try Sandbox([
             "spec.md": "# A\n\n## 1. B\n\nThe gizmo MUST hum.\n", "T/Requirements.md.mustache": "{{total}}",

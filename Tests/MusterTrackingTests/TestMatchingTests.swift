@@ -24,6 +24,15 @@ struct TestMatchingTests {
         #expect(matcher.ids(heldBy: name).map(\.text) == ids)
     }
 
+    @Test(arguments: [("`use-tls`()", TrackedRequirement.TestVerdict.passed), ("test_use_tls_on_ipv6", .skipped)])
+    func onlyTheDisabledStubDoesNotCountAgainstAPass(skipped: String, verdict: TrackedRequirement.TestVerdict) throws {
+        var tracked = try #require(Tracker("use-tls")["use-tls"])
+        tracked.tests = [TestResult(name: skipped, outcome: .skipped)]
+        #expect(tracked.test == .skipped)
+        tracked.tests.append(TestResult(name: "test_use_tls", outcome: .passed))
+        #expect(tracked.test == verdict)
+    }
+
     @Test func quotedTextDeclaresNothing() {
         let source = #"""
             /// func `in-comment`()

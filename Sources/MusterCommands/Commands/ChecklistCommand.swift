@@ -32,6 +32,7 @@ enum ChecklistCommand: Command {
         let checklist: Checklist
         var templates: TemplateFolder
         if let operand = arguments.operands.first {
+            guard !arguments.has(specificationName) else { throw .usage("give SPEC or --name, not both") }
             let specification = try SpecificationLoader(environment, nouns: arguments.nouns()).load(operand)
             checklist = Checklist(SpecificationStatus(specification, name: Version.fileName(of: operand)), role: role)
             templates = try TemplateFolder(arguments, in: environment)
@@ -39,6 +40,7 @@ enum ChecklistCommand: Command {
             guard Project.root(from: environment.files) != nil else {
                 throw .usage("missing SPEC, which only a project can do without")
             }
+            guard !arguments.has(.noun) else { throw .usage("--noun needs SPEC; a project's nouns are in muster.json") }
             let project = try Project.open(in: environment, toWrite: false)
             let names = project.configuration.specifications.map(\.name)
             guard let name = arguments.value(specificationName) ?? (names.count == 1 ? names.first : nil) else {

@@ -39,6 +39,9 @@ enum InitCommand: Command {
                 "the project has '\(configured.name)' already; 'muster update \(configured.name) SPEC' moves it to another version"
             )
         }
+        if configured != nil, let option = [folder, .role(help: ""), .noun].first(where: arguments.has) {
+            throw .usage("\(ConfigurationFile.name) configures '\(name)' already, so \(option.name) belongs there")
+        }
         if configured == nil {
             project.configuration.add(
                 Configuration.Entry(

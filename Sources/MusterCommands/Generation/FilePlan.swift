@@ -47,6 +47,8 @@ struct FilePlan {
         guard claimed.insert(Path.normalized(file.path)).inserted else {
             throw Failure(path: file.path, "two outputs would be written here; give each its own place in muster.json")
         }
+        // One specification may write the checklist that another, in the same folder, has no use for.
+        steps.removeAll { $0.action == .remove && Path.normalized($0.path) == Path.normalized(file.path) }
         guard bytes != existing else { return }
         steps.append(
             Step(path: file.path, action: existing == nil ? .create : .update, bytes: bytes, isPrecious: isPrecious))

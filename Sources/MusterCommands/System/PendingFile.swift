@@ -11,13 +11,15 @@ final class PendingFile {
 
     init(replacing path: String, in files: FileSystem) throws(SystemError) {
         name = path
-        switch files.kind(of: path) {
+        // A name for an open stream leads to a file that the shell holds, and that a rename would take from under it.
+        let isStream = ["/dev/std", "/dev/fd/", "/proc/self/fd/"].contains(where: path.hasPrefix)
+        switch isStream ? .special : files.kind(of: path) {
         case .folder:
             throw .isFolder
         case .special:
             destination = files.resolve(path)
             temporary = nil
-            descriptor = try FileDescriptor(opening: destination, O_WRONLY)
+            descriptor = try FileDescriptor(opening: destination, O_WRONLY | O_APPEND)
         case .file, nil:
             // A symbolic link stays one, and a file keeps its permissions.
             destination = files.realPath(of: path) ?? files.resolve(path)

@@ -39,7 +39,7 @@ package struct DiffReport: Sendable {
         let scope = role.map { " for the \($0.rawValue) role" } ?? ""
         guard !substantive.isEmpty else { return "no requirement changes" + scope }
         let kinds = tally(Change.Kind.allCases.map { kind in (substantive.count { $0.kind == kind }, kind.rawValue) })
-        return "\(kinds)\(scope) (\(substantive.count(where: \.isBreaking)) breaking)"
+        return "\(kinds) (\(substantive.count(where: \.isBreaking)) breaking)\(scope)"
     }
 
     /// What is not listed: "3 editorial, 12 moved, 20 unchanged". Empty where that is nothing.
