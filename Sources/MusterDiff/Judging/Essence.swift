@@ -1,34 +1,36 @@
 import MusterModel
 
-/// What is left of a text without the words that are surely harmless to add or drop. The lists are short on purpose:
-/// whatever they lack is reported as a change.
+/// What is left of a text without the words that are surely harmless to add or drop, with equivalent phrases in one
+/// form. Whatever `HarmlessPhrases` lacks is reported as a change.
 struct Essence {
     let wording: Wording
     private(set) var words: [Wording.Word] = []
 
-    /// - Parameter actors: The words that name who must comply, whose number says nothing: "A server", "Servers".
-    init(_ wording: Wording, actors: Set<UInt64> = []) {
+    /// - Parameters:
+    ///   - actor: Who must comply. It stands in for "it", and its number says nothing: "A server", "Servers".
+    ///   - dropsRationale: Leaves out what only says why.
+    init(_ wording: Wording, actor: String? = nil, dropsRationale: Bool = false) {
         self.wording = wording
         let all = wording.words
+        let actorWords = Wording(actor ?? "")
+        let skipped = (dropsRationale ? Rationale.ranges(in: wording) : []) + Rationale.pointers(in: wording)
         var index = 0
         while index < all.count {
             var word = all[index]
-            if let length = Self.harmlessPhrase(in: all, at: index, isOpening: words.isEmpty, text: wording.text) {
+            if word.kind == .citation || skipped.contains(where: { $0.contains(index) }) {
+                index += 1
+            } else if let (length, replacement) = HarmlessPhrases.match(in: wording, at: index, isOpening: words.isEmpty) {
+                words += replacement.map { Wording.Word(hash: $0, kind: .symbol, range: word.range) }
                 index += length
-                continue
+            } else if word.hash == Self.it, actor != nil, all[(index + 1)...].prefix(2).contains(where: { $0.kind == .keyword }) {
+                words += actorWords.words.map { Wording.Word(hash: actorWords.singular($0), kind: .symbol, range: word.range) }
+                index += 1
+            } else {
+                let singular = wording.singular(word)
+                if actorWords.words.contains(where: { actorWords.singular($0) == singular }) { word.hash = singular }
+                words.append(word)
+                index += 1
             }
-            index += 1
-            if word.kind == .plain, !word.isQuoted {
-                let singular = Wording.hash(wording.text, word.range.dropLast())
-                if wording.text.has(suffix: "s", in: word.range),
-                    actors.contains(word.hash) || actors.contains(singular)
-                {
-                    word.hash = singular
-                } else {
-                    word.hash = Self.synonyms[word.hash] ?? word.hash
-                }
-            }
-            words.append(word)
         }
     }
 
@@ -39,6 +41,21 @@ struct Essence {
     func spelling(of run: Range<Int>) -> [UInt8]? {
         guard !run.isEmpty, words[run].allSatisfy({ $0.kind == .plain && !$0.isQuoted }) else { return nil }
         return words[run].flatMap { Self.americanized(wording.text[$0.range].map(\.lowercasedLetter)) }
+    }
+
+    /// Whether "a" or "an" opens the phrase that a word is in. "A frame" and "frames" then say the same.
+    func isIndefinite(at index: Int) -> Bool {
+        let start = words[index].range.lowerBound
+        return wording.words.prefix { $0.range.lowerBound < start }.suffix(4).contains { Self.indefinite.contains($0.hash) }
+    }
+
+    /// Whether `other` is this text with its opening condition or purpose moved to the end.
+    func isRotation(of other: Essence) -> Bool {
+        guard words.count == other.words.count, let first = words.first, Self.movable.contains(first.hash),
+            let split = words.indices.dropFirst().first(where: { wording.text.has(",", in: words[$0 - 1].range.lowerBound..<max(words[$0 - 1].range.lowerBound, words[$0].range.lowerBound)) })
+        else { return false }
+        // At the end of a text with two duties, it might govern only the second.
+        return words.count { $0.kind == .keyword } == 1 && other.words == words[split...] + words[..<split]
     }
 
     private static func americanized(_ word: [UInt8]) -> [UInt8] {
@@ -52,68 +69,10 @@ struct Essence {
     }
 
     private static let spellings: [(StaticString, String)] = [
-        ("isation", "ization"), ("ise", "ize"), ("ising", "izing"), ("yse", "yze"), ("our", "or"),
-        ("dgement", "dgment"),
+        ("isation", "ization"), ("ise", "ize"), ("ising", "izing"), ("yse", "yze"), ("our", "or"), ("dgement", "dgment"),
         ("lled", "led"), ("lling", "ling"), ("ence", "ense"), ("ogue", "og"), ("tre", "ter"),
     ]
-
-    /// The number of words in the harmless phrase that starts at `index`.
-    private static func harmlessPhrase(in words: [Wording.Word], at index: Int, isOpening: Bool, text: [UInt8]) -> Int?
-    {
-        let word = words[index]
-        if word.kind == .citation { return 1 }
-        guard word.kind == .plain, !word.isQuoted else { return nil }
-        // A capital A in mid-sentence is a name.
-        if articles.contains(word.hash), isOpening || word.range.count > 1 || text[word.range.lowerBound] == "a" {
-            return 1
-        }
-        for phrase in phrases[word.hash] ?? [] where words[index...].lazy.map(\.hash).starts(with: phrase.words) {
-            let end = index + phrase.words.count
-            switch phrase.place {
-            case .anywhere: return phrase.words.count - phrase.kept
-            case .opening where isOpening: return phrase.words.count
-            case .beforeCitation where end < words.count && words[end].kind == .citation: return phrase.words.count
-            default: continue
-            }
-        }
-        return nil
-    }
-
-    private struct Phrase {
-        enum Place {
-            case anywhere, opening, beforeCitation
-        }
-
-        var words: [UInt64]
-        var place: Place
-        /// How many of its last words stay.
-        var kept: Int = 0
-    }
-
-    private static let articles: Set<UInt64> = Wording.hashes("a an the")
-
-    private static let phrases: [UInt64: [Phrase]] = {
-        func list(_ text: String, _ place: Phrase.Place, kept: Int = 0) -> [Phrase] {
-            text.split(separator: ",").map {
-                Phrase(words: $0.utf8.split(separator: .space).map(Wording.hash), place: place, kept: kept)
-            }
-        }
-        let all =
-            list("however, therefore, thus, hence, also", .anywhere) + list("in order to, so as to", .anywhere, kept: 1)
-            + list(
-                "additionally, in addition, furthermore, moreover, similarly, likewise, note that, in particular, specifically, consequently, accordingly, for this reason, due to this reason, as a result, finally, for example, for instance",
-                .opening)
-            + list(
-                "see also, see, as described in, as described by, as defined in, as defined by, as specified in, as stated in, as discussed in, as detailed in, as per, per",
-                .beforeCitation)
-        return Dictionary(grouping: all) { $0.words[0] }
-    }()
-
-    private static let synonyms: [UInt64: UInt64] = Dictionary(
-        uniqueKeysWithValues: [
-            ("which", "that"), ("whom", "that"), ("upon", "on"), ("whilst", "while"), ("amongst", "among"),
-            ("towards", "toward"),
-        ].map {
-            (Wording.hash($0.0.utf8), Wording.hash($0.1.utf8))
-        })
+    private static let it: UInt64 = Wording.hash("it".utf8)
+    private static let indefinite: Set<UInt64> = Wording.hashes("a an")
+    private static let movable: Set<UInt64> = Wording.hashes("to if when for unless after before once on")
 }
