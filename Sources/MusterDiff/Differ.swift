@@ -8,7 +8,7 @@ package enum Differ {
             ($0.new, $0.isSecondary ? 1 : 0, $0.old) < ($1.new, $1.isSecondary ? 1 : 0, $1.old)
         }
         let pairs = links.map { (old: old.requirements[$0.old], new: new.requirements[$0.new]) }
-        let judge = Judge(renames: Renames(links: pairs, old: matcher.old.wordings, new: matcher.new.wordings))
+        let judge = Judge(renames: Renames(links: pairs, old: matcher.old, new: matcher.new))
 
         var changes: [Change] = []
         var remaining = zip(links, pairs).map { ($0, $1) }[...]

@@ -58,7 +58,11 @@ struct Wording {
         words.reduce(7) { $1.kind == .citation ? $0 : ($0 ^ $1.hash) &* 0x9E37_79B9_7F4A_7C15 &+ 1 }
     }
 
-    func string(_ word: Word) -> String { text.string(word.range).lowercased() }
+    /// The hash of the word without a plural's s.
+    func singular(_ word: Word) -> UInt64 {
+        word.kind == .plain && text.has(suffix: "s", in: word.range)
+            ? Self.hash(text, word.range.dropLast()) : word.hash
+    }
 
     @inline(__always) static func hash(_ bytes: some Sequence<UInt8>) -> UInt64 {
         bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1.lowercasedLetter)) &* 0x100_0000_01B3 }
@@ -148,6 +152,9 @@ struct Wording {
             let end = text.skip(in: rest.dropFirst().prefix(80)) { $0.isLetterOrDigit || $0.isOne(of: "-._+/") }
             return end > start + 1 && text[orZero: end] == "]" && !text[orZero: start - 1].isLetterOrDigit
                 && !text.has(prefix: "[0", in: rest) ? end + 1 : nil
+        case "(" where text.has(prefix: "(#", in: rest):
+            let end = text.skip(in: rest.dropFirst(2)) { $0.isLetterOrDigit || $0.isOne(of: "-_") }
+            return text[orZero: start + 2].isLetter && text[orZero: end] == ")" ? end + 1 : nil
         case "R" where text.has(prefix: "RFC", in: rest):
             let digits = start + (text[orZero: start + 3] == " " ? 4 : 3)
             return text[orZero: digits].isDigit ? text.skip(in: digits..<text.count) { $0.isDigit } : nil
@@ -177,7 +184,8 @@ struct Wording {
     }
 
     private static let keywords: Set<UInt64> = hashes("must shall should may required recommended optional")
-    private static let places: Set<UInt64> = hashes("section sections appendix appendices figure figures table tables")
+    private static let places: Set<UInt64> = hashes(
+        "section sections appendix appendices appendixes figure figures table tables")
 }
 
 extension Requirement {

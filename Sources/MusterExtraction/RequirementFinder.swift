@@ -67,11 +67,16 @@ struct RequirementFinder {
             return .boilerplate
         }
         // Where the heading after a copyright notice was not recognised, the notice must not swallow the text.
-        if section.exclusion == .licence, !Self.legalSigns.contains(where: { text.has($0, in: block.range) }) { return nil }
+        if section.exclusion == .licence, !Self.legalSigns.contains(where: { text.has($0, in: block.range) }) {
+            return nil
+        }
         return section.exclusion
     }
 
-    private static let legalSigns: [StaticString] = ["opyright", "icens", "icenc", "arrant", "WARRANT", "patent", "rights", "AS IS", "liab", "LIAB", "derivative", "istribut"]
+    private static let legalSigns: [StaticString] = [
+        "opyright", "icens", "icenc", "arrant", "WARRANT", "patent", "rights", "AS IS", "liab", "LIAB", "derivative",
+        "istribut",
+    ]
 
     private mutating func read(block index: Int, _ uses: inout [KeywordUse], _ members: Range<Int>) throws(Diagnostic) {
         let block = document.blocks[index].range

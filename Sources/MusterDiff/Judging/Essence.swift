@@ -19,11 +19,17 @@ struct Essence {
             var word = all[index]
             if word.kind == .citation || skipped.contains(where: { $0.contains(index) }) {
                 index += 1
-            } else if let (length, replacement) = HarmlessPhrases.match(in: wording, at: index, isOpening: words.isEmpty) {
+            } else if let (length, replacement) = HarmlessPhrases.match(
+                in: wording, at: index, isOpening: words.isEmpty)
+            {
                 words += replacement.map { Wording.Word(hash: $0, kind: .symbol, range: word.range) }
                 index += length
-            } else if word.hash == Self.it, actor != nil, all[(index + 1)...].prefix(2).contains(where: { $0.kind == .keyword }) {
-                words += actorWords.words.map { Wording.Word(hash: actorWords.singular($0), kind: .symbol, range: word.range) }
+            } else if word.hash == Self.it, actor != nil,
+                all[(index + 1)...].prefix(2).contains(where: { $0.kind == .keyword })
+            {
+                words += actorWords.words.map {
+                    Wording.Word(hash: actorWords.singular($0), kind: .symbol, range: word.range)
+                }
                 index += 1
             } else {
                 let singular = wording.singular(word)
@@ -46,16 +52,23 @@ struct Essence {
     /// Whether "a" or "an" opens the phrase that a word is in. "A frame" and "frames" then say the same.
     func isIndefinite(at index: Int) -> Bool {
         let start = words[index].range.lowerBound
-        return wording.words.prefix { $0.range.lowerBound < start }.suffix(4).contains { Self.indefinite.contains($0.hash) }
+        return wording.words.prefix { $0.range.lowerBound < start }.suffix(4).contains {
+            Self.indefinite.contains($0.hash)
+        }
     }
 
     /// Whether `other` is this text with its opening condition or purpose moved to the end.
     func isRotation(of other: Essence) -> Bool {
         guard words.count == other.words.count, let first = words.first, Self.movable.contains(first.hash),
-            let split = words.indices.dropFirst().first(where: { wording.text.has(",", in: words[$0 - 1].range.lowerBound..<max(words[$0 - 1].range.lowerBound, words[$0].range.lowerBound)) })
+            let split = words.indices.dropFirst().first(where: {
+                wording.text.has(
+                    ",",
+                    in: words[$0 - 1].range.lowerBound..<max(words[$0 - 1].range.lowerBound, words[$0].range.lowerBound)
+                )
+            })
         else { return false }
         // At the end of a text with two duties, it might govern only the second.
-        return words.count { $0.kind == .keyword } == 1 && other.words == words[split...] + words[..<split]
+        return words.count { $0.kind == .keyword } == 1 && other.words == Array(words[split...]) + words[..<split]
     }
 
     private static func americanized(_ word: [UInt8]) -> [UInt8] {
@@ -69,7 +82,8 @@ struct Essence {
     }
 
     private static let spellings: [(StaticString, String)] = [
-        ("isation", "ization"), ("ise", "ize"), ("ising", "izing"), ("yse", "yze"), ("our", "or"), ("dgement", "dgment"),
+        ("isation", "ization"), ("ise", "ize"), ("ising", "izing"), ("yse", "yze"), ("our", "or"),
+        ("dgement", "dgment"),
         ("lled", "led"), ("lling", "ling"), ("ence", "ense"), ("ogue", "og"), ("tre", "ter"),
     ]
     private static let it: UInt64 = Wording.hash("it".utf8)

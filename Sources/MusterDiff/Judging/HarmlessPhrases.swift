@@ -14,7 +14,8 @@ enum HarmlessPhrases {
             switch phrase.place {
             case .anywhere: return (phrase.words.count, phrase.replacement)
             case .opening where isOpening: return (phrase.words.count, [])
-            case .beforeCitation where end < words.count && words[end].kind == .citation: return (phrase.words.count, [])
+            case .beforeCitation where end < words.count && words[end].kind == .citation:
+                return (phrase.words.count, [])
             default: continue
             }
         }
@@ -35,7 +36,9 @@ enum HarmlessPhrases {
     private static let phrases: [UInt64: [Phrase]] = {
         func list(_ place: Phrase.Place, _ text: String) -> [Phrase] {
             text.utf8.split(separator: UInt8(ascii: ",")).map { entry in
-                let sides = entry.split(separator: UInt8(ascii: ">")).map { $0.split(separator: .space).map(Wording.hash) }
+                let sides = entry.split(separator: UInt8(ascii: ">")).map {
+                    $0.split(separator: .space).map(Wording.hash)
+                }
                 return Phrase(words: sides[0], place: place, replacement: sides.count > 1 ? sides[1] : [])
             }
         }
@@ -44,6 +47,7 @@ enum HarmlessPhrases {
                 .anywhere,
                 """
                 a, an, the, however, therefore, thus, hence, also, that is, that are, which is, which are, \
+                all of > all, assume that > assume, ensure that > ensure, verify that > verify, \
                 which > that, whom > that, upon > on, whilst > while, amongst > among, towards > toward, \
                 in order to > to, so as to > to, to not > not to, in lieu of > instead of, prior to > before, \
                 no less than > at least, no more than > at most, in the event that > if, utilize > use, \

@@ -14,7 +14,7 @@ struct Judge {
     }
 
     func wording(of old: String, _ new: String) -> Change.Wording {
-        old.utf8.elementsEqual(new.utf8) ? .same : wording(of: Wording(old), Wording(new), actors: [])
+        old.utf8.elementsEqual(new.utf8) ? .same : wording(of: Wording(old), Wording(new), actors: (nil, nil))
     }
 
     private static func strength(_ old: Requirement, _ new: Requirement) -> Change.Strength {
@@ -37,13 +37,8 @@ struct Judge {
 
     private func sentenceWording(_ old: Requirement, _ new: Requirement) -> Change.Wording {
         if old.sentence.utf8.elementsEqual(new.sentence.utf8) && old.keywordOffset == new.keywordOffset { return .same }
-        let actors = Set([old.actor, new.actor].compactMap { $0 }.flatMap { Wording($0).words.map(\.hash) })
+        let actors = (old.actor, new.actor)
         let whole = wording(of: old.sentenceWording, new.sentenceWording, actors: actors)
-        if whole != .changed, old.sentenceWording.fingerprint == new.sentenceWording.fingerprint,
-            old.clauseWording.fingerprint == new.clauseWording.fingerprint
-        {
-            return whole
-        }
         if whole != .changed, Self.ordinal(old) == Self.ordinal(new) { return whole }
         // The edit may lie in another keyword's clause.
         return wording(of: old.clauseWording, new.clauseWording, actors: actors) == .changed || whole != .changed
@@ -62,21 +57,32 @@ struct Judge {
         if let before = old.term, let after = new.term, wording(of: before, after) == .changed { return .changed }
         guard let before = old.context, let after = new.context else { return .same }
         if old.actor != nil && new.actor != nil && old.roles != new.roles { return .changed }
-        return before.hasSuffix(":") && after.hasSuffix(":") ? wording(of: before, after) : .same
+        return before.hasSuffix(":") && after.hasSuffix(":") && !renames.relabels(before, as: after)
+            ? wording(of: before, after) : .same
     }
 
-    private func wording(of old: Wording, _ new: Wording, actors: Set<UInt64>) -> Change.Wording {
+    private func wording(of old: Wording, _ new: Wording, actors: (old: String?, new: String?)) -> Change.Wording {
         if changesCaseOfLiteral(old, new) { return .changed }
         if old.fingerprint == new.fingerprint { return citedDocuments(old) == citedDocuments(new) ? .same : .editorial }
-        let (before, after) = (Essence(old, actors: actors), Essence(new, actors: actors))
-        let isHarmless = Alignment.differences(before.hashes, after.hashes).allSatisfy { difference in
-            if renames.explains(difference, before, after) { return true }
-            guard let one = before.spelling(of: difference.old), let other = after.spelling(of: difference.new) else {
+        if isHarmless(Essence(old, actor: actors.old), Essence(new, actor: actors.new)) { return .editorial }
+        // A reason may come or go as a whole. One that was reworded is compared like the rest.
+        guard Rationale.ranges(in: old).count != Rationale.ranges(in: new).count else { return .changed }
+        return isHarmless(
+            Essence(old, actor: actors.old, dropsRationale: true), Essence(new, actor: actors.new, dropsRationale: true)
+        ) ? .editorial : .changed
+    }
+
+    private func isHarmless(_ old: Essence, _ new: Essence) -> Bool {
+        if old.isRotation(of: new) || new.isRotation(of: old) { return true }
+        return Alignment.differences(old.hashes, new.hashes).allSatisfy { difference in
+            if renames.explains(difference, old, new) { return true }
+            guard let one = old.spelling(of: difference.old), let other = new.spelling(of: difference.new) else {
                 return false
             }
             return one == other || Self.isSlip(one, other)
+                || one + "s".utf8 == other && old.isIndefinite(at: difference.old.lowerBound)
+                || other + "s".utf8 == one && new.isIndefinite(at: difference.new.lowerBound)
         }
-        return isHarmless ? .editorial : .changed
     }
 
     /// A value in quotes is matched byte for byte.

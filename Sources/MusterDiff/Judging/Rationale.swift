@@ -5,20 +5,38 @@ enum Rationale {
     /// An opening "To prevent …," or "Since …,", and a closing ", because …".
     static func ranges(in wording: Wording) -> [Range<Int>] {
         let words = wording.words
-        guard let first = words.firstIndex(where: { $0.kind == .keyword }), let last = words.lastIndex(where: { $0.kind == .keyword }) else { return [] }
-        let followsComma = { (index: Int) in wording.text.has(",", in: words[index - 1].range.upperBound..<max(words[index - 1].range.upperBound, words[index].range.lowerBound)) }
+        guard let first = words.firstIndex(where: { $0.kind == .keyword }),
+            let last = words.lastIndex(where: { $0.kind == .keyword })
+        else { return [] }
+        let followsComma = { (index: Int) in
+            wording.text.has(
+                ",",
+                in: words[index - 1].range
+                    .upperBound..<max(words[index - 1].range.upperBound, words[index].range.lowerBound))
+        }
         var ranges: [Range<Int>] = []
-        if opens(wording, at: 0, with: openings), let end = (0...first).dropFirst().first(where: followsComma) { ranges.append(0..<end) }
-        if let start = (last + 1..<words.count).first(where: { followsComma($0) && opens(wording, at: $0, with: closings) }) { ranges.append(start..<words.count) }
+        if opens(wording, at: 0, with: openings), let end = (0...first).dropFirst().first(where: followsComma) {
+            ranges.append(0..<end)
+        }
+        if let start = (last + 1..<words.count).first(where: {
+            followsComma($0) && opens(wording, at: $0, with: closings)
+        }) {
+            ranges.append(start..<words.count)
+        }
         return ranges.filter { !words[$0].contains { conditions.contains($0.hash) } }
     }
 
     /// A closing "; see Section 3, item 6 of [RFC8899] for details".
     static func pointers(in wording: Wording) -> [Range<Int>] {
         let words = wording.words
-        guard let start = words.indices.suffix(10).dropLast().first(where: { words[$0].hash == see && words[$0 + 1].kind == .citation }),
+        guard
+            let start = words.indices.suffix(10).dropLast().first(where: {
+                words[$0].hash == see && words[$0 + 1].kind == .citation
+            }),
             wording.text[orZero: words[start].range.lowerBound - 2].isOne(of: ",;"),
-            words[(start + 1)...].allSatisfy({ $0.kind == .citation || pointerWords.contains($0.hash) || wording.text[$0.range.lowerBound].isDigit })
+            words[(start + 1)...].allSatisfy({
+                $0.kind == .citation || pointerWords.contains($0.hash) || wording.text[$0.range.lowerBound].isDigit
+            })
         else { return [] }
         return [start..<words.count]
     }
@@ -36,8 +54,10 @@ enum Rationale {
         since, because, as an optimization, to prevent, to avoid, to protect against, to defend against, to mitigate, \
         in order to prevent, in order to avoid
         """)
-    private static let closings: [[UInt64]] = phrases("because, since, as this, as they, as it, in order to, which could, which would")
+    private static let closings: [[UInt64]] = phrases(
+        "because, since, as this, as they, as it, in order to, which could, which would")
     private static let conditions: Set<UInt64> = Wording.hashes("if unless except when only until provided")
-    private static let pointerWords: Set<UInt64> = Wording.hashes("of in and for more further details information clause item bullet paragraph step")
+    private static let pointerWords: Set<UInt64> = Wording.hashes(
+        "of in and for more further details information clause item bullet paragraph step")
     private static let see: UInt64 = Wording.hash("see".utf8)
 }

@@ -10,12 +10,16 @@ struct Renames {
     }
 
     private var pairs: Set<Pair> = []
+    /// The labels of definitions that only one of the versions has.
+    private var passingLabels: Set<String> = []
 
     private static let sentencesNeeded: Int = 3
 
     init() {}
 
-    init(links: [(old: Requirement, new: Requirement)], old: [Wording], new: [Wording]) {
+    init(links: [(old: Requirement, new: Requirement)], old: Side, new: Side) {
+        let labels = { (side: Side) in Set(side.requirements.compactMap(\.context).filter(Self.isDescriptiveLabel)) }
+        passingLabels = labels(old).symmetricDifference(labels(new))
         var sentences: [Pair: Set<[String]>] = [:]
         var nouns: Set<Pair> = []
         for link in links
@@ -31,8 +35,21 @@ struct Renames {
         }
         let frequent = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
         guard !frequent.isEmpty else { return }
-        let (oldPhrases, newPhrases) = (Self.phrases(in: old), Self.phrases(in: new))
+        let (oldPhrases, newPhrases) = (Self.phrases(in: old.wordings), Self.phrases(in: new.wordings))
         pairs = frequent.filter { !newPhrases.contains($0.old) && !oldPhrases.contains($0.new) }
+    }
+
+    /// Whether a field that prose describes got a new label.
+    func relabels(_ old: String, as new: String) -> Bool { passingLabels.contains(old) && passingLabels.contains(new) }
+
+    /// "Reserved Bits:", but no lead-in, row, or name on the wire.
+    private static func isDescriptiveLabel(_ context: String) -> Bool {
+        let words = context.utf8.split(separator: .space)
+        return context.hasSuffix(":") && (2...5).contains(words.count)
+            && words.allSatisfy { word in
+                word.first?.isLowercaseLetter == false
+                    && !word.dropLast().contains { $0.isDigit || $0.isOne(of: "_;:-") }
+            }
     }
 
     func explains(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Bool {
@@ -50,15 +67,11 @@ struct Renames {
     private static func term(_ run: Range<Int>, _ essence: Essence) -> [UInt64]? {
         guard (1...3).contains(run.count),
             essence.words[run].allSatisfy({
-                $0.kind == .plain && !$0.isQuoted && !neverTerms.contains(singular($0, essence.wording))
+                $0.kind == .plain && !$0.isQuoted && !neverTerms.contains(essence.wording.singular($0))
                     && !neverTerms.contains($0.hash)
             })
         else { return nil }
-        return essence.words[run].map { singular($0, essence.wording) }
-    }
-
-    private static func singular(_ word: Wording.Word, _ wording: Wording) -> UInt64 {
-        Wording.hash(wording.text, wording.text.has(suffix: "s", in: word.range) ? word.range.dropLast() : word.range)
+        return essence.words[run].map { essence.wording.singular($0) }
     }
 
     /// Whether an article stands shortly before the run, with no keyword between.
@@ -71,7 +84,7 @@ struct Renames {
     private static func phrases(in wordings: [Wording]) -> Set<[UInt64]> {
         var phrases: Set<[UInt64]> = []
         for wording in wordings {
-            let words = wording.words.map { singular($0, wording) }
+            let words = wording.words.map { wording.singular($0) }
             for start in words.indices {
                 for end in start + 1...min(start + 3, words.count) { phrases.insert(Array(words[start..<end])) }
             }

@@ -19,6 +19,8 @@ struct Similarity {
         static let keyword: Float = 0.03
         static let otherRole: Float = -0.15
         static let otherTerm: Float = -0.15
+        static let otherPolarity: Float = -0.08
+        static let otherLevel: Float = -0.03
     }
 
     /// One side as the search sees it.
@@ -98,7 +100,7 @@ struct Similarity {
                 }
             }
             let shared = source.vectors[index].terms.filter { target.postings[$0.stem] != nil }
-            for term in shared.sorted(by: { $0.weight > $1.weight }).prefix(6) {
+            for term in shared.sorted(by: { $0.weight > $1.weight }).prefix(8) {
                 let list = wantedPostings[term.stem] ?? target.postings[term.stem, default: []].filter(isWanted)
                 wantedPostings[term.stem] = list
                 let middle = min(max(firstIndex(in: list, notBelow: expected), reach), max(reach, list.count - reach))
@@ -140,6 +142,7 @@ struct Similarity {
             parts.side.requirements[part].sentence != parts.side.requirements[partner].sentence
                 || overlap.ofOther >= 0.7
         else { return nil }
+        guard whole.side.requirements[index].isNegated == parts.side.requirements[part].isNegated else { return nil }
         let explained = whole.vectors[index].without(parts.vectors[partner]).overlap(with: parts.vectors[part])
         let isNear = abs(part - partner) <= 2 && parts.side.sections[part] == parts.side.sections[partner]
         guard explained.ofSelf >= 0.1, explained.ofOther >= (isNear ? 0.12 : 0.25),
@@ -168,6 +171,8 @@ struct Similarity {
         if !one.roles.isEmpty, !other.roles.isEmpty, one.roles.isDisjoint(with: other.roles) {
             bonus += Bonus.otherRole
         }
+        if one.isNegated != other.isNegated { bonus += Bonus.otherPolarity }
+        if one.level != other.level { bonus += Bonus.otherLevel }
         if one.term != other.term { bonus += Bonus.otherTerm }
         return bonus
     }

@@ -34,7 +34,8 @@ struct Mentions {
         let word = text.skip(in: between) { $0.isOne(of: " ,/\"'") }
         let rest = text.skipBack(in: word..<between.upperBound) { $0.isOne(of: " \"'") }
         // Spaces alone part the cells of a table.
- return word == rest && text[between].contains { $0 != " " } || text.equals("/", in: between) || text.equals("and", in: word..<rest)
+        return word == rest && text[between].contains { $0 != " " } || text.equals("/", in: between)
+            || text.equals("and", in: word..<rest)
             || text.equals("or", in: word..<rest)
     }
 
@@ -82,7 +83,8 @@ struct Mentions {
 
     private func isDayOrYear(_ word: Range<Int>) -> Bool {
         guard !word.isEmpty, text[word].allSatisfy(\.isDigit) else { return false }
-        let isDay = word.count <= 2 && !text[orZero: word.upperBound + 1].isDigit && text[orZero: word.lowerBound - 2] != " "
+        let isDay =
+            word.count <= 2 && !text[orZero: word.upperBound + 1].isDigit && text[orZero: word.lowerBound - 2] != " "
         return isDay || word.count == 4 && text[word.lowerBound].isOne(of: "12")
     }
 

@@ -24,7 +24,7 @@ struct SectionKind {
         tokenizer.tokenize(title, title.indices, into: &tokens)
         tokens.removeAll { $0.mark != 0 }
         let words = tokens.map(\.word)
- let isInBody = section.number?.utf8.first?.isDigit == true
+        let isInBody = section.number?.utf8.first?.isDigit == true
         if Self.isChangeLog(words, title: title, isInBody: isInBody) { exclusion = .changeLog }
         if Self.isLicence(words, isInBody: isInBody) { exclusion = .licence }
         if words == ["index"] && section.number == nil { exclusion = .tableOfContents }
@@ -57,7 +57,9 @@ struct SectionKind {
         }
         // In an appendix, "Changes from RFC 2616" is a log. In the body it can be what the document is there to say, as
         // "Changes to RFC 2616" and "Changes from HTTP/1.0" can anywhere.
-        guard let changes = words.firstIndex(of: "changes"), !isInBody || !title.has("RFC", in: title.indices) else { return false }
+        guard let changes = words.firstIndex(of: "changes"), !isInBody || !title.has("RFC", in: title.indices) else {
+            return false
+        }
         let rest = words[(changes + 1)...]
         if rest.isEmpty {
             return words.first == "summary" || words.first == "list" || words.first == "document"

@@ -108,7 +108,8 @@ struct SlugBuilder {
         }
         addWords(
             text, phrases, verb + 1 ..<? clause.end,
-            atLeast: clause.isPassive && !clause.subject.isEmpty && phrases[verb + 1].word != "by" && bytes.count > 24 ? 1 : 2, needsQualifier: isNegated || phrases[verb].has(.refusing))
+            atLeast: clause.isPassive && !clause.subject.isEmpty && phrases[verb + 1].word != "by" && bytes.count > 24
+                ? 1 : 2, needsQualifier: isNegated || phrases[verb].has(.refusing))
     }
 
     /// Adds content words, to the end of the phrase in which `atLeast` is reached, with the small words that link each
@@ -124,26 +125,38 @@ struct SlugBuilder {
         for index in range {
             let token = phrases[index]
             if token.isBoundary && added > 0 || added >= 6 { return }
-            let isQuantifier = token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not" || token.word == "other"
+            let isQuantifier =
+                token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
+                || token.word == "other"
             guard token.isContent && !Self.isCitation(text, phrases, index) || isQuantifier && added < wanted else {
-                let isMeans = token.word == "with" || token.word == "through" || token.word == "without" || token.word == "via"
-                let qualifies = isMeans || needsQualifier && token.has([.preposition, .relative]) && token.word != "as" && token.word != "to"
+                let isMeans =
+                    token.word == "with" || token.word == "through" || token.word == "without" || token.word == "via"
+                let qualifies =
+                    isMeans
+                    || needsQualifier && token.has([.preposition, .relative]) && token.word != "as"
+                        && token.word != "to"
                 if added >= wanted && wanted == atLeast && qualifies { wanted = added + (token.has(.relative) ? 2 : 1) }
                 if added >= wanted || added > 0 && token.mark == "," && !phrases[index + 1].isContent { return }
                 if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
-                if token.has([.preposition, .coordinator, .subordinator]) { links = (links.upperBound == index && links.count == 1 ? links.lowerBound : index)..<index + 1 }
+                if token.word == "of" && phrases[index - 1].has(.determiner) { continue }
+                if token.has([.preposition, .coordinator, .subordinator]) {
+                    links = (links.upperBound == index && links.count == 1 ? links.lowerBound : index)..<index + 1
+                }
                 continue
             }
             let isInflected = token.has([.participle, .gerund]) && !token.has(.thing)
             // A verb after the object starts a remark on it.
-            let isRemark = token.has(.finiteVerb) || isInflected && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
+            let isRemark =
+                token.has(.finiteVerb)
+                || isInflected && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
             if added >= wanted && isRemark { return }
             let word = Self.shortened(text, token.range)
             if added > 0 && bytes.count + word.count > Self.longest + (phrases[index - 1].isContent ? 8 : 0) { return }
             if !bytes.isEmpty { for link in links { add(text, phrases[link].range) } }
             links = 0..<0
             add(text, word)
-            let isVerb = isInflected || token.has(.finiteVerb) || phrases[index - 1].has([.relative, .pronoun]) && added > 0
+            let isVerb =
+                isInflected || token.has(.finiteVerb) || phrases[index - 1].has([.relative, .pronoun]) && added > 0
             if !isVerb && !isQuantifier { endOfNoun = bytes.count }
             // A hyphenated word or an identifier says as much as two.
             added += added < wanted && word.count > 9 && text[word].contains { $0.isOne(of: "_-") } ? 2 : 1

@@ -95,7 +95,10 @@ struct MarkdownBlockParser {
         {
             // With no blank line before it, cmark runs a term on to the previous definition, as its last line.
             let isRunOn = last.depth > 2 * listDepth
-            let split = isRunOn ? last.passage.bytes.lastIndex(of: .lineFeed) : nil
+            let endsSentence =
+                last.passage.bytes.last == UInt8(ascii: ".")
+                || line - last.passage.lastLine > 1 && last.passage.bytes.last != UInt8(ascii: ":")
+            let split = isRunOn && !endsSentence ? last.passage.bytes.lastIndex(of: .lineFeed) : nil
             if let split {
                 blocks[blocks.count - 1].passage = Passage(
                     Array(last.passage.bytes[..<split]), line: last.passage.firstLine)

@@ -81,7 +81,7 @@ extension TextPage {
         }
         if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
         if source[last.range.upperBound - 1].isOne(of: ">{}|+=") { return false }
- let marker = ListMarker(source, last.range)
+        let marker = ListMarker(source, last.range)
         let hangs =
             next.indent > last.indent && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55)
         // A paragraph's first line may be indented further than the rest.
@@ -101,8 +101,11 @@ extension TextPage {
     mutating func joinSplitParagraphs() {
         for index in lines.indices.dropFirst() where lines[index].followsGap && firstByte(index).isLowercaseLetter {
             let (last, next) = (lines[index - 1], lines[index])
-            guard last.width > 55, last.indent == next.indent, lastByte(index - 1).isLetter, source[orZero: next.range.lowerBound + 1].isLetter,
-                gap(ofWidth: 4, in: next.range) == nil, source.wordCount(in: next.range) > 3 || SentenceEnd.closes(source, next.range), !opensGrammarRule(next.range)
+            guard last.width > 55, last.indent == next.indent, lastByte(index - 1).isLetter,
+                source[orZero: next.range.lowerBound + 1].isLetter,
+                gap(ofWidth: 4, in: next.range) == nil,
+                source.wordCount(in: next.range) > 3 || SentenceEnd.closes(source, next.range),
+                !opensGrammarRule(next.range)
             else { continue }
             lines[index].followsGap = false
         }

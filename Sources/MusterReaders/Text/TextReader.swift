@@ -13,7 +13,7 @@ struct TextReader {
         reader.page.markContents()
         reader.page.separateUnwrappedLines()
         reader.page.joinSplitParagraphs()
- reader.page.markCode()
+        reader.page.markCode()
         reader.writeSections()
         return reader.builder.document
     }
@@ -71,7 +71,10 @@ struct TextReader {
     /// In a table whose columns overlap, a row ends with the line that reaches the last column.
     private mutating func writeRaggedRows(_ run: Range<Int>) {
         var start = run.lowerBound
-        for index in run.dropLast() where page.gap(ofWidth: 5, in: page.lines[index].range) != nil && page.lines[index + 1].indent <= page.lines[start].indent {
+        for index in run.dropLast()
+        where page.gap(ofWidth: 5, in: page.lines[index].range) != nil
+            && page.lines[index + 1].indent <= page.lines[start].indent
+        {
             writeProse(start..<index + 1)
             start = index + 1
         }
