@@ -6,11 +6,11 @@ public protocol NativeAppsChecklist {}
 
 // A MAY needs no answer, so each has a default.
 extension NativeAppsChecklist {
-    public var appPickBrowserSystemDefault: NativeAppsAnswer { .unanswered }
-    public var appRelyDedicatedSignInAgent: NativeAppsAnswer { .unanswered }
+    public var appPickBrowser: NativeAppsAnswer { .unanswered }
+    public var appRelyOnDedicatedSignInAgent: NativeAppsAnswer { .unanswered }
     public var appChooseAnyKind: NativeAppsAnswer { .unanswered }
-    public var serverAskPlatformDetails: NativeAppsAnswer { .unanswered }
+    public var serverAskForPlatformDetails: NativeAppsAnswer { .unanswered }
     public var serverAcceptClaimedHttpsRedirect: NativeAppsAnswer { .unanswered }
     public var serverAcceptOperatingSystemAttestation: NativeAppsAnswer { .unanswered }
-    public var serverBlockRequestsAppear: NativeAppsAnswer { .unanswered }
+    public var serverBlockRequests: NativeAppsAnswer { .unanswered }
 }

@@ -10,29 +10,29 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// A native app MUST send its authorization requests through an external user-agent (RFC 8252, Section 5).
     ///
     /// Section 2, Where the User Signs In
-    var appSendAuthorizationRequests: NativeAppsAnswer { get }
+    var appSendAuthorizationRequestsThroughExternalUserAgent: NativeAppsAnswer { get }
 
     /// A native app SHOULD choose the browser as that user-agent (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appChooseBrowserUserAgent: NativeAppsAnswer { get }
+    var appChooseBrowser: NativeAppsAnswer { get }
 
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appShowRequestOne: NativeAppsAnswer { get }
+    var appShowRequestInOne: NativeAppsAnswer { get }
 
     /// A native app MAY pick a browser other than the system's default, or a different kind of external user-agent
     /// (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appPickBrowserSystemDefault: NativeAppsAnswer { get }
+    var appPickBrowser: NativeAppsAnswer { get }
 
     /// A native app MAY rely on a dedicated sign-in agent that handles requests and redirects as a browser would (RFC
     /// 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appRelyDedicatedSignInAgent: NativeAppsAnswer { get }
+    var appRelyOnDedicatedSignInAgent: NativeAppsAnswer { get }
 
     // MARK: 3 Receiving the Response
 
@@ -61,18 +61,18 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface
-    var appNotDependOneIpVersion: NativeAppsAnswer { get }
+    var appNotDependOnOneIpVersion: NativeAppsAnswer { get }
 
     /// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
     /// Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface
-    var appTryIpv4Ipv6: NativeAppsAnswer { get }
+    var appTryIpv4AndIpv6: NativeAppsAnswer { get }
 
     /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
     ///
     /// Section 3.3, The Loopback Interface
-    var appNotUseNameLocalhost: NativeAppsAnswer { get }
+    var appNotUseNameLocalhostInRedirectUri: NativeAppsAnswer { get }
 
     // MARK: 4 Registration
 
@@ -80,14 +80,14 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    var appRegisterPublicClient: NativeAppsAnswer { get }
+    var appRegisterAsPublicClient: NativeAppsAnswer { get }
 
     // MARK: 5.1 Intercepted Codes
 
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes
-    var appProtectAuthorizationRequest: NativeAppsAnswer { get }
+    var appProtectAuthorizationRequestWithPkce: NativeAppsAnswer { get }
 
     // MARK: 5.2 The Implicit Grant
 
@@ -102,7 +102,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// belongs to no pending request (RFC 8252, Section 8.9).
     ///
     /// Section 5.5, Forged Responses
-    var appSendUnguessableRandomState: NativeAppsAnswer { get }
+    var appSendUnguessableRandomStateWithRequest: NativeAppsAnswer { get }
 
     // MARK: 5.6 Server Mix-Up
 
@@ -122,14 +122,14 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
     /// Section 5.6, Server Mix-Up
-    var appVerifyResponseArrived: NativeAppsAnswer { get }
+    var appVerifyResponse: NativeAppsAnswer { get }
 
     // MARK: 5.7 Embedded User-Agents
 
     /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    var appNotLoadAuthorizationRequest: NativeAppsAnswer { get }
+    var appNotLoadAuthorizationRequestInEmbeddedUserAgent: NativeAppsAnswer { get }
 
     // MARK: B.1 Windows
 
@@ -142,7 +142,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// (RFC 8252, Appendix B.3).
     ///
     /// Section B.1, Windows
-    var appRunBrokerSsoMode: NativeAppsAnswer { get }
+    var appRunBrokerInSsoMode: NativeAppsAnswer { get }
 
     // MARK: B.2 Linux
 
@@ -150,7 +150,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// socket (RFC 8252, Appendix B.5).
     ///
     /// Section B.2, Linux
-    var appNotEnableAddressPortReuse: NativeAppsAnswer { get }
+    var appNotEnableAddressOrPortReuseOnListeningSocket: NativeAppsAnswer { get }
 }
 
 extension NativeAppsClientChecklist {
@@ -168,28 +168,28 @@ extension NativeAppsReport {
     /// Collects the answers of a checklist for the client role.
     public init(client checklist: some NativeAppsClientChecklist) {
         self.init(entries: [
-            Entry(.appSendAuthorizationRequests, checklist.appSendAuthorizationRequests),
-            Entry(.appChooseBrowserUserAgent, checklist.appChooseBrowserUserAgent),
-            Entry(.appShowRequestOne, checklist.appShowRequestOne),
-            Entry(.appPickBrowserSystemDefault, checklist.appPickBrowserSystemDefault),
-            Entry(.appRelyDedicatedSignInAgent, checklist.appRelyDedicatedSignInAgent),
+            Entry(.appSendAuthorizationRequestsThroughExternalUserAgent, checklist.appSendAuthorizationRequestsThroughExternalUserAgent),
+            Entry(.appChooseBrowser, checklist.appChooseBrowser),
+            Entry(.appShowRequestInOne, checklist.appShowRequestInOne),
+            Entry(.appPickBrowser, checklist.appPickBrowser),
+            Entry(.appRelyOnDedicatedSignInAgent, checklist.appRelyOnDedicatedSignInAgent),
             Entry(.appChooseAnyKind, checklist.appChooseAnyKind),
             Entry(.appFormPrivateUseScheme, checklist.appFormPrivateUseScheme),
             Entry(.appPreferClaimedHttpsRedirect, checklist.appPreferClaimedHttpsRedirect),
-            Entry(.appNotDependOneIpVersion, checklist.appNotDependOneIpVersion),
-            Entry(.appTryIpv4Ipv6, checklist.appTryIpv4Ipv6),
-            Entry(.appNotUseNameLocalhost, checklist.appNotUseNameLocalhost),
-            Entry(.appRegisterPublicClient, checklist.appRegisterPublicClient),
-            Entry(.appProtectAuthorizationRequest, checklist.appProtectAuthorizationRequest),
+            Entry(.appNotDependOnOneIpVersion, checklist.appNotDependOnOneIpVersion),
+            Entry(.appTryIpv4AndIpv6, checklist.appTryIpv4AndIpv6),
+            Entry(.appNotUseNameLocalhostInRedirectUri, checklist.appNotUseNameLocalhostInRedirectUri),
+            Entry(.appRegisterAsPublicClient, checklist.appRegisterAsPublicClient),
+            Entry(.appProtectAuthorizationRequestWithPkce, checklist.appProtectAuthorizationRequestWithPkce),
             Entry(.appNotUseImplicitGrant, checklist.appNotUseImplicitGrant),
-            Entry(.appSendUnguessableRandomState, checklist.appSendUnguessableRandomState),
+            Entry(.appSendUnguessableRandomStateWithRequest, checklist.appSendUnguessableRandomStateWithRequest),
             Entry(.appUseUniqueRedirectUri, checklist.appUseUniqueRedirectUri),
             Entry(.appRememberRedirectUri, checklist.appRememberRedirectUri),
-            Entry(.appVerifyResponseArrived, checklist.appVerifyResponseArrived),
-            Entry(.appNotLoadAuthorizationRequest, checklist.appNotLoadAuthorizationRequest),
+            Entry(.appVerifyResponse, checklist.appVerifyResponse),
+            Entry(.appNotLoadAuthorizationRequestInEmbeddedUserAgent, checklist.appNotLoadAuthorizationRequestInEmbeddedUserAgent),
             Entry(.appSetSoExclusiveaddruse, checklist.appSetSoExclusiveaddruse),
-            Entry(.appRunBrokerSsoMode, checklist.appRunBrokerSsoMode),
-            Entry(.appNotEnableAddressPortReuse, checklist.appNotEnableAddressPortReuse),
+            Entry(.appRunBrokerInSsoMode, checklist.appRunBrokerInSsoMode),
+            Entry(.appNotEnableAddressOrPortReuseOnListeningSocket, checklist.appNotEnableAddressOrPortReuseOnListeningSocket),
         ])
     }
 }

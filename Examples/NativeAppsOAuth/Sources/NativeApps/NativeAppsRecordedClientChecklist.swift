@@ -7,15 +7,15 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     // MARK: 2 Where the User Signs In
 
-    public var appSendAuthorizationRequests: NativeAppsAnswer { .supported }
+    public var appSendAuthorizationRequestsThroughExternalUserAgent: NativeAppsAnswer { .supported }
 
-    public var appChooseBrowserUserAgent: NativeAppsAnswer { .supported }
+    public var appChooseBrowser: NativeAppsAnswer { .supported }
 
-    public var appShowRequestOne: NativeAppsAnswer { .notApplicable("In-app browser tabs belong to iOS and Android. This client runs on Linux.") }
+    public var appShowRequestInOne: NativeAppsAnswer { .notApplicable("In-app browser tabs belong to iOS and Android. This client runs on Linux.") }
 
-    public var appPickBrowserSystemDefault: NativeAppsAnswer { .supported }
+    public var appPickBrowser: NativeAppsAnswer { .supported }
 
-    public var appRelyDedicatedSignInAgent: NativeAppsAnswer { .unsupported("The client uses only the browser.") }
+    public var appRelyOnDedicatedSignInAgent: NativeAppsAnswer { .unsupported("The client uses only the browser.") }
 
     // MARK: 3 Receiving the Response
 
@@ -31,19 +31,19 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     // MARK: 3.3 The Loopback Interface
 
-    public var appNotDependOneIpVersion: NativeAppsAnswer { .supported }
+    public var appNotDependOnOneIpVersion: NativeAppsAnswer { .supported }
 
-    public var appTryIpv4Ipv6: NativeAppsAnswer { .supported }
+    public var appTryIpv4AndIpv6: NativeAppsAnswer { .supported }
 
-    public var appNotUseNameLocalhost: NativeAppsAnswer { .supported }
+    public var appNotUseNameLocalhostInRedirectUri: NativeAppsAnswer { .supported }
 
     // MARK: 4 Registration
 
-    public var appRegisterPublicClient: NativeAppsAnswer { .supported }
+    public var appRegisterAsPublicClient: NativeAppsAnswer { .supported }
 
     // MARK: 5.1 Intercepted Codes
 
-    public var appProtectAuthorizationRequest: NativeAppsAnswer { .supported }
+    public var appProtectAuthorizationRequestWithPkce: NativeAppsAnswer { .supported }
 
     // MARK: 5.2 The Implicit Grant
 
@@ -51,7 +51,7 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     // MARK: 5.5 Forged Responses
 
-    public var appSendUnguessableRandomState: NativeAppsAnswer { .supported }
+    public var appSendUnguessableRandomStateWithRequest: NativeAppsAnswer { .supported }
 
     // MARK: 5.6 Server Mix-Up
 
@@ -59,19 +59,19 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     public var appRememberRedirectUri: NativeAppsAnswer { .supported }
 
-    public var appVerifyResponseArrived: NativeAppsAnswer { .supported }
+    public var appVerifyResponse: NativeAppsAnswer { .supported }
 
     // MARK: 5.7 Embedded User-Agents
 
-    public var appNotLoadAuthorizationRequest: NativeAppsAnswer { .supported }
+    public var appNotLoadAuthorizationRequestInEmbeddedUserAgent: NativeAppsAnswer { .supported }
 
     // MARK: B.1 Windows
 
     public var appSetSoExclusiveaddruse: NativeAppsAnswer { .notApplicable("The option exists only on Windows. This client runs on Linux.") }
 
-    public var appRunBrokerSsoMode: NativeAppsAnswer { .notApplicable("The broker exists only on Windows. This client runs on Linux, and opens the browser.") }
+    public var appRunBrokerInSsoMode: NativeAppsAnswer { .notApplicable("The broker exists only on Windows. This client runs on Linux, and opens the browser.") }
 
     // MARK: B.2 Linux
 
-    public var appNotEnableAddressPortReuse: NativeAppsAnswer { .supported }
+    public var appNotEnableAddressOrPortReuseOnListeningSocket: NativeAppsAnswer { .supported }
 }

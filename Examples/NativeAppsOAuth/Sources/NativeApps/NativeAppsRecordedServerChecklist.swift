@@ -19,33 +19,33 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     // MARK: 4 Registration
 
-    public var serverRecordClientType: NativeAppsAnswer { .supported }
+    public var serverRecordClientTypeWithRegistration: NativeAppsAnswer { .supported }
 
     public var serverRequireCompleteRedirectUris: NativeAppsAnswer { .supported("RedirectURI.matches. A redirect URI with a query cannot be registered.") }
 
     public var serverEnforceReverseDomainForm: NativeAppsAnswer { .supported("The form of the scheme is checked, and not who owns the domain.") }
 
-    public var serverRefusePrivateUseScheme: NativeAppsAnswer { .supported }
+    public var serverRefusePrivateUseSchemeNoPeriod: NativeAppsAnswer { .supported }
 
-    public var serverAskPlatformDetails: NativeAppsAnswer { .unsupported("Registration takes none, since the server has no way to check them.") }
+    public var serverAskForPlatformDetails: NativeAppsAnswer { .unsupported("Registration takes none, since the server has no way to check them.") }
 
     // MARK: 5.1 Intercepted Codes
 
-    public var serverImplementPkcePublicClients: NativeAppsAnswer { .supported }
+    public var serverImplementPkceForPublicClients: NativeAppsAnswer { .supported }
 
-    public var serverRejectNativeAppRequest: NativeAppsAnswer { .supported }
+    public var serverRejectNativeAppRequestLacksCodeChallenge: NativeAppsAnswer { .supported }
 
     // MARK: 5.3 Shared Secrets
 
-    public var serverNotDemandSharedSecret: NativeAppsAnswer { .supported }
+    public var serverNotDemandSharedSecretFromNativeApp: NativeAppsAnswer { .supported }
 
-    public var serverTreatAppPublicClient: NativeAppsAnswer { .supported }
+    public var serverTreatAppAsPublicClient: NativeAppsAnswer { .supported }
 
     // MARK: 5.4 Consent
 
-    public var serverNotApproveRequestWithoutInvolving: NativeAppsAnswer { .supported }
+    public var serverNotApproveRequest: NativeAppsAnswer { .supported }
 
-    public var serverIgnoreEarlierApprovals: NativeAppsAnswer { .supported }
+    public var serverIgnoreEarlierApprovalsForSameClientIdentifier: NativeAppsAnswer { .supported }
 
     public var serverAcceptClaimedHttpsRedirect: NativeAppsAnswer { .supported("For scopes that the user has already approved in the same browser.") }
 
@@ -53,5 +53,5 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     // MARK: 5.7 Embedded User-Agents
 
-    public var serverBlockRequestsAppear: NativeAppsAnswer { .supported("Only Android's web view, by the mark in its User-Agent header.") }
+    public var serverBlockRequests: NativeAppsAnswer { .supported("Only Android's web view, by the mark in its User-Agent header.") }
 }

@@ -7,8 +7,8 @@ extension NativeAppsRequirement {
     /// A native app MUST send its authorization requests through an external user-agent (RFC 8252, Section 5).
     ///
     /// Section 2, Where the User Signs In
-    public static let appSendAuthorizationRequests = Self(
-        id: "app-send-authorization-requests",
+    public static let appSendAuthorizationRequestsThroughExternalUserAgent = Self(
+        id: "app-send-authorization-requests-through-external-user-agent",
         section: "2",
         keyword: "MUST",
         level: .must,
@@ -19,8 +19,8 @@ extension NativeAppsRequirement {
     /// A native app SHOULD choose the browser as that user-agent (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appChooseBrowserUserAgent = Self(
-        id: "app-choose-browser-user-agent",
+    public static let appChooseBrowser = Self(
+        id: "app-choose-browser",
         section: "2",
         keyword: "SHOULD",
         level: .should,
@@ -31,8 +31,8 @@ extension NativeAppsRequirement {
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appShowRequestOne = Self(
-        id: "app-show-request-one",
+    public static let appShowRequestInOne = Self(
+        id: "app-show-request-in-one",
         section: "2",
         keyword: "SHOULD",
         level: .should,
@@ -44,8 +44,8 @@ extension NativeAppsRequirement {
     /// (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appPickBrowserSystemDefault = Self(
-        id: "app-pick-browser-system-default",
+    public static let appPickBrowser = Self(
+        id: "app-pick-browser",
         section: "2",
         keyword: "MAY",
         level: .may,
@@ -57,8 +57,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appRelyDedicatedSignInAgent = Self(
-        id: "app-rely-dedicated-sign-in-agent",
+    public static let appRelyOnDedicatedSignInAgent = Self(
+        id: "app-rely-on-dedicated-sign-in-agent",
         section: "2",
         keyword: "MAY",
         level: .may,
@@ -161,8 +161,8 @@ extension NativeAppsRequirement {
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface
-    public static let appNotDependOneIpVersion = Self(
-        id: "app-not-depend-one-ip-version",
+    public static let appNotDependOnOneIpVersion = Self(
+        id: "app-not-depend-on-one-ip-version",
         section: "3.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -175,8 +175,8 @@ extension NativeAppsRequirement {
     /// Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface
-    public static let appTryIpv4Ipv6 = Self(
-        id: "app-try-ipv4-ipv6",
+    public static let appTryIpv4AndIpv6 = Self(
+        id: "app-try-ipv4-and-ipv6",
         section: "3.3",
         keyword: "SHOULD",
         level: .should,
@@ -187,8 +187,8 @@ extension NativeAppsRequirement {
     /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
     ///
     /// Section 3.3, The Loopback Interface
-    public static let appNotUseNameLocalhost = Self(
-        id: "app-not-use-name-localhost",
+    public static let appNotUseNameLocalhostInRedirectUri = Self(
+        id: "app-not-use-name-localhost-in-redirect-uri",
         section: "3.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -205,8 +205,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    public static let appRegisterPublicClient = Self(
-        id: "app-register-public-client",
+    public static let appRegisterAsPublicClient = Self(
+        id: "app-register-as-public-client",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -217,8 +217,8 @@ extension NativeAppsRequirement {
     /// The authorization server MUST record the client type with each registration (RFC 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    public static let serverRecordClientType = Self(
-        id: "server-record-client-type",
+    public static let serverRecordClientTypeWithRegistration = Self(
+        id: "server-record-client-type-with-registration",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -256,8 +256,8 @@ extension NativeAppsRequirement {
     /// Section 8.4).
     ///
     /// Section 4, Registration
-    public static let serverRefusePrivateUseScheme = Self(
-        id: "server-refuse-private-use-scheme",
+    public static let serverRefusePrivateUseSchemeNoPeriod = Self(
+        id: "server-refuse-private-use-scheme-no-period",
         section: "4",
         keyword: "SHOULD",
         level: .should,
@@ -269,8 +269,8 @@ extension NativeAppsRequirement {
     /// it to recognize the app (RFC 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    public static let serverAskPlatformDetails = Self(
-        id: "server-ask-platform-details",
+    public static let serverAskForPlatformDetails = Self(
+        id: "server-ask-for-platform-details",
         section: "4",
         keyword: "MAY",
         level: .may,
@@ -285,8 +285,8 @@ extension NativeAppsRequirement {
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes
-    public static let appProtectAuthorizationRequest = Self(
-        id: "app-protect-authorization-request",
+    public static let appProtectAuthorizationRequestWithPkce = Self(
+        id: "app-protect-authorization-request-with-pkce",
         section: "5.1",
         keyword: "MUST",
         level: .must,
@@ -297,8 +297,8 @@ extension NativeAppsRequirement {
     /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes
-    public static let serverImplementPkcePublicClients = Self(
-        id: "server-implement-pkce-public-clients",
+    public static let serverImplementPkceForPublicClients = Self(
+        id: "server-implement-pkce-for-public-clients",
         section: "5.1",
         keyword: "MUST",
         level: .must,
@@ -310,8 +310,8 @@ extension NativeAppsRequirement {
     /// invalid_request (RFC 8252, Section 8.1).
     ///
     /// Section 5.1, Intercepted Codes
-    public static let serverRejectNativeAppRequest = Self(
-        id: "server-reject-native-app-request",
+    public static let serverRejectNativeAppRequestLacksCodeChallenge = Self(
+        id: "server-reject-native-app-request-lacks-code-challenge",
         section: "5.1",
         keyword: "SHOULD",
         level: .should,
@@ -344,8 +344,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets
-    public static let serverNotDemandSharedSecret = Self(
-        id: "server-not-demand-shared-secret",
+    public static let serverNotDemandSharedSecretFromNativeApp = Self(
+        id: "server-not-demand-shared-secret-from-native-app",
         section: "5.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -359,8 +359,8 @@ extension NativeAppsRequirement {
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets
-    public static let serverTreatAppPublicClient = Self(
-        id: "server-treat-app-public-client",
+    public static let serverTreatAppAsPublicClient = Self(
+        id: "server-treat-app-as-public-client",
         section: "5.3",
         keyword: "MUST",
         level: .must,
@@ -377,8 +377,8 @@ extension NativeAppsRequirement {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    public static let serverNotApproveRequestWithoutInvolving = Self(
-        id: "server-not-approve-request-without-involving",
+    public static let serverNotApproveRequest = Self(
+        id: "server-not-approve-request",
         section: "5.4",
         keyword: "SHOULD NOT",
         level: .should,
@@ -391,8 +391,8 @@ extension NativeAppsRequirement {
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    public static let serverIgnoreEarlierApprovals = Self(
-        id: "server-ignore-earlier-approvals",
+    public static let serverIgnoreEarlierApprovalsForSameClientIdentifier = Self(
+        id: "server-ignore-earlier-approvals-for-same-client-identifier",
         section: "5.4",
         keyword: "SHOULD",
         level: .should,
@@ -434,8 +434,8 @@ extension NativeAppsRequirement {
     /// belongs to no pending request (RFC 8252, Section 8.9).
     ///
     /// Section 5.5, Forged Responses
-    public static let appSendUnguessableRandomState = Self(
-        id: "app-send-unguessable-random-state",
+    public static let appSendUnguessableRandomStateWithRequest = Self(
+        id: "app-send-unguessable-random-state-with-request",
         section: "5.5",
         keyword: "SHOULD",
         level: .should,
@@ -477,8 +477,8 @@ extension NativeAppsRequirement {
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
     /// Section 5.6, Server Mix-Up
-    public static let appVerifyResponseArrived = Self(
-        id: "app-verify-response-arrived",
+    public static let appVerifyResponse = Self(
+        id: "app-verify-response",
         section: "5.6",
         keyword: "MUST",
         level: .must,
@@ -493,8 +493,8 @@ extension NativeAppsRequirement {
     /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    public static let appNotLoadAuthorizationRequest = Self(
-        id: "app-not-load-authorization-request",
+    public static let appNotLoadAuthorizationRequestInEmbeddedUserAgent = Self(
+        id: "app-not-load-authorization-request-in-embedded-user-agent",
         section: "5.7",
         keyword: "MUST NOT",
         level: .must,
@@ -507,8 +507,8 @@ extension NativeAppsRequirement {
     /// 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    public static let serverBlockRequestsAppear = Self(
-        id: "server-block-requests-appear",
+    public static let serverBlockRequests = Self(
+        id: "server-block-requests",
         section: "5.7",
         keyword: "MAY",
         level: .may,
@@ -536,8 +536,8 @@ extension NativeAppsRequirement {
     /// (RFC 8252, Appendix B.3).
     ///
     /// Section B.1, Windows
-    public static let appRunBrokerSsoMode = Self(
-        id: "app-run-broker-sso-mode",
+    public static let appRunBrokerInSsoMode = Self(
+        id: "app-run-broker-in-sso-mode",
         section: "B.1",
         keyword: "MUST",
         level: .must,
@@ -553,8 +553,8 @@ extension NativeAppsRequirement {
     /// socket (RFC 8252, Appendix B.5).
     ///
     /// Section B.2, Linux
-    public static let appNotEnableAddressPortReuse = Self(
-        id: "app-not-enable-address-port-reuse",
+    public static let appNotEnableAddressOrPortReuseOnListeningSocket = Self(
+        id: "app-not-enable-address-or-port-reuse-on-listening-socket",
         section: "B.2",
         keyword: "SHOULD NOT",
         level: .should,
@@ -569,44 +569,44 @@ extension NativeAppsRequirement {
 extension NativeAppsRequirement: CaseIterable {
     /// Every requirement, in the document's order.
     public static let allCases: [Self] = [
-        .appSendAuthorizationRequests,
-        .appChooseBrowserUserAgent,
-        .appShowRequestOne,
-        .appPickBrowserSystemDefault,
-        .appRelyDedicatedSignInAgent,
+        .appSendAuthorizationRequestsThroughExternalUserAgent,
+        .appChooseBrowser,
+        .appShowRequestInOne,
+        .appPickBrowser,
+        .appRelyOnDedicatedSignInAgent,
         .serverOfferThreeKinds,
         .appChooseAnyKind,
         .appFormPrivateUseScheme,
         .appPreferClaimedHttpsRedirect,
         .serverDistinguishNativeApp,
         .serverAcceptAnyPort,
-        .appNotDependOneIpVersion,
-        .appTryIpv4Ipv6,
-        .appNotUseNameLocalhost,
-        .appRegisterPublicClient,
-        .serverRecordClientType,
+        .appNotDependOnOneIpVersion,
+        .appTryIpv4AndIpv6,
+        .appNotUseNameLocalhostInRedirectUri,
+        .appRegisterAsPublicClient,
+        .serverRecordClientTypeWithRegistration,
         .serverRequireCompleteRedirectUris,
         .serverEnforceReverseDomainForm,
-        .serverRefusePrivateUseScheme,
-        .serverAskPlatformDetails,
-        .appProtectAuthorizationRequest,
-        .serverImplementPkcePublicClients,
-        .serverRejectNativeAppRequest,
+        .serverRefusePrivateUseSchemeNoPeriod,
+        .serverAskForPlatformDetails,
+        .appProtectAuthorizationRequestWithPkce,
+        .serverImplementPkceForPublicClients,
+        .serverRejectNativeAppRequestLacksCodeChallenge,
         .appNotUseImplicitGrant,
-        .serverNotDemandSharedSecret,
-        .serverTreatAppPublicClient,
-        .serverNotApproveRequestWithoutInvolving,
-        .serverIgnoreEarlierApprovals,
+        .serverNotDemandSharedSecretFromNativeApp,
+        .serverTreatAppAsPublicClient,
+        .serverNotApproveRequest,
+        .serverIgnoreEarlierApprovalsForSameClientIdentifier,
         .serverAcceptClaimedHttpsRedirect,
         .serverAcceptOperatingSystemAttestation,
-        .appSendUnguessableRandomState,
+        .appSendUnguessableRandomStateWithRequest,
         .appUseUniqueRedirectUri,
         .appRememberRedirectUri,
-        .appVerifyResponseArrived,
-        .appNotLoadAuthorizationRequest,
-        .serverBlockRequestsAppear,
+        .appVerifyResponse,
+        .appNotLoadAuthorizationRequestInEmbeddedUserAgent,
+        .serverBlockRequests,
         .appSetSoExclusiveaddruse,
-        .appRunBrokerSsoMode,
-        .appNotEnableAddressPortReuse,
+        .appRunBrokerInSsoMode,
+        .appNotEnableAddressOrPortReuseOnListeningSocket,
     ]
 }

@@ -34,7 +34,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// The authorization server MUST record the client type with each registration (RFC 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    var serverRecordClientType: NativeAppsAnswer { get }
+    var serverRecordClientTypeWithRegistration: NativeAppsAnswer { get }
 
     /// The authorization server MUST require complete redirect URIs at registration, path included, and refuse a
     /// request whose redirect URI differs from them in anything but a loopback port (RFC 8252, Section 8.4).
@@ -52,26 +52,26 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// Section 8.4).
     ///
     /// Section 4, Registration
-    var serverRefusePrivateUseScheme: NativeAppsAnswer { get }
+    var serverRefusePrivateUseSchemeNoPeriod: NativeAppsAnswer { get }
 
     /// The authorization server MAY ask for platform details at registration, such as a bundle identifier, that help
     /// it to recognize the app (RFC 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    var serverAskPlatformDetails: NativeAppsAnswer { get }
+    var serverAskForPlatformDetails: NativeAppsAnswer { get }
 
     // MARK: 5.1 Intercepted Codes
 
     /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes
-    var serverImplementPkcePublicClients: NativeAppsAnswer { get }
+    var serverImplementPkceForPublicClients: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD reject a native app's request that lacks a code challenge, with the error
     /// invalid_request (RFC 8252, Section 8.1).
     ///
     /// Section 5.1, Intercepted Codes
-    var serverRejectNativeAppRequest: NativeAppsAnswer { get }
+    var serverRejectNativeAppRequestLacksCodeChallenge: NativeAppsAnswer { get }
 
     // MARK: 5.3 Shared Secrets
 
@@ -79,14 +79,14 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets
-    var serverNotDemandSharedSecret: NativeAppsAnswer { get }
+    var serverNotDemandSharedSecretFromNativeApp: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets
-    var serverTreatAppPublicClient: NativeAppsAnswer { get }
+    var serverTreatAppAsPublicClient: NativeAppsAnswer { get }
 
     // MARK: 5.4 Consent
 
@@ -94,13 +94,13 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    var serverNotApproveRequestWithoutInvolving: NativeAppsAnswer { get }
+    var serverNotApproveRequest: NativeAppsAnswer { get }
 
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    var serverIgnoreEarlierApprovals: NativeAppsAnswer { get }
+    var serverIgnoreEarlierApprovalsForSameClientIdentifier: NativeAppsAnswer { get }
 
     /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
     /// 8.6).
@@ -120,7 +120,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    var serverBlockRequestsAppear: NativeAppsAnswer { get }
+    var serverBlockRequests: NativeAppsAnswer { get }
 }
 
 extension NativeAppsServerChecklist {
@@ -141,20 +141,20 @@ extension NativeAppsReport {
             Entry(.serverOfferThreeKinds, checklist.serverOfferThreeKinds),
             Entry(.serverDistinguishNativeApp, checklist.serverDistinguishNativeApp),
             Entry(.serverAcceptAnyPort, checklist.serverAcceptAnyPort),
-            Entry(.serverRecordClientType, checklist.serverRecordClientType),
+            Entry(.serverRecordClientTypeWithRegistration, checklist.serverRecordClientTypeWithRegistration),
             Entry(.serverRequireCompleteRedirectUris, checklist.serverRequireCompleteRedirectUris),
             Entry(.serverEnforceReverseDomainForm, checklist.serverEnforceReverseDomainForm),
-            Entry(.serverRefusePrivateUseScheme, checklist.serverRefusePrivateUseScheme),
-            Entry(.serverAskPlatformDetails, checklist.serverAskPlatformDetails),
-            Entry(.serverImplementPkcePublicClients, checklist.serverImplementPkcePublicClients),
-            Entry(.serverRejectNativeAppRequest, checklist.serverRejectNativeAppRequest),
-            Entry(.serverNotDemandSharedSecret, checklist.serverNotDemandSharedSecret),
-            Entry(.serverTreatAppPublicClient, checklist.serverTreatAppPublicClient),
-            Entry(.serverNotApproveRequestWithoutInvolving, checklist.serverNotApproveRequestWithoutInvolving),
-            Entry(.serverIgnoreEarlierApprovals, checklist.serverIgnoreEarlierApprovals),
+            Entry(.serverRefusePrivateUseSchemeNoPeriod, checklist.serverRefusePrivateUseSchemeNoPeriod),
+            Entry(.serverAskForPlatformDetails, checklist.serverAskForPlatformDetails),
+            Entry(.serverImplementPkceForPublicClients, checklist.serverImplementPkceForPublicClients),
+            Entry(.serverRejectNativeAppRequestLacksCodeChallenge, checklist.serverRejectNativeAppRequestLacksCodeChallenge),
+            Entry(.serverNotDemandSharedSecretFromNativeApp, checklist.serverNotDemandSharedSecretFromNativeApp),
+            Entry(.serverTreatAppAsPublicClient, checklist.serverTreatAppAsPublicClient),
+            Entry(.serverNotApproveRequest, checklist.serverNotApproveRequest),
+            Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifier, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifier),
             Entry(.serverAcceptClaimedHttpsRedirect, checklist.serverAcceptClaimedHttpsRedirect),
             Entry(.serverAcceptOperatingSystemAttestation, checklist.serverAcceptOperatingSystemAttestation),
-            Entry(.serverBlockRequestsAppear, checklist.serverBlockRequestsAppear),
+            Entry(.serverBlockRequests, checklist.serverBlockRequests),
         ])
     }
 }

@@ -6,15 +6,15 @@ public protocol NativeSSOChecklist {}
 
 // A MAY needs no answer, so each has a default.
 extension NativeSSOChecklist {
-    public var deviceSecretPresenceHolds: NativeSSOAnswer { .unanswered }
-    public var serverReplaceValidSecret: NativeSSOAnswer { .unanswered }
-    public var scopePresenceClientLists: NativeSSOAnswer { .unanswered }
+    public var deviceSecretPresencePresenting: NativeSSOAnswer { .unanswered }
+    public var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { .unanswered }
+    public var scopePresenceRequest: NativeSSOAnswer { .unanswered }
     public var requestedTokenTypePresence: NativeSSOAnswer { .unanswered }
-    public var serverRequireListHold: NativeSSOAnswer { .unanswered }
-    public var scopePresenceAuthorizationServer: NativeSSOAnswer { .unanswered }
+    public var serverRequireListToHold: NativeSSOAnswer { .unanswered }
+    public var scopePresenceResponse: NativeSSOAnswer { .unanswered }
     public var refreshTokenPresence: NativeSSOAnswer { .unanswered }
     public var idTokenPresence: NativeSSOAnswer { .unanswered }
-    public var deviceSecretPresenceAuthorizationServer: NativeSSOAnswer { .unanswered }
+    public var deviceSecretPresenceResponse: NativeSSOAnswer { .unanswered }
     public var nativeSsoSupportedPresence: NativeSSOAnswer { .unanswered }
     public var serverPublishFalse: NativeSSOAnswer { .unanswered }
 }

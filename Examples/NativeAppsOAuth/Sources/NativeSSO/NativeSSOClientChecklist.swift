@@ -10,13 +10,13 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     /// device_secret: OPTIONAL. The client sends the secret that the device already holds.
     ///
     /// Section 2.1, Presenting a Device Secret
-    var deviceSecretPresenceHolds: NativeSSOAnswer { get }
+    var deviceSecretPresencePresenting: NativeSSOAnswer { get }
 
     /// A client that asked for device_sso and holds a device secret MUST present that secret when it redeems the code
     /// (Native SSO, Section 3.2).
     ///
     /// Section 2.1, Presenting a Device Secret
-    var clientPresentSecretRedeems: NativeSSOAnswer { get }
+    var clientPresentSecret: NativeSSOAnswer { get }
 
     /// The client SHOULD include the device secret in refresh requests too, which gives the server a chance to
     /// replace it (Native SSO, Section 3.2).
@@ -59,7 +59,7 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     /// scope: OPTIONAL. The client lists the access that it wants.
     ///
     /// Section 3.1, The Request
-    var scopePresenceClientLists: NativeSSOAnswer { get }
+    var scopePresenceRequest: NativeSSOAnswer { get }
 
     /// requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the
     /// server.
@@ -98,8 +98,8 @@ extension NativeSSOReport {
     /// Collects the answers of a checklist for the client role.
     public init(client checklist: some NativeSSOClientChecklist) {
         self.init(entries: [
-            Entry(.deviceSecretPresenceHolds, checklist.deviceSecretPresenceHolds),
-            Entry(.clientPresentSecretRedeems, checklist.clientPresentSecretRedeems),
+            Entry(.deviceSecretPresencePresenting, checklist.deviceSecretPresencePresenting),
+            Entry(.clientPresentSecret, checklist.clientPresentSecret),
             Entry(.clientIncludeDeviceSecret, checklist.clientIncludeDeviceSecret),
             Entry(.grantTypePresence, checklist.grantTypePresence),
             Entry(.audiencePresence, checklist.audiencePresence),
@@ -107,7 +107,7 @@ extension NativeSSOReport {
             Entry(.subjectTokenTypePresence, checklist.subjectTokenTypePresence),
             Entry(.actorTokenPresence, checklist.actorTokenPresence),
             Entry(.actorTokenTypePresence, checklist.actorTokenTypePresence),
-            Entry(.scopePresenceClientLists, checklist.scopePresenceClientLists),
+            Entry(.scopePresenceRequest, checklist.scopePresenceRequest),
             Entry(.requestedTokenTypePresence, checklist.requestedTokenTypePresence),
             Entry(.clientTreatMissingNativeSsoSupported, checklist.clientTreatMissingNativeSsoSupported),
             Entry(.clientBindDeviceSecret, checklist.clientBindDeviceSecret),

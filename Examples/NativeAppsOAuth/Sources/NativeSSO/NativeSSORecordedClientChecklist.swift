@@ -7,9 +7,9 @@ public struct NativeSSORecordedClientChecklist: NativeSSOClientChecklist, Sendab
 
     // MARK: 2.1 Presenting a Device Secret
 
-    public var deviceSecretPresenceHolds: NativeSSOAnswer { .supported }
+    public var deviceSecretPresencePresenting: NativeSSOAnswer { .supported }
 
-    public var clientPresentSecretRedeems: NativeSSOAnswer { .supported }
+    public var clientPresentSecret: NativeSSOAnswer { .supported }
 
     public var clientIncludeDeviceSecret: NativeSSOAnswer { .supported }
 
@@ -27,7 +27,7 @@ public struct NativeSSORecordedClientChecklist: NativeSSOClientChecklist, Sendab
 
     public var actorTokenTypePresence: NativeSSOAnswer { .supported }
 
-    public var scopePresenceClientLists: NativeSSOAnswer { .supported }
+    public var scopePresenceRequest: NativeSSOAnswer { .supported }
 
     public var requestedTokenTypePresence: NativeSSOAnswer { .supported }
 

@@ -13,21 +13,21 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverDisregardInvalidDeviceSecret: NativeSSOAnswer { .supported }
 
-    public var serverReplaceValidSecret: NativeSSOAnswer { .supported }
+    public var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { .supported }
 
     public var serverKeepDeviceSecretOpaque: NativeSSOAnswer { .supported("The secret is 256 random bits. What it stands for stays on the server.") }
 
     // MARK: 2.3 The ID Token
 
-    public var serverIssueOpenidConnectIdTokenBeside: NativeSSOAnswer { .supported }
+    public var serverIssueOpenidConnectIdToken: NativeSSOAnswer { .supported }
 
     public var dsHashPresence: NativeSSOAnswer { .supported }
 
     public var sidPresence: NativeSSOAnswer { .supported }
 
-    public var serverDeriveSidSession: NativeSSOAnswer { .supported("sid always names the session of the refresh tokens, never the browser's login.") }
+    public var serverDeriveSidFromSession: NativeSSOAnswer { .supported("sid always names the session of the refresh tokens, never the browser's login.") }
 
-    public var serverNotRevealAnythingTwoClaims: NativeSSOAnswer { .supported }
+    public var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { .supported }
 
     // MARK: 3.2 The Checks
 
@@ -35,11 +35,11 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverAnswerInvalidGrant: NativeSSOAnswer { .supported }
 
-    public var serverRefuseExchangeOfflineRefreshToken: NativeSSOAnswer { .supported("Revoking the first app's refresh token ends the session.") }
+    public var serverRefuseExchangeOnceOfflineRefreshToken: NativeSSOAnswer { .supported("Revoking the first app's refresh token ends the session.") }
 
-    public var serverKeepListClients: NativeSSOAnswer { .supported }
+    public var serverKeepListOfClients: NativeSSOAnswer { .supported }
 
-    public var serverRequireListHold: NativeSSOAnswer { .supported }
+    public var serverRequireListToHold: NativeSSOAnswer { .supported }
 
     public var serverApplyConsentCheck: NativeSSOAnswer { .supported }
 
@@ -55,13 +55,13 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var expiresInPresence: NativeSSOAnswer { .supported }
 
-    public var scopePresenceAuthorizationServer: NativeSSOAnswer { .supported }
+    public var scopePresenceResponse: NativeSSOAnswer { .supported }
 
     public var refreshTokenPresence: NativeSSOAnswer { .supported }
 
     public var idTokenPresence: NativeSSOAnswer { .supported }
 
-    public var deviceSecretPresenceAuthorizationServer: NativeSSOAnswer { .supported }
+    public var deviceSecretPresenceResponse: NativeSSOAnswer { .supported }
 
     public var serverReportFailedExchange: NativeSSOAnswer { .supported }
 
@@ -69,7 +69,7 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverAttachNewRefreshToken: NativeSSOAnswer { .supported }
 
-    public var serverRevokeRefreshTokenAttached: NativeSSOAnswer { .supported }
+    public var serverRevokeRefreshToken: NativeSSOAnswer { .supported }
 
     // MARK: 5 Discovery
 

@@ -7,8 +7,8 @@ extension NativeSSORequirement {
     /// device_secret: OPTIONAL. The client sends the secret that the device already holds.
     ///
     /// Section 2.1, Presenting a Device Secret
-    public static let deviceSecretPresenceHolds = Self(
-        id: "device-secret-presence-holds",
+    public static let deviceSecretPresencePresenting = Self(
+        id: "device-secret-presence-presenting",
         section: "2.1",
         keyword: "OPTIONAL",
         level: .may,
@@ -21,8 +21,8 @@ extension NativeSSORequirement {
     /// (Native SSO, Section 3.2).
     ///
     /// Section 2.1, Presenting a Device Secret
-    public static let clientPresentSecretRedeems = Self(
-        id: "client-present-secret-redeems",
+    public static let clientPresentSecret = Self(
+        id: "client-present-secret",
         section: "2.1",
         keyword: "MUST",
         level: .must,
@@ -88,8 +88,8 @@ extension NativeSSORequirement {
     /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret
-    public static let serverReplaceValidSecret = Self(
-        id: "server-replace-valid-secret",
+    public static let serverReplaceValidSecretWithNewOne = Self(
+        id: "server-replace-valid-secret-with-new-one",
         section: "2.2",
         keyword: "MAY",
         level: .may,
@@ -118,8 +118,8 @@ extension NativeSSORequirement {
     /// 3.4).
     ///
     /// Section 2.3, The ID Token
-    public static let serverIssueOpenidConnectIdTokenBeside = Self(
-        id: "server-issue-openid-connect-id-token-beside",
+    public static let serverIssueOpenidConnectIdToken = Self(
+        id: "server-issue-openid-connect-id-token",
         section: "2.3",
         keyword: "MUST",
         level: .must,
@@ -158,8 +158,8 @@ extension NativeSSORequirement {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token
-    public static let serverDeriveSidSession = Self(
-        id: "server-derive-sid-session",
+    public static let serverDeriveSidFromSession = Self(
+        id: "server-derive-sid-from-session",
         section: "2.3",
         keyword: "SHOULD",
         level: .should,
@@ -171,8 +171,8 @@ extension NativeSSORequirement {
     /// ID token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token
-    public static let serverNotRevealAnythingTwoClaims = Self(
-        id: "server-not-reveal-anything-two-claims",
+    public static let serverNotRevealAnythingInTwoClaimsHelpSomeone = Self(
+        id: "server-not-reveal-anything-in-two-claims-help-someone",
         section: "2.3",
         keyword: "MUST NOT",
         level: .must,
@@ -266,8 +266,8 @@ extension NativeSSORequirement {
     /// scope: OPTIONAL. The client lists the access that it wants.
     ///
     /// Section 3.1, The Request
-    public static let scopePresenceClientLists = Self(
-        id: "scope-presence-client-lists",
+    public static let scopePresenceRequest = Self(
+        id: "scope-presence-request",
         section: "3.1",
         keyword: "OPTIONAL",
         level: .may,
@@ -338,8 +338,8 @@ extension NativeSSORequirement {
     /// been revoked (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    public static let serverRefuseExchangeOfflineRefreshToken = Self(
-        id: "server-refuse-exchange-offline-refresh-token",
+    public static let serverRefuseExchangeOnceOfflineRefreshToken = Self(
+        id: "server-refuse-exchange-once-offline-refresh-token",
         section: "3.2",
         keyword: "SHOULD",
         level: .should,
@@ -350,8 +350,8 @@ extension NativeSSORequirement {
     /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    public static let serverKeepListClients = Self(
-        id: "server-keep-list-clients",
+    public static let serverKeepListOfClients = Self(
+        id: "server-keep-list-of-clients",
         section: "3.2",
         keyword: "SHOULD",
         level: .should,
@@ -363,8 +363,8 @@ extension NativeSSORequirement {
     /// (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    public static let serverRequireListHold = Self(
-        id: "server-require-list-hold",
+    public static let serverRequireListToHold = Self(
+        id: "server-require-list-to-hold",
         section: "3.2",
         keyword: "MAY",
         level: .may,
@@ -456,8 +456,8 @@ extension NativeSSORequirement {
     /// scope: OPTIONAL. The authorization server lists the access that it granted.
     ///
     /// Section 3.3, The Response
-    public static let scopePresenceAuthorizationServer = Self(
-        id: "scope-presence-authorization-server",
+    public static let scopePresenceResponse = Self(
+        id: "scope-presence-response",
         section: "3.3",
         keyword: "OPTIONAL",
         level: .may,
@@ -495,8 +495,8 @@ extension NativeSSORequirement {
     /// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
-    public static let deviceSecretPresenceAuthorizationServer = Self(
-        id: "device-secret-presence-authorization-server",
+    public static let deviceSecretPresenceResponse = Self(
+        id: "device-secret-presence-response",
         section: "3.3",
         keyword: "OPTIONAL",
         level: .may,
@@ -539,8 +539,8 @@ extension NativeSSORequirement {
     /// Section 4.3).
     ///
     /// Section 4, Sessions
-    public static let serverRevokeRefreshTokenAttached = Self(
-        id: "server-revoke-refresh-token-attached",
+    public static let serverRevokeRefreshToken = Self(
+        id: "server-revoke-refresh-token",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -625,45 +625,45 @@ extension NativeSSORequirement {
 extension NativeSSORequirement: CaseIterable {
     /// Every requirement, in the document's order.
     public static let allCases: [Self] = [
-        .deviceSecretPresenceHolds,
-        .clientPresentSecretRedeems,
+        .deviceSecretPresencePresenting,
+        .clientPresentSecret,
         .clientIncludeDeviceSecret,
         .serverReturnDeviceSecret,
         .serverGenerateNewSecret,
         .serverDisregardInvalidDeviceSecret,
-        .serverReplaceValidSecret,
+        .serverReplaceValidSecretWithNewOne,
         .serverKeepDeviceSecretOpaque,
-        .serverIssueOpenidConnectIdTokenBeside,
+        .serverIssueOpenidConnectIdToken,
         .dsHashPresence,
         .sidPresence,
-        .serverDeriveSidSession,
-        .serverNotRevealAnythingTwoClaims,
+        .serverDeriveSidFromSession,
+        .serverNotRevealAnythingInTwoClaimsHelpSomeone,
         .grantTypePresence,
         .audiencePresence,
         .subjectTokenPresence,
         .subjectTokenTypePresence,
         .actorTokenPresence,
         .actorTokenTypePresence,
-        .scopePresenceClientLists,
+        .scopePresenceRequest,
         .requestedTokenTypePresence,
         .serverCompleteSixChecks,
         .serverAnswerInvalidGrant,
-        .serverRefuseExchangeOfflineRefreshToken,
-        .serverKeepListClients,
-        .serverRequireListHold,
+        .serverRefuseExchangeOnceOfflineRefreshToken,
+        .serverKeepListOfClients,
+        .serverRequireListToHold,
         .serverApplyConsentCheck,
         .serverAnswerInvalidScope,
         .accessTokenPresence,
         .issuedTokenTypePresence,
         .tokenTypePresence,
         .expiresInPresence,
-        .scopePresenceAuthorizationServer,
+        .scopePresenceResponse,
         .refreshTokenPresence,
         .idTokenPresence,
-        .deviceSecretPresenceAuthorizationServer,
+        .deviceSecretPresenceResponse,
         .serverReportFailedExchange,
         .serverAttachNewRefreshToken,
-        .serverRevokeRefreshTokenAttached,
+        .serverRevokeRefreshToken,
         .nativeSsoSupportedPresence,
         .serverPublishFalse,
         .clientTreatMissingNativeSsoSupported,

@@ -27,7 +27,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret
-    var serverReplaceValidSecret: NativeSSOAnswer { get }
+    var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { get }
 
     /// The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding
     /// that content on the server (Native SSO, Section 3.2).
@@ -41,7 +41,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// 3.4).
     ///
     /// Section 2.3, The ID Token
-    var serverIssueOpenidConnectIdTokenBeside: NativeSSOAnswer { get }
+    var serverIssueOpenidConnectIdToken: NativeSSOAnswer { get }
 
     /// ds_hash: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
     /// of its own choosing.
@@ -58,13 +58,13 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token
-    var serverDeriveSidSession: NativeSSOAnswer { get }
+    var serverDeriveSidFromSession: NativeSSOAnswer { get }
 
     /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
     /// ID token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token
-    var serverNotRevealAnythingTwoClaims: NativeSSOAnswer { get }
+    var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { get }
 
     // MARK: 3.2 The Checks
 
@@ -90,18 +90,18 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// been revoked (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    var serverRefuseExchangeOfflineRefreshToken: NativeSSOAnswer { get }
+    var serverRefuseExchangeOnceOfflineRefreshToken: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    var serverKeepListClients: NativeSSOAnswer { get }
+    var serverKeepListOfClients: NativeSSOAnswer { get }
 
     /// The authorization server MAY require that list to hold both the requesting client and the aud of the ID token
     /// (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    var serverRequireListHold: NativeSSOAnswer { get }
+    var serverRequireListToHold: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
     /// SSO, Section 4.3).
@@ -139,7 +139,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// scope: OPTIONAL. The authorization server lists the access that it granted.
     ///
     /// Section 3.3, The Response
-    var scopePresenceAuthorizationServer: NativeSSOAnswer { get }
+    var scopePresenceResponse: NativeSSOAnswer { get }
 
     /// refresh_token: OPTIONAL. The authorization server lets the second app renew its own access.
     ///
@@ -154,7 +154,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
-    var deviceSecretPresenceAuthorizationServer: NativeSSOAnswer { get }
+    var deviceSecretPresenceResponse: NativeSSOAnswer { get }
 
     /// The authorization server MUST report a failed exchange as an OAuth error response, in the form that RFC 8693
     /// prescribes (Native SSO, Section 4.4).
@@ -174,7 +174,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// Section 4.3).
     ///
     /// Section 4, Sessions
-    var serverRevokeRefreshTokenAttached: NativeSSOAnswer { get }
+    var serverRevokeRefreshToken: NativeSSOAnswer { get }
 
     // MARK: 5 Discovery
 
@@ -215,31 +215,31 @@ extension NativeSSOReport {
             Entry(.serverReturnDeviceSecret, checklist.serverReturnDeviceSecret),
             Entry(.serverGenerateNewSecret, checklist.serverGenerateNewSecret),
             Entry(.serverDisregardInvalidDeviceSecret, checklist.serverDisregardInvalidDeviceSecret),
-            Entry(.serverReplaceValidSecret, checklist.serverReplaceValidSecret),
+            Entry(.serverReplaceValidSecretWithNewOne, checklist.serverReplaceValidSecretWithNewOne),
             Entry(.serverKeepDeviceSecretOpaque, checklist.serverKeepDeviceSecretOpaque),
-            Entry(.serverIssueOpenidConnectIdTokenBeside, checklist.serverIssueOpenidConnectIdTokenBeside),
+            Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
             Entry(.sidPresence, checklist.sidPresence),
-            Entry(.serverDeriveSidSession, checklist.serverDeriveSidSession),
-            Entry(.serverNotRevealAnythingTwoClaims, checklist.serverNotRevealAnythingTwoClaims),
+            Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
+            Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeone, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeone),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
             Entry(.serverAnswerInvalidGrant, checklist.serverAnswerInvalidGrant),
-            Entry(.serverRefuseExchangeOfflineRefreshToken, checklist.serverRefuseExchangeOfflineRefreshToken),
-            Entry(.serverKeepListClients, checklist.serverKeepListClients),
-            Entry(.serverRequireListHold, checklist.serverRequireListHold),
+            Entry(.serverRefuseExchangeOnceOfflineRefreshToken, checklist.serverRefuseExchangeOnceOfflineRefreshToken),
+            Entry(.serverKeepListOfClients, checklist.serverKeepListOfClients),
+            Entry(.serverRequireListToHold, checklist.serverRequireListToHold),
             Entry(.serverApplyConsentCheck, checklist.serverApplyConsentCheck),
             Entry(.serverAnswerInvalidScope, checklist.serverAnswerInvalidScope),
             Entry(.accessTokenPresence, checklist.accessTokenPresence),
             Entry(.issuedTokenTypePresence, checklist.issuedTokenTypePresence),
             Entry(.tokenTypePresence, checklist.tokenTypePresence),
             Entry(.expiresInPresence, checklist.expiresInPresence),
-            Entry(.scopePresenceAuthorizationServer, checklist.scopePresenceAuthorizationServer),
+            Entry(.scopePresenceResponse, checklist.scopePresenceResponse),
             Entry(.refreshTokenPresence, checklist.refreshTokenPresence),
             Entry(.idTokenPresence, checklist.idTokenPresence),
-            Entry(.deviceSecretPresenceAuthorizationServer, checklist.deviceSecretPresenceAuthorizationServer),
+            Entry(.deviceSecretPresenceResponse, checklist.deviceSecretPresenceResponse),
             Entry(.serverReportFailedExchange, checklist.serverReportFailedExchange),
             Entry(.serverAttachNewRefreshToken, checklist.serverAttachNewRefreshToken),
-            Entry(.serverRevokeRefreshTokenAttached, checklist.serverRevokeRefreshTokenAttached),
+            Entry(.serverRevokeRefreshToken, checklist.serverRevokeRefreshToken),
             Entry(.nativeSsoSupportedPresence, checklist.nativeSsoSupportedPresence),
             Entry(.serverPublishFalse, checklist.serverPublishFalse),
             Entry(.serverEncryptWhateverDeviceSecretCarries, checklist.serverEncryptWhateverDeviceSecretCarries),

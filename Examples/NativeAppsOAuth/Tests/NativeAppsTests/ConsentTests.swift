@@ -8,7 +8,7 @@ import Testing
 /// the client is (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent
-@Test func `server-not-approve-request-without-involving`() throws {
+@Test func `server-not-approve-request`() throws {
     let world = try World()
     try world.approve(["client_id": "calendar", "redirect_uri": "com.example.calendar:" + world.callback])
     // The user is logged in now, which is not consent to Mail.
@@ -20,7 +20,7 @@ import Testing
 /// and ask the user again (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent
-@Test func `server-ignore-earlier-approvals`() throws {
+@Test func `server-ignore-earlier-approvals-for-same-client-identifier`() throws {
     let world = try World()
     for base in ["com.example.mail:", "http://127.0.0.1:50000"] {
         try world.approve(["redirect_uri": base + world.callback])

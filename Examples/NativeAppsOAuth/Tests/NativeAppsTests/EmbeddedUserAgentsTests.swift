@@ -8,7 +8,7 @@ import Testing
 /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
 ///
 /// Section 5.7, Embedded User-Agents
-@Test func `app-not-load-authorization-request`() throws {
+@Test func `app-not-load-authorization-request-in-embedded-user-agent`() throws {
     let world = try World()
     try world.signedIn(.mail)
     try world.launch(.mail).signIn(timeout: 5)
@@ -21,7 +21,7 @@ import Testing
 /// 8.12).
 ///
 /// Section 5.7, Embedded User-Agents
-@Test func `server-block-requests-appear`() throws {
+@Test func `server-block-requests`() throws {
     let world = try World()
     func page(in agent: String) throws -> HTTPResponse {
         try world.transport(.get(world.authorizationURL(), headers: ["user-agent": agent]))

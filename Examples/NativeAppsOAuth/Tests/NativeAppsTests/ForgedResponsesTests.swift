@@ -10,7 +10,7 @@ import Testing
 /// belongs to no pending request (RFC 8252, Section 8.9).
 ///
 /// Section 5.5, Forged Responses
-@Test func `app-send-unguessable-random-state`() throws {
+@Test func `app-send-unguessable-random-state-with-request`() throws {
     let world = try World()
     let mail = try world.launch(.mail)
     let responses = try [world.response(to: mail), world.response(to: mail)]

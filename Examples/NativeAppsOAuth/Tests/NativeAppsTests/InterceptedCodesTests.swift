@@ -8,7 +8,7 @@ import Testing
 /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
 ///
 /// Section 5.1, Intercepted Codes
-@Test func `app-protect-authorization-request`() throws {
+@Test func `app-protect-authorization-request-with-pkce`() throws {
     let world = try World()
     var verifiers: Set<String> = []
     for _ in 1...2 {
@@ -24,7 +24,7 @@ import Testing
 /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
 ///
 /// Section 5.1, Intercepted Codes
-@Test func `server-implement-pkce-public-clients`() throws {
+@Test func `server-implement-pkce-for-public-clients`() throws {
     let world = try World()
     let code = try world.code(["code_challenge": World.challenge])
     for wrong in [nil, World.challenge, Secret.random()] {
@@ -38,7 +38,7 @@ import Testing
 /// invalid_request (RFC 8252, Section 8.1).
 ///
 /// Section 5.1, Intercepted Codes
-@Test func `server-reject-native-app-request`() throws {
+@Test func `server-reject-native-app-request-lacks-code-challenge`() throws {
     let response = try World().authorize(World.withoutPKCE).redirected()
     #expect(response["error"] == "invalid_request")
     #expect(response["state"] == "xyz")

@@ -10,7 +10,7 @@ import Testing
 /// socket (RFC 8252, Appendix B.5).
 ///
 /// Section B.2, Linux
-@Test func `app-not-enable-address-port-reuse`() throws {
+@Test func `app-not-enable-address-or-port-reuse-on-listening-socket`() throws {
     var options: [Int32?] = []
     let world = try World()
     var listener: HTTPServer?

@@ -9,7 +9,7 @@ import Testing
 /// 8252, Section 8.4).
 ///
 /// Section 4, Registration
-@Test func `app-register-public-client`() throws {
+@Test func `app-register-as-public-client`() throws {
     let world = try World()
     let registration = NativeApp.mail.registration(at: world.issuer)
     #expect(registration.type == .public)
@@ -23,7 +23,7 @@ import Testing
 /// The authorization server MUST record the client type with each registration (RFC 8252, Section 8.4).
 ///
 /// Section 4, Registration
-@Test func `server-record-client-type`() throws {
+@Test func `server-record-client-type-with-registration`() throws {
     let world = try World()
     try world.register("https://web.example.com/callback") {
         ($0.application, $0.type, $0.secret) = (.web, .confidential, "hush")
@@ -69,7 +69,7 @@ import Testing
 /// Section 8.4).
 ///
 /// Section 4, Registration
-@Test func `server-refuse-private-use-scheme`() throws {
+@Test func `server-refuse-private-use-scheme-no-period`() throws {
     let world = try World()
     for uri in ["mail:/callback", "javascript:/callback", "file:///callback"] {
         #expect(try oauthError { try world.register(uri) } == "invalid_redirect_uri", "\(uri)")
@@ -81,6 +81,6 @@ import Testing
 ///
 /// Section 4, Registration
 @Test(.disabled("Registration takes no platform details."))
-func `server-ask-platform-details`() async throws {
+func `server-ask-for-platform-details`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

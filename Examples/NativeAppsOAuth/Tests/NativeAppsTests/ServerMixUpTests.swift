@@ -39,7 +39,7 @@ import Testing
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
 /// Section 5.6, Server Mix-Up
-@Test func `app-verify-response-arrived`() throws {
+@Test func `app-verify-response`() throws {
     let world = try World()
     let mail = try world.launch(.mail)
     for (part, replacement) in [

@@ -8,7 +8,7 @@ import Testing
 /// 8252, Section 8.5).
 ///
 /// Section 5.3, Shared Secrets
-@Test func `server-not-demand-shared-secret`() throws {
+@Test func `server-not-demand-shared-secret-from-native-app`() throws {
     let world = try World()
     #expect(try world.user(of: world.signIn(["client_secret": nil]).accessToken) == "alice")
 }
@@ -18,7 +18,7 @@ import Testing
 /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
 ///
 /// Section 5.3, Shared Secrets
-@Test func `server-treat-app-public-client`() throws {
+@Test func `server-treat-app-as-public-client`() throws {
     let world = try World()
     try world.register("com.example.other:/callback") { $0.secret = "shipped in the app" }
     let other: World.Changes = [

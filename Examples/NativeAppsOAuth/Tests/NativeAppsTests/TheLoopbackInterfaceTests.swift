@@ -21,7 +21,7 @@ import Testing
 ///
 /// Section 3.3, The Loopback Interface
 @Test(.enabled(if: hasIPv6))
-func `app-not-depend-one-ip-version`() throws {
+func `app-not-depend-on-one-ip-version`() throws {
     for missing in Loopback.allCases {
         let mail = try World().launch(.mail) { $0.lack(missing) }
         #expect(try mail.signIn(timeout: 5).user == "alice")
@@ -33,7 +33,7 @@ func `app-not-depend-one-ip-version`() throws {
 ///
 /// Section 3.3, The Loopback Interface
 @Test(.enabled(if: hasIPv6))
-func `app-try-ipv4-ipv6`() throws {
+func `app-try-ipv4-and-ipv6`() throws {
     let world = try World()
     try world.launch(.mail) { $0.lack(.ipv4) }.signIn(timeout: 5)
     #expect(try world.lastAuthorizationRequest().require("redirect_uri").hasPrefix("http://[::1]:"))
@@ -44,7 +44,7 @@ func `app-try-ipv4-ipv6`() throws {
 /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
 ///
 /// Section 3.3, The Loopback Interface
-@Test func `app-not-use-name-localhost`() throws {
+@Test func `app-not-use-name-localhost-in-redirect-uri`() throws {
     let world = try World()
     try world.launch(.mail).signIn(timeout: 5)
     #expect(try world.lastAuthorizationRequest().require("redirect_uri").hasPrefix("http://127.0.0.1:"))

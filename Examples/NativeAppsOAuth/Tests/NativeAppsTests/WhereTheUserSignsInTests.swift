@@ -7,7 +7,7 @@ import Testing
 /// A native app MUST send its authorization requests through an external user-agent (RFC 8252, Section 5).
 ///
 /// Section 2, Where the User Signs In
-@Test func `app-send-authorization-requests`() throws {
+@Test func `app-send-authorization-requests-through-external-user-agent`() throws {
     let world = try World()
     let mail = try world.launch(.mail)
     try mail.startSignIn()
@@ -18,7 +18,7 @@ import Testing
 /// A native app SHOULD choose the browser as that user-agent (RFC 8252, Section 6).
 ///
 /// Section 2, Where the User Signs In
-@Test func `app-choose-browser-user-agent`() throws {
+@Test func `app-choose-browser`() throws {
     let url = "https://id.example.com/authorize?state=a&scope=b%20c"
     let passed = try arguments(passedTo: "xdg-open") { try SystemBrowser(searchPath: $0).open(url) }
     #expect(passed == [url])
@@ -28,7 +28,7 @@ import Testing
 ///
 /// Section 2, Where the User Signs In
 @Test(.disabled("Linux has no in-app browser tabs."))
-func `app-show-request-one`() async throws {
+func `app-show-request-in-one`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -36,7 +36,7 @@ func `app-show-request-one`() async throws {
 /// (RFC 8252, Section 6).
 ///
 /// Section 2, Where the User Signs In
-@Test func `app-pick-browser-system-default`() throws {
+@Test func `app-pick-browser`() throws {
     let url = "https://id.example.com/authorize"
     let passed = try arguments(passedTo: "firefox") { try SystemBrowser(program: "firefox", searchPath: $0).open(url) }
     #expect(passed == [url])
@@ -47,6 +47,6 @@ func `app-show-request-one`() async throws {
 ///
 /// Section 2, Where the User Signs In
 @Test(.disabled("The client uses only the browser."))
-func `app-rely-dedicated-sign-in-agent`() async throws {
+func `app-rely-on-dedicated-sign-in-agent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -15,6 +15,6 @@ func `app-set-so-exclusiveaddruse`() async throws {
 ///
 /// Section B.1, Windows
 @Test(.disabled("This needs Windows."))
-func `app-run-broker-sso-mode`() async throws {
+func `app-run-broker-in-sso-mode`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -8,7 +8,7 @@ import Testing
 /// device_secret: OPTIONAL. The client sends the secret that the device already holds.
 ///
 /// Section 2.1, Presenting a Device Secret
-@Test func `device-secret-presence-holds`() throws {
+@Test func `device-secret-presence-presenting`() throws {
     let world = try World()
     try world.signedIn(.mail)
     #expect(try world.lastTokenRequest()["device_secret"] == nil)
@@ -21,7 +21,7 @@ import Testing
 /// (Native SSO, Section 3.2).
 ///
 /// Section 2.1, Presenting a Device Secret
-@Test func `client-present-secret-redeems`() throws {
+@Test func `client-present-secret`() throws {
     let world = try World()
     try world.signedIn(.mail)
     let held = try world.shared("device_secret")

@@ -19,7 +19,7 @@ import Testing
 /// Section 4.3).
 ///
 /// Section 4, Sessions
-@Test func `server-revoke-refresh-token-attached`() throws {
+@Test func `server-revoke-refresh-token`() throws {
     for endsByExpiry in [true, false] {
         let world = try World()
         let mail = try world.signIn()

@@ -53,7 +53,7 @@ import Testing
 /// been revoked (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
-@Test func `server-refuse-exchange-offline-refresh-token`() throws {
+@Test func `server-refuse-exchange-once-offline-refresh-token`() throws {
     let world = try World()
     let first = try world.signIn()
     let second = try world.exchange(first)
@@ -65,7 +65,7 @@ import Testing
 /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
-@Test func `server-keep-list-clients`() throws {
+@Test func `server-keep-list-of-clients`() throws {
     for (group, expected) in [(["mail", "outsider"], nil), (["mail", "calendar"], "invalid_request")] {
         let world = try World { $0.signInGroups = [Set(group)] }
         #expect(try oauthError { try world.exchange(world.signIn(), ["client_id": "outsider"]) } == expected)
@@ -76,7 +76,7 @@ import Testing
 /// (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
-@Test func `server-require-list-hold`() throws {
+@Test func `server-require-list-to-hold`() throws {
     let world = try World { $0.signInGroups = [["mail", "wallet"], ["calendar", "outsider"]] }
     #expect(try oauthError { try world.exchange(world.signIn(), ["client_id": "calendar"]) } == "invalid_request")
 }

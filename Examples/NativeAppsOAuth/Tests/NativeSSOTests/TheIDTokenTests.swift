@@ -8,7 +8,7 @@ import Testing
 /// 3.4).
 ///
 /// Section 2.3, The ID Token
-@Test func `server-issue-openid-connect-id-token-beside`() throws {
+@Test func `server-issue-openid-connect-id-token`() throws {
     let world = try World()
     let claims = try world.redeem(world.code(["nonce": "once"])).claims()
     #expect([claims.iss, claims.sub, claims.aud, claims.nonce] == [world.issuer, "alice", "mail", "once"])
@@ -40,7 +40,7 @@ import Testing
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token
-@Test func `server-derive-sid-session`() throws {
+@Test func `server-derive-sid-from-session`() throws {
     let world = try World()
     let first = try world.signIn()
     let session = try #require(first.claims().sid)
@@ -53,7 +53,7 @@ import Testing
 /// ID token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token
-@Test func `server-not-reveal-anything-two-claims`() throws {
+@Test func `server-not-reveal-anything-in-two-claims-help-someone`() throws {
     let world = try World()
     let tokens = try world.signIn()
     let claims = try tokens.claims()

@@ -63,7 +63,7 @@ import Testing
 /// scope: OPTIONAL. The client lists the access that it wants.
 ///
 /// Section 3.1, The Request
-@Test func `scope-presence-client-lists`() throws {
+@Test func `scope-presence-request`() throws {
     #expect(try World().exchangeSentByClient()["scope"] == "calendar device_sso openid")
 }
 

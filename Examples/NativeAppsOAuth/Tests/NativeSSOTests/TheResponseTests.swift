@@ -51,7 +51,7 @@ import Testing
 /// scope: OPTIONAL. The authorization server lists the access that it granted.
 ///
 /// Section 3.3, The Response
-@Test func `scope-presence-authorization-server`() throws {
+@Test func `scope-presence-response`() throws {
     let world = try World()
     #expect(try world.exchange(world.signIn(), ["scope": nil]).scope == "calendar device_sso openid")
 }
@@ -77,7 +77,7 @@ import Testing
 /// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
 ///
 /// Section 3.3, The Response
-@Test func `device-secret-presence-authorization-server`() throws {
+@Test func `device-secret-presence-response`() throws {
     let world = try World()
     let first = try world.signIn()
     world.advance(days: 2)
