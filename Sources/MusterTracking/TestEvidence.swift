@@ -40,11 +40,10 @@ package struct TestEvidence: Sendable {
     private static func narrowing(
         _ matches: [(name: String, ids: [RequirementID])], for test: TestResult
     ) -> [(name: String, ids: [RequirementID])] {
-        let fullName = Array((test.container + test.name).asciiWords.joined().lowercased().utf8)
+        let fullName = (test.container + test.name).asciiWords.joined().lowercased()
         let scores = matches.map { name, ids in
-            let name = Array(name.asciiWords.joined().lowercased().utf8)
-            let isNamed = fullName.indices.contains { fullName[$0...].starts(with: name) }
-            return (isNamed ? name.count : 0, ids.map(\.text.utf8.count).max() ?? 0)
+            let name = name.asciiWords.joined().lowercased()
+            return (fullName.contains(name) ? name.count : 0, ids.map(\.text.utf8.count).max() ?? 0)
         }
         return matches.indices.filter { one in scores.indices.allSatisfy { $0 == one || scores[$0] < scores[one] } }.map
         { matches[$0] }

@@ -14,7 +14,7 @@ struct PublishedDocument: Hashable, Sendable {
             return
         }
         // A few old drafts have a dot or a plus in their names.
-        guard name.hasPrefix("draft-"), name.utf8.allSatisfy({ $0.isLetterOrDigit || "-.+_".utf8.contains($0) }) else {
+        guard name.hasPrefix("draft-"), name.utf8.allSatisfy({ $0.isLetterOrDigit || $0.isOne(of: "-.+_") }) else {
             throw .usage("'\(text)' names no RFC or draft; write it like rfc8252 or draft-ietf-oauth-native-apps-05")
         }
         guard let revision = name.split(separator: "-").last, revision.count == 2, revision.allSatisfy(\.isNumber)

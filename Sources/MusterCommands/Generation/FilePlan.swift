@@ -1,3 +1,4 @@
+import MusterModel
 import MusterRendering
 
 /// The writes that bring the disk up to date. `--check` and `--dry-run` make the same plan, and do not apply it.
@@ -37,8 +38,8 @@ struct FilePlan {
             guard existing == nil else { return }
         case .append(let header):
             var start = existing ?? []
-            if !start.isEmpty, start.last != UInt8(ascii: "\n") { start.append(UInt8(ascii: "\n")) }
-            if !start.holds("import Testing") { start += header }
+            if !start.isEmpty, start.last != .lineFeed { start.append(.lineFeed) }
+            if !start.has("import Testing", in: start.indices) { start += header }
             bytes = start + bytes
             isPrecious = existing != nil
         case .regenerate:
@@ -55,7 +56,7 @@ struct FilePlan {
     }
 
     static func isMarked(_ bytes: [UInt8]) -> Bool {
-        bytes.prefix(200).holds(RenderedFile.mark)
+        bytes.prefix(200).contains(RenderedFile.mark.utf8)
     }
 
     /// Writes every file beside its place before it renames the first, so that a full disk changes nothing. The

@@ -83,7 +83,7 @@ struct Generator {
         }
         // Nobody has touched the manifest that was written for the earlier specifications, so it can grow.
         if versions.contains(existing) { return try plan.add(wanted) }
-        for (name, layout) in members where new.contains(name) && !existing.holds("\"\(name)\"") {
+        for (name, layout) in members where new.contains(name) && !existing.contains("\"\(name)\"".utf8) {
             let targets = Manifest.targets(name: name, layout: layout).joined(separator: ", ")
             if !targets.isEmpty {
                 environment.report(

@@ -30,7 +30,7 @@ struct TemplateFolder {
         let known = TemplateSet.builtInNames
         for (name, path) in paths.sorted(by: <) where !known.contains(name) {
             // Any other template could include it as a partial.
-            guard !overrides.contains(where: { $0.key != name && Array($0.value.utf8).holds(name) }) else { continue }
+            guard !overrides.contains(where: { $0.key != name && $0.value.contains(name) }) else { continue }
             let hint = Suggestion.hint(for: Path.name(of: path), among: known.map { $0 + TemplateSet.fileExtension })
             environment.report(.warning(line: 1, "no template has this name, so it is not used" + hint), in: path)
         }
@@ -44,12 +44,6 @@ struct TemplateFolder {
             let path = paths[error.template] ?? error.template + TemplateSet.fileExtension
             throw Failure(path: path, line: error.line, error.message)
         }
-    }
-}
-
-extension Collection<UInt8> {
-    func holds(_ text: String) -> Bool {
-        indices.contains { self[$0...].starts(with: text.utf8) }
     }
 }
 

@@ -131,7 +131,7 @@ struct Project {
         guard !warnings.isEmpty, let bytes = try files.readIfPresent(AnswersFile.name) else { return }
         let lines = bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
         for (key, message) in warnings {
-            let index = lines.firstIndex { $0.holds("\"\(key)\"") } ?? 0
+            let index = lines.firstIndex { $0.contains("\"\(key)\"".utf8) } ?? 0
             environment.report(.warning(line: index + 1, message), in: AnswersFile.name)
         }
     }

@@ -9,8 +9,8 @@ package enum Markdown {
         var result: [UInt8] = []
         result.reserveCapacity(source.count + 8)
         for (index, byte) in source.enumerated() {
-            let isAfterWord = index > 0 && source[index - 1].isLetterOrDigit
-            let isBeforeWord = index + 1 < source.count && source[index + 1].isLetterOrDigit
+            let isAfterWord = source[orZero: index - 1].isLetterOrDigit
+            let isBeforeWord = source[orZero: index + 1].isLetterOrDigit
             switch Unicode.Scalar(byte) {
             case "<": result += "&lt;".utf8
             case ">": result += "&gt;".utf8
@@ -38,17 +38,17 @@ package enum Markdown {
 
     /// Where a citation such as `[RFC6749]` closes, if one opens at `start` and what follows makes no link of it.
     private static func endOfCitation(at start: Int, in text: [UInt8]) -> Int? {
-        let end = text[(start + 1)...].firstIndex { !$0.isLetterOrDigit && !".-".utf8.contains($0) }
+        let end = text[(start + 1)...].firstIndex { !$0.isLetterOrDigit && !$0.isOne(of: ".-") }
         guard let end, end > start + 2, text[end] == "]" else { return nil }
-        return end + 1 < text.count && "([:".utf8.contains(text[end + 1]) ? nil : end
+        return text[orZero: end + 1].isOne(of: "([:") ? nil : end
     }
 
     /// The place of the byte that would make a list or a rule of a line that starts with `text`.
     private static func blockMark(in text: [UInt8]) -> Int? {
         guard let start = text.firstIndex(where: { $0 != " " }) else { return nil }
-        if "-+=".utf8.contains(text[start]) { return start }
+        if text[start].isOne(of: "-+=") { return start }
         guard let end = text[start...].firstIndex(where: { !$0.isDigit }), end > start else { return nil }
         let endsWord = end + 1 == text.count || text[end + 1] == " "
-        return endsWord && ".)".utf8.contains(text[end]) ? end : nil
+        return endsWord && text[end].isOne(of: ".)") ? end : nil
     }
 }

@@ -1,3 +1,5 @@
+import MusterModel
+
 /// Turns text into the inside of Swift literals and comments.
 enum SwiftSource {
     /// For a `"…"` literal. The value is exactly `text`, and the source holds no control character.
@@ -13,7 +15,7 @@ enum SwiftSource {
 
     /// The lines of a paragraph in a documentation comment.
     static func commentLines(markdown: String, width: Int) -> [String] {
-        let words = markdown.utf8.split(separator: UInt8(ascii: " ")).joined(separator: " ".utf8)
+        let words = markdown.utf8.split(separator: .space).joined(separator: " ".utf8)
         return wrap(String(decoding: Array(words), as: UTF8.self), width: width).map(Markdown.continuingParagraph)
     }
 
@@ -35,9 +37,9 @@ enum SwiftSource {
     /// Breaks at spaces, so that the lines joined by one space are `text` again.
     private static func wrap(_ text: String, width: Int) -> [String] {
         var lines: [[UInt8]] = []
-        for word in text.utf8.split(separator: UInt8(ascii: " "), omittingEmptySubsequences: false) {
+        for word in text.utf8.split(separator: .space, omittingEmptySubsequences: false) {
             if let last = lines.last, word.isEmpty || last.count + 1 + word.count <= width {
-                lines[lines.count - 1] += [UInt8(ascii: " ")] + word
+                lines[lines.count - 1] += [UInt8.space] + word
             } else {
                 lines.append(Array(word))
             }

@@ -1,3 +1,5 @@
+import MusterModel
+
 /// What the place that text goes to can show.
 package struct Display: Hashable, Sendable {
     package var isColored: Bool
@@ -49,7 +51,7 @@ package struct TerminalText: Sendable {
     }
 
     package mutating func blankLine() {
-        bytes.append(UInt8(ascii: "\n"))
+        bytes.append(.lineFeed)
     }
 
     package mutating func line(_ runs: TextRun..., indent: Int = 0, hang: Int = 0) {
@@ -69,7 +71,6 @@ package struct TerminalText: Sendable {
     }
 
     private mutating func wrap(_ runs: [TextRun], from start: Int, margin: Int, width: Int) {
-        let space = UInt8(ascii: " ")
         var cells = runs.flatMap { run in run.text.utf8.map { (byte: $0, style: run.style) } }[...]
         var column = start
         while !cells.isEmpty {
@@ -77,8 +78,8 @@ package struct TerminalText: Sendable {
             var lastSpace: Int?
             // A word that is longer than the line stays whole.
             while end < cells.endIndex, column <= width || lastSpace == nil {
-                if cells[end].byte == space, column > margin { lastSpace = end }
-                if !UTF8.isContinuation(cells[end].byte) { column += 1 }
+                if cells[end].byte == .space, column > margin { lastSpace = end }
+                if cells[end].byte.startsScalar { column += 1 }
                 end += 1
             }
             if column > width, let lastSpace { end = lastSpace }
@@ -88,7 +89,7 @@ package struct TerminalText: Sendable {
                 append(run.map(\.byte), style)
                 row = row.dropFirst(run.count)
             }
-            cells = cells[end...].drop { $0.byte == space }
+            cells = cells[end...].drop { $0.byte == .space }
             guard !cells.isEmpty else { return }
             blankLine()
             pad(margin)
@@ -104,6 +105,6 @@ package struct TerminalText: Sendable {
     }
 
     private mutating func pad(_ count: Int) {
-        bytes += repeatElement(UInt8(ascii: " "), count: count)
+        bytes += repeatElement(UInt8.space, count: count)
     }
 }

@@ -34,7 +34,7 @@ struct JSONParser {
         if skip("null") { return .null }
         if skip("true") { return .bool(true) }
         if skip("false") { return .bool(false) }
-        let digits = String(decoding: rest.prefix { "0123456789+-.eE".utf8.contains($0) }, as: UTF8.self)
+        let digits = String(decoding: rest.prefix { $0.isDigit || $0.isOne(of: "+-.eE") }, as: UTF8.self)
         guard let number = Double(digits) else { throw expected("a value") }
         rest = rest.dropFirst(digits.utf8.count)
         return .number(number)
@@ -108,8 +108,8 @@ struct JSONParser {
     }
 
     private mutating func skipSpace() {
-        while let byte = rest.first, byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 {
-            if byte == 0x0A { line += 1 }
+        while let byte = rest.first, byte.isOne(of: " \n\r\t") {
+            if byte == .lineFeed { line += 1 }
             rest = rest.dropFirst()
         }
     }

@@ -18,7 +18,7 @@ enum EventStream {
     static func results(in bytes: [UInt8]) throws(Diagnostic) -> [TestResult] {
         var runs: [String: Run] = [:]
         for (index, line) in bytes.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated() {
-            guard line.contains(where: { $0 > 0x20 }) else { continue }
+            guard line.contains(where: { !$0.isBlank }) else { continue }
             let record = try JSONParser.parse(line, firstLine: index + 1)
             guard let payload = record["payload"], let kind = try payload["kind"]?.string() else {
                 throw record.error("this is not a record of Swift Testing's event stream")
