@@ -78,6 +78,10 @@ package struct Environment: Sendable {
         report("\(path):\(diagnostic.line)", severity, diagnostic.message)
     }
 
+    func warn(_ message: String) {
+        report("muster", TextRun("warning:", .yellow), message)
+    }
+
     /// A line on standard error that is about no place in a file.
     func note(_ text: String) {
         writeToStandardError(Array((Printable.line(text) + "\n").utf8))

@@ -134,6 +134,9 @@ package struct TrackedRequirement: Hashable, Sendable {
         (assessment == .supported && test == .failed) || (assessment == .unsupported && test == .passed)
     }
 
+    /// A MUST that is called supported, with no passing test to show for it.
+    package var isUntested: Bool { requirement.level == .must && currentAssessment == .supported && test != .passed }
+
     /// It keeps the implementation from complying: a MUST that is not met, a SHOULD that nobody has weighed, or either
     /// where a failing test contradicts the answer.
     package var isOpen: Bool {

@@ -36,9 +36,17 @@ package struct Statement: Hashable, Sendable {
     }
 
     /// The context, the term and the sentence on one line of Markdown, with the keyword in bold.
-    package var markdownSentence: String {
-        let marked = keyword.isEmpty ? "" : "**\(keyword)**"
-        return Markdown.escape(opening + beforeKeyword) + marked + Markdown.escape(afterKeyword)
+    package var markdownSentence: String { markdownSentence(marksKeyword: true) }
+
+    func markdownSentence(marksKeyword: Bool) -> String {
+        func text(after opening: String) -> String {
+            guard marksKeyword, !keyword.isEmpty else {
+                return Markdown.escape(opening + beforeKeyword + keyword + afterKeyword)
+            }
+            return Markdown.escape(opening + beforeKeyword) + "**\(keyword)**" + Markdown.escape(afterKeyword)
+        }
+        guard let code = term.flatMap(Markdown.code) else { return text(after: opening) }
+        return (context.map { Markdown.escape($0) + " " } ?? "") + code + text(after: ": ")
     }
 
     /// Everything as the content of a Markdown table cell.

@@ -10,8 +10,18 @@ extension Heading {
     package var label: String {
         if number == title || title.isEmpty { return number }
         // A lone "A" would read as the title's first word.
-        let isAppendix = number.utf8.count == 1 && number.utf8.allSatisfy(\.isUppercaseLetter)
-        return isAppendix ? "Appendix \(number). \(title)" : "\(number) \(title)"
+        return isAppendix && number.utf8.count == 1 ? "Appendix \(number). \(title)" : "\(number) \(title)"
+    }
+
+    /// How a sentence refers to it: `section 7.3`, `Appendix B.1` or `section "Security"`.
+    package var place: String {
+        if isAppendix { return "Appendix \(number)" }
+        return number == title ? "section \"\(number)\"" : "section \(number)"
+    }
+
+    var isAppendix: Bool {
+        let first = number.utf8.prefix { $0 != "." }
+        return number != title && first.count == 1 && first.allSatisfy(\.isUppercaseLetter)
     }
 }
 

@@ -21,6 +21,7 @@ package enum LockFile: StoredFile {
             document: DocumentIdentity(
                 name: try document.required("name").string(), title: try document.required("title").string(),
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
+        specification.source = try value["source"]?.string()
         specification.sections = try value.list("sections") { section throws(Diagnostic) in
             Heading(number: try section.required("number").string(), title: try section.required("title").string())
         }
@@ -90,6 +91,7 @@ package enum LockFile: StoredFile {
 
     private static func write(_ specification: LockedSpecification, to writer: inout JSONWriter) {
         writer.document(specification.document)
+        writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections) { $0.heading($1) }
         writer.array("checklists", specification.checklists) { $0.checklist($1) }
         let current = specification.requirements.enumerated().map {

@@ -32,7 +32,8 @@ package struct LockedRequirement: Hashable, Sendable {
     mutating func inherit(from source: LockedRequirement, answer: Answer?) {
         let own = InheritedAnswer(source: source.id, assessment: answer?.assessment, note: answer?.note)
         for answer in [own] + source.inherited where answer.assessment != nil || answer.note != nil {
-            if !inherited.contains(answer) { inherited.append(answer) }
+            // A part that is merged back brings a copy of this requirement's own answer.
+            if answer.source != id, !inherited.contains(answer) { inherited.append(answer) }
         }
     }
 }
@@ -40,6 +41,8 @@ package struct LockedRequirement: Hashable, Sendable {
 /// One specification's part of muster.lock: enough of the document to compare it with the next version.
 package struct LockedSpecification: Hashable, Sendable {
     package var document: DocumentIdentity
+    /// The document's path from the project's folder; nil where it was read from anywhere else.
+    package var source: String?
     package var sections: [Heading] = []
     package var checklists: [DocumentChecklist] = []
     /// In document order.

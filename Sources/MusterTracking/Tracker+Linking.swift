@@ -19,6 +19,15 @@ extension Tracker {
         return fresh
     }
 
+    /// A retired id that had these very words, as when a draft drops a requirement and the next one brings it back.
+    package func retiredID(wordedAs requirement: Requirement) -> RequirementID? {
+        lock.retired.first { retired in
+            let old = retired.requirement
+            return retired.successors.isEmpty && old.sentence == requirement.sentence && old.term == requirement.term
+                && old.keywordOffset == requirement.keywordOffset && old.context == requirement.context
+        }?.id
+    }
+
     /// Hands `old`, with its answer, to the requirement that now has the id `new`, which is retired.
     ///
     /// - Returns: False, with nothing changed, unless both are different requirements of the lock.
@@ -36,7 +45,6 @@ extension Tracker {
         let cause = Revision.Cause(change) ?? (wasMatchedWrongly ? .relinked : nil)
         _ = locked.become(replaced.requirement, revising: cause, in: lock.document.version)
         locked.inherit(from: replaced, answer: answers[new])
-        locked.inherited.removeAll { $0.source == old }
         (locked.successors, replaced.successors) = ([], [old])
         (lock.requirements[target], lock.retired[index]) = (locked, replaced)
         return true

@@ -39,11 +39,18 @@ package struct Tracker: Hashable, Sendable {
         return status
     }
 
+    /// A current requirement, whatever its roles.
+    package func tracked(_ id: RequirementID) -> TrackedRequirement? {
+        lock.requirements.first { $0.id == id }.map(tracked) ?? additions.first { $0.id == id }
+    }
+
     /// Records an assessment of the requirement as it now stands. Without a note, the earlier one stays.
     package mutating func assess(_ id: RequirementID, as assessment: Assessment, note: String?) {
         var answer = answers[id] ?? Answer()
         answer.assessment = assessment
-        if let note { answer.note = note.isEmpty ? nil : note }
+        // The earlier one can be a note that came with a split or a merge.
+        let note = note ?? tracked(id)?.note
+        answer.note = note?.isEmpty == true ? nil : note
         let locked = lock.requirements.first { $0.id == id }
         answer.revision = locked.map { $0.revisions.last?.token } ?? answer.addition?.revisionToken
         answers[id] = answer

@@ -42,6 +42,62 @@ struct ProjectTests {
         #expect(try gates() == [0, 0])
     }
 
+    @Test func aSupportedMustNeedsAPassingTestToPassTheUntestedGate() throws {
+        let sandbox = try Sandbox.project()
+        let (echo, banner) = (try sandbox.id("echo"), try sandbox.id("banner"))
+        func status(banner content: String, _ words: String...) throws -> Sandbox.Result {
+            let cases = "<testcase name='\(echo)'/><testcase name='\(banner)'>\(content)</testcase>"
+            try sandbox.write("<testsuite>\(cases)</testsuite>", to: "r.xml")
+            return try sandbox.muster(["status", "--tests", "r.xml", "--fail-on", "open"] + words)
+        }
+        #expect(try status(banner: "", "--fail-on", "untested").status == 0)
+        #expect(try status(banner: "<skipped/>").status == 0)
+        for format in ["text", "markdown", "html"] {
+            let result = try status(banner: "<skipped/>", "--fail-on", "untested", "--format", format)
+            #expect(result.status == 1 && result.errors.contains("1 requirement is untested"))
+            #expect(result.output.contains("Supported MUSTs with no passing test"))
+        }
+        #expect(try !sandbox.succeed("status").output.contains("no passing test"))
+        #expect(try sandbox.muster("status", "--fail-on", "untested").status == 2)
+    }
+
+    @Test func aDocumentThatIsEditedInPlaceIsReportedUntilTheUpdate() throws {
+        let sandbox = try Sandbox.project()
+        #expect(try sandbox.succeed("status", "--fail-on", "outdated").errors.isEmpty)
+        try sandbox.write(Sandbox.second, to: "first.md")
+        for command in ["status", "generate", "checklist"] {
+            #expect(try sandbox.succeed(command).errors.hasPrefix("first.md:1: warning: this file has changed"))
+        }
+        #expect(try sandbox.muster("status", "--fail-on", "outdated", in: "Tests").status == 1)
+        try sandbox.muster("update", "Echo", sandbox.path + "/first.md", in: "Tests")
+        #expect(try sandbox.succeed("status", "--fail-on", "outdated").errors.isEmpty)
+        #expect(try sandbox.read("muster.lock").contains(#""source": "first.md""#))
+        try sandbox.remove("first.md")
+        #expect(try sandbox.succeed("status", "--fail-on", "outdated").errors.isEmpty)
+    }
+
+    @Test func aRequirementThatComesBackPointsToItsRetiredID() throws {
+        let sandbox = try Sandbox.project()
+        let id = try sandbox.id("banner")
+        try sandbox.succeed("update", "Echo", "second.md")
+        let output = try sandbox.succeed("update", "Echo", "first.md").output
+        #expect(output.contains("'muster correct \(id) --link \(id)-2'"))
+        try sandbox.succeed("correct", id, "--link", "\(id)-2")
+        let back = try sandbox.status().about("banner")
+        #expect(back.id == id && back.note == "note on banner" && !back.stale)
+    }
+
+    @Test func aStrayCommandDoesNotOverwriteAProject() throws {
+        let sandbox = try Sandbox.project()
+        try sandbox.write("<testsuite/>", to: "r.xml")
+        let before = try sandbox.snapshot()
+        for file in ["muster.json", "./muster.lock", "Tests/../muster.answers.json", "r.xml"] {
+            #expect(try sandbox.muster("status", "--tests", "r.xml", "-o", file).errors.contains("would overwrite"))
+        }
+        #expect(try sandbox.muster("generate", "second.md", "--out", ".", "--name", "Echo").status == 2)
+        #expect(try sandbox.snapshot() == before)
+    }
+
     @Test func statusShowsWhereAnAnswerAndItsTestDisagree() throws {
         let sandbox = try Sandbox.project()
         let name = "test_" + (try sandbox.id("echo")).replacing("-", with: "_")
@@ -86,7 +142,8 @@ struct ProjectTests {
     @Test func aSecondSpecificationJoinsThePackage() throws {
         let sandbox = try Sandbox.project()
         let id = try sandbox.id("echo")
-        try sandbox.succeed("init", "second.md", "--name", "Next", "--role", "server")
+        let output = try sandbox.succeed("init", "second.md", "--name", "Next", "--role", "server").output
+        #expect(output.contains(#"it has Checklists/Next/ and Requirements-Next.md; "output" in muster.json"#))
         #expect(try sandbox.read("Package.swift").contains(#".testTarget(name: "NextTests""#))
         #expect(try sandbox.read("Tests/NextTests/RepliesTests.swift").contains("`\(id)`"))
         #expect(sandbox.exists("Checklists/Next/server.md") && sandbox.exists("Requirements-Next.md"))

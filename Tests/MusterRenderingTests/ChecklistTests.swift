@@ -41,4 +41,13 @@ struct ChecklistTests {
         }
         #expect(checklist.csv.text.contains(",'=1 MUST hold.,"))
     }
+
+    @Test func theDocumentsOwnItemsHaveBoxesOnlyWhereSomeoneCanTickThem() throws {
+        let own = DocumentChecklist(section: "A", title: "List", roles: [], items: [.init(text: "Log.", sections: [])])
+        var status = SpecificationStatus(Specification(requirements: [], checklists: [own]), name: "Demo")
+        var templates = TemplateSet()
+        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- [ ] Log.\n"))
+        status.isTracked = true
+        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- Log.\n"))
+    }
 }

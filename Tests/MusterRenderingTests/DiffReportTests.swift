@@ -61,4 +61,29 @@ struct DiffReportTests {
             html.contains("<p>It MUST wait <del>5</del> s.</p>")
                 && html.contains("<p>It MUST wait <ins>&lt;9</ins> s.</p>"))
     }
+
+    @Test(arguments: [
+        ("B.1", "Windows", "Appendix B.1"), ("7.3", "Ports", "7.3"), ("Security", "Security", #"section "Security""#),
+    ])
+    func anAppendixIsNotCalledASection(section: String, title: String, place: String) {
+        let moved = Change(
+            old: .sample("It «MAY» nap."), new: .sample("It «MAY» nap.", section: section, title: title),
+            wording: .same, strength: .same)
+        #expect(report(moved, isUnfolded: true).text(.plain).text.contains("MAY  section 1 → \(place)  "))
+    }
+
+    @Test func theLinksOfAMergeSaySo() throws {
+        var (other, templates) = (Self.link("wait", .changed), TemplateSet())
+        other.old?.id = Slug("pause")
+        let report = report(Self.link("wait", .changed), other, Self.link("alone", .changed))
+        for output in [report.text(.plain), try report.markdown(&templates), try report.html(&templates)] {
+            #expect(output.text.ranges(of: "part of a merge").count == 2)
+        }
+    }
+
+    @Test func textsThatShareNextToNothingAreShownApart() {
+        var change = Self.link("wait", .changed)
+        change.edits = [Edit(.removed, "Peers always pause for"), Edit(.inserted, "It waits"), Edit(.kept, "long.")]
+        #expect(report(change).text(.plain).text.contains("was: [-Peers always pause for-] long.\n    now: {+It"))
+    }
 }

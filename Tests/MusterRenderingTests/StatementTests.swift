@@ -9,7 +9,8 @@ struct StatementTests {
     @Test func onlyItsOwnKeywordIsMarked() {
         #expect(statement.plain == "On retry: nonce: É MUST ask and MUST check <a>: (1) one (2) t|wo")
         #expect(
-            statement.markdownCell == #"On retry: nonce: É MUST ask and **MUST** check &lt;a&gt;:<br>• one<br>• t\|wo"#)
+            statement.markdownCell
+                == #"On retry: `nonce`: É MUST ask and **MUST** check &lt;a&gt;:<br>• one<br>• t\|wo"#)
         #expect(statement.html.contains("É MUST ask and <strong class=\"must\">MUST</strong> check &lt;a&gt;:</p><ul>"))
     }
 
@@ -24,5 +25,16 @@ struct StatementTests {
         text.statement(Statement(.sample("A café server «MAY» answer at_any_time_that_suits it.")), indent: 2)
         #expect(
             text.bytes.text == "  A café server \u{1B}[1;32mMAY\u{1B}[0m\n  answer\n  at_any_time_that_suits\n  it.\n")
+    }
+
+    @Test(arguments: [
+        ("device_secret", "`device_secret`"), ("Native App", "Native App"), ("Client", "Client"), ("a`b", #"a\`b"#),
+    ])
+    func onlyAParametersNameIsSetAsCode(term: String, markdown: String) {
+        #expect(Statement(.sample("«OPTIONAL».", term: term)).markdownSentence == markdown + ": **OPTIONAL**.")
+    }
+
+    @Test func markdownMentionsNobody() {
+        #expect(Markdown.escape("@method, @a-@b_c and x@example.com") == "`@method`, `@a`-`@b_c` and x@example.com")
     }
 }

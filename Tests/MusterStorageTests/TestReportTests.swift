@@ -11,7 +11,7 @@ struct TestReportTests {
         let test =
             #"{"kind": "test", "payload": {"kind": "function", "id": "\#(id)", "name": "`a-b`()", "displayName": "a-b"}}"#
         let lines = events.map { #"{"kind": "event", "payload": {"testID": "\#(id)", \#($0)}}"# } + [test]
-        return try TestReport.results(in: Array(lines.joined(separator: "\n").utf8))
+        return try TestReport(Array(lines.joined(separator: "\n").utf8)).results
     }
 
     func issue(_ fields: String) -> String { #""kind": "issueRecorded", "issue": {\#(fields)}"# }
@@ -29,6 +29,16 @@ struct TestReportTests {
         #expect(try results().isEmpty)
     }
 
+    @Test func aStreamWithoutTheEndOfItsRunIsCutShort() throws {
+        func isCutShort(_ kinds: String...) throws -> Bool {
+            let lines = kinds.map { #"{"kind": "event", "payload": {"kind": "\#($0)"}}"# }
+            return try TestReport(Array(lines.joined(separator: "\n").utf8)).isCutShort
+        }
+        #expect(try isCutShort("runStarted"))
+        #expect(try !isCutShort("runStarted", "runEnded"))
+        #expect(try isCutShort("runStarted", "runEnded", "runStarted"))
+    }
+
     @Test func readsJUnit() throws {
         let xml = """
             <?xml version="1.0"?>
@@ -42,7 +52,7 @@ struct TestReportTests {
               <error>of the suite</error>
             </testsuite></testsuites>
             """
-        let results = try TestReport.results(in: Array(xml.utf8))
+        let results = try TestReport(Array(xml.utf8)).results
         #expect(results.first == TestResult(name: "a & b", container: "c", outcome: .passed))
         #expect(results.map(\.outcome) == [.passed, .failed, .failed, .skipped, .skipped, .passed])
     }
@@ -53,7 +63,7 @@ struct TestReportTests {
         ("{\"kind\": ", "ill-formed JSON"),
     ])
     func refusesWhatIsNoReport(text: String, cause: String) throws {
-        let error = try #require(throws: Diagnostic.self) { try TestReport.results(in: Array(text.utf8)) }
+        let error = try #require(throws: Diagnostic.self) { try TestReport(Array(text.utf8)).results }
         #expect(error.message.contains(cause))
     }
 }

@@ -144,4 +144,18 @@ struct TrackerTests {
     func sha256AgreesWithSha256sum(count: Int, hash: String) {
         #expect(SHA256.hex(of: Array(repeating: UInt8(ascii: "a"), count: count)) == hash)
     }
+
+    @Test func aPartKeepsItsNoteWhenAssessedAndBringsNoCopyBack() {
+        var tracker = Tracker("server-both")
+        tracker.assess(id("server-both"), as: .supported, note: "checked")
+        tracker.update(
+            to: "server-one", "server-two", by: Link(old: "server-both", new: "server-one"),
+            Link(old: "server-both", new: "server-two", isSecondary: true))
+        tracker.assess(id("server-two"), as: .supported, note: nil)
+        #expect(tracker["server-two"]?.note == "checked" && tracker["server-two"]?.isStale == false)
+        tracker.update(
+            to: "server-both", by: Link(old: "server-one", new: "server-both"),
+            Link(old: "server-two", new: "server-both", isSecondary: true))
+        #expect(tracker["server-both"]?.inherited.map(\.source) == [id("server-two")])
+    }
 }

@@ -61,7 +61,10 @@ struct Arguments: Sendable {
         if let missing = expected.dropFirst(operands.count).first, missing.count != .optional {
             throw .usage("missing \(missing.name): \(missing.help)")
         }
-        if expected.last?.count != .oneOrMore, let extra = operands.dropFirst(expected.count).first {
+        // An operand that repeats takes all that the others leave.
+        let share = max(operands.count - expected.count, 0) + 1
+        let expected = expected.flatMap { repeatElement($0, count: $0.count == .oneOrMore ? share : 1) }
+        if let extra = operands.dropFirst(expected.count).first {
             throw .usage("unexpected argument '\(extra)'")
         }
         for (value, operand) in zip(operands, expected) { try Self.check(value, is: operand.kind, for: operand.name) }

@@ -41,7 +41,7 @@ enum Completions {
             return option.value.map { "\(names):*) \(offer($0.kind)) ;;" }
         }
         let options = "*:-*) \(offer(.choice(syntax.options.map(\.name) + ["--help"]))) ;;"
-        let operands = "*) \(offer(syntax.operands.first { $0.kind != .text }?.kind ?? .text)) ;;"
+        let operands = "*) \(offer(syntax.completableKind)) ;;"
         let patterns = values.map { $0.split(separator: "|").joined(separator: ":*|") } + [options, operands]
         let body = ["case $previous:$current in"] + patterns + ["esac", ";;"]
         return "    \(command.name))" + body.map { "\n        " + $0 }.joined()
@@ -89,7 +89,9 @@ enum Completions {
                 name.map { "\(option.isRepeatable ? "*" : "")\($0)[\(zshText(option.help))]\(value)" }
             }
         }
-        let operands = syntax.operands.map { "\($0.count == .oneOrMore ? "*" : ""):\($0.name):\(action($0.kind))" }
+        var operands = syntax.operands.prefix { $0.count != .oneOrMore }.map { ":\($0.name):\(action($0.kind))" }
+        // From an operand that repeats onwards, a word's position does not say which operand it is.
+        if operands.count < syntax.operands.count { operands.append("*:argument:\(action(syntax.completableKind))") }
         let specifications = (options + operands).map { " \\\n            '\($0)'" }.joined()
         return "    \(command.name))\n        _arguments\(specifications)\n        ;;"
     }
@@ -98,4 +100,9 @@ enum Completions {
     private static func zshText(_ text: String) -> String {
         text.map { $0 == "'" ? "'\\''" : "[]:".contains($0) ? "\\\($0)" : String($0) }.joined()
     }
+}
+
+extension Syntax {
+    /// The first of its operands' kinds for which a shell has something to offer.
+    fileprivate var completableKind: ValueKind { operands.first { $0.kind != .text }?.kind ?? .text }
 }

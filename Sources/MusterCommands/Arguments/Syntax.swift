@@ -55,8 +55,11 @@ struct Option: Sendable {
         Option(name: name, value: (placeholder, kind), isRepeatable: isRepeatable, help: help)
     }
 
-    static func choice<Choice: RawRepresentable<String>>(_ name: String, _ choices: [Choice], help: String) -> Option {
+    static func choice<Choice: RawRepresentable<String>>(
+        _ name: String, _ choices: [Choice], isRepeatable: Bool = false, help: String
+    ) -> Option {
         let words = choices.map(\.rawValue)
-        return Option(name: name, value: (words.joined(separator: "|"), .choice(words)), help: help)
+        return Option(
+            name: name, value: (words.joined(separator: "|"), .choice(words)), isRepeatable: isRepeatable, help: help)
     }
 }

@@ -42,6 +42,7 @@ enum ChecklistCommand: Command {
             }
             guard !arguments.has(.noun) else { throw .usage("--noun needs SPEC; a project's nouns are in muster.json") }
             let project = try Project.open(in: environment, toWrite: false)
+            try project.reportOutdatedDocuments()
             let names = project.configuration.specifications.map(\.name)
             guard let name = arguments.value(specificationName) ?? (names.count == 1 ? names.first : nil) else {
                 throw .usage("give --name with one of: \(names.joined(separator: ", "))")

@@ -31,7 +31,7 @@ enum CorrectCommand: Command {
         Syntax(
             summary: "Correct what muster found: a role, a false or missing requirement, or a match",
             discussion: "Corrections belong to the id, so they outlive updates.",
-            operands: [.requirementID],
+            operands: [.requirementID()],
             options: [role, ignore, add, section, level, link, unlink, reset],
             examples: [
                 "muster correct use-exact-match --role server",
@@ -78,7 +78,7 @@ enum CorrectCommand: Command {
             let level: Level = arguments.choice(level) ?? .must
             let keyword = Keyword(rawValue: level.rawValue.uppercased()) ?? .must
             answer.addition = Answer.Addition(section: section, keyword: keyword, sentence: sentence)
-            results.append("added to section \(section) as a \(keyword.rawValue)")
+            results.append("added to \(Heading(number: section, title: "").place) as a \(keyword.rawValue)")
         } else if let reason = arguments.value(ignore) {
             answer.ignoreReason = reason
             results.append("ignored")

@@ -40,6 +40,12 @@ enum GenerateCommand: Command {
             ?? "Specification"
         let status = SpecificationStatus(specification, name: name, roles: arguments.role.map(Roles.init) ?? [])
         let layout = layout(of: name, in: folder, files: environment.files)
+        if !arguments.has(check), isProjectModule(name, layout: layout, files: environment.files) {
+            throw Failure(
+                path: folder,
+                "\(name) here is a project's, and would lose its ids and answers; use 'muster update \(name) SPEC', or another --out"
+            )
+        }
         let ids = specification.requirements.map { RequirementID($0.id) }
         let tests = try TestInventory(layout: layout, ids: ids, foreignFolders: [], files: environment.files)
 
@@ -66,6 +72,14 @@ enum GenerateCommand: Command {
             ? later : OutputLayout(name: name, folder: folder)
     }
 
+    /// Only a project generates the recorded checklists.
+    private static func isProjectModule(_ name: String, layout: OutputLayout, files: FileSystem) -> Bool {
+        guard let sources = layout.sources.map({ Path.join(layout.folder, $0) }),
+            Project.root(from: FileSystem(directory: files.resolve(layout.folder))) != nil
+        else { return false }
+        return ((try? files.names(in: sources)) ?? []).contains { $0.hasPrefix("\(name)Recorded") }
+    }
+
     private static func generateProject(_ arguments: Arguments, in environment: Environment) throws(Failure)
         -> ExitStatus
     {
@@ -74,6 +88,7 @@ enum GenerateCommand: Command {
         }
         let project = try Project.open(in: environment, toWrite: !arguments.has(check))
         try project.reportStrayAnswers()
+        try project.reportOutdatedDocuments()
         let plan = try project.plan(templates: arguments.value(.templates), isChecking: arguments.has(check))
         defer { withExtendedLifetime(project) {} }
         return try finish(

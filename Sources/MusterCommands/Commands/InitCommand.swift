@@ -51,7 +51,7 @@ enum InitCommand: Command {
         let entry = try project.entry(named: name)
         let (specification, document) = try project.load(operand, for: entry)
 
-        let tracker: Tracker
+        var tracker: Tracker
         if project.isLocked(name) {
             // It was taken out of muster.json, or an earlier `init` was killed. Its ids still stand.
             tracker = try project.tracker(for: entry)
@@ -70,6 +70,7 @@ enum InitCommand: Command {
             tracker = Tracker(
                 name: name, roles: entry.roles, lock: LockedSpecification(specification, document: document))
         }
+        tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         let plan = try project.save()
 
@@ -79,6 +80,13 @@ enum InitCommand: Command {
             text.line(
                 TextRun(name, .bold),
                 " tracks \(counted(requirements.count, "requirement")) of \(document.version): \(plan.summary)")
+            if configured == nil, entry.output != OutputLayout(name: name, folder: entry.output.folder),
+                let checklists = entry.output.checklists, let reference = entry.output.reference
+            {
+                text.line(
+                    "It shares the package, so it has \(checklists)/ and \(reference); \"output\" in \(ConfigurationFile.name) moves them."
+                )
+            }
             if let first = requirements.first {
                 text.line(
                     "Next: 'muster status' lists what is open, and 'muster assess \(first.id) supported' answers one.")

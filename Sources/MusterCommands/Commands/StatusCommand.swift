@@ -5,7 +5,7 @@ import MusterTracking
 
 enum StatusCommand: Command {
     private enum Gate: String, CaseIterable {
-        case open, stale
+        case open, stale, untested, outdated
     }
 
     static var name: String { "status" }
@@ -16,7 +16,7 @@ enum StatusCommand: Command {
             help: "test results: Swift Testing's event stream, or JUnit XML")
     }
     private static var gate: Option {
-        .choice("--fail-on", Gate.allCases, help: "exit 1 if a requirement is open, or an answer stale")
+        .choice("--fail-on", Gate.allCases, isRepeatable: true, help: "exit 1 if anything is so; give it once for each")
     }
 
     static var syntax: Syntax {
@@ -25,6 +25,8 @@ enum StatusCommand: Command {
             discussion: """
                 Open means a MUST or SHOULD with no answer or a stale one, a MUST that is partial or unsupported, or either
                 one that is called supported while its test fails. A skipped, cancelled or known-issue test is no pass.
+                Untested means a MUST that is called supported and has no passing test. Outdated means a document whose
+                file has changed since 'muster init' or 'muster update' read it.
                 """,
             options: [.format(.text, .json, .markdown, .html, .csv), tests, gate, .templates, .output],
             examples: [
@@ -35,8 +37,13 @@ enum StatusCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        let gates = Gate.allCases.filter { arguments.values(gate).contains($0.rawValue) }
+        guard !gates.contains(.untested) || arguments.has(tests) else {
+            throw .usage("--fail-on untested needs --tests FILE")
+        }
         let project = try Project.open(in: environment, toWrite: false)
         try project.reportStrayAnswers()
+        let outdated = try project.reportOutdatedDocuments()
         var statuses = try project.modules().map(\.status)
         var reports: [(file: String, sha256: String)] = []
         for path in arguments.values(tests) {
@@ -53,12 +60,21 @@ enum StatusCommand: Command {
         default: try environment.emit(to: arguments.value(.output), report.text)
         }
 
-        guard let gate: Gate = arguments.choice(gate) else { return .done }
-        let count = statuses.flatMap(\.requirements).count { gate == .open ? $0.isOpen : $0.isStale }
-        guard count > 0 else { return .done }
-        environment.note(
-            "muster: --fail-on \(gate): \(counted(count, "requirement is", plural: "requirements are")) \(gate)")
-        return .gateFailed
+        let all = statuses.flatMap(\.requirements)
+        var status = ExitStatus.done
+        for gate in gates {
+            let (count, noun) =
+                switch gate {
+                case .open: (all.count(where: \.isOpen), "requirement")
+                case .stale: (all.count(where: \.isStale), "requirement")
+                case .untested: (all.count(where: \.isUntested), "requirement")
+                case .outdated: (outdated, "document")
+                }
+            guard count > 0 else { continue }
+            environment.note("muster: --fail-on \(gate): \(counted(count, noun)) \(count == 1 ? "is" : "are") \(gate)")
+            status = .gateFailed
+        }
+        return status
     }
 
     /// Answers the file's hash.
@@ -66,14 +82,17 @@ enum StatusCommand: Command {
         in path: String, to statuses: inout [SpecificationStatus], of project: Project
     ) throws(Failure) -> String {
         let bytes = try InputReader(environment: project.environment, limit: 1 << 29).read(path)
-        let results = try Failure.locating(path) { () throws(Diagnostic) in try TestReport.results(in: bytes) }
-        let evidence = TestEvidence(results, for: try project.trackers())
+        let report = try Failure.locating(path) { () throws(Diagnostic) in try TestReport(bytes) }
+        let evidence = TestEvidence(report.results, for: try project.trackers())
         for index in statuses.indices { evidence.attach(to: &statuses[index]) }
         var warnings = evidence.ambiguous.map {
             "the test \($0.name) counts for nothing: several specifications have its id, so name one in the test or its suite"
         }
         if evidence.isEmpty, warnings.isEmpty {
-            warnings.append("\(counted(results.count, "test")) here, and no name holds a requirement's id")
+            warnings.append("\(counted(report.results.count, "test")) here, and no name holds a requirement's id")
+        }
+        if report.isCutShort {
+            warnings.append("the run never ended, as after a crash; a test that only started counts as failed")
         }
         for warning in warnings { project.environment.report(.warning(line: 1, warning), in: path) }
         return SHA256.hex(of: bytes)

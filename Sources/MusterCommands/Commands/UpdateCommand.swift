@@ -35,7 +35,9 @@ enum UpdateCommand: Command {
                 "next to nothing here matches \(tracker.lock.document.version), and a retired id does not come back by itself; "
                     + "if this is the right document, add --force")
         }
+        let before = tracker
         var summary = tracker.update(to: specification, document: document, changes: changes)
+        tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         // The project's view of them also says where their tests are.
         let retired = try project.modules().first { $0.status.name == entry.name }?.status.retired ?? []
@@ -48,6 +50,12 @@ enum UpdateCommand: Command {
             text.blankLine()
             text.line(
                 arguments.has(dryRun) ? "Dry run: nothing was written." : "\(plan.summary.capitalizingFirstLetter).")
+            for added in summary.added {
+                guard let old = before.retiredID(wordedAs: added.requirement) else { continue }
+                text.line(
+                    "\(added.id) has the words of a retired requirement: 'muster correct \(old) --link \(added.id)' brings back that id, with its answer and its test."
+                )
+            }
             if stale > 0, !arguments.has(dryRun) {
                 text.line(
                     "\(counted(stale, "answer is", plural: "answers are")) stale: check the implementation, then 'muster assess' again."

@@ -1,4 +1,5 @@
 import MusterModel
+import MusterReaders
 import MusterTracking
 
 extension Project {
@@ -12,5 +13,35 @@ extension Project {
             name: specification.name, title: specification.title, file: Version.fileName(of: operand),
             sha256: SHA256.hex(of: bytes))
         return (specification, document)
+    }
+
+    /// The path from the project's folder to the file that `operand` names, if it is inside. Any other path would
+    /// mean something else in the next checkout.
+    func source(of operand: String) -> String? {
+        guard operand != "-", environment.files.kind(of: operand) == .file, let root = files.realPath(of: "."),
+            let folder = environment.files.realPath(of: Path.folder(of: operand))
+        else { return nil }
+        let (outer, inner) = (Path.components(of: root), Path.components(of: folder))
+        guard inner.starts(with: outer) else { return nil }
+        return (inner.dropFirst(outer.count) + [Path.name(of: operand)]).joined(separator: "/")
+    }
+
+    /// Warns of each document that was edited or replaced after it was locked, and counts them. The lock needs no
+    /// file, so one that is gone is no cause.
+    @discardableResult
+    func reportOutdatedDocuments() throws(Failure) -> Int {
+        var count = 0
+        for tracker in try trackers() {
+            guard let source = tracker.lock.source, files.kind(of: source) == .file,
+                let bytes = try? files.read(source, limit: ReadingLimits.fileSize),
+                SHA256.hex(of: bytes) != tracker.lock.document.sha256
+            else { continue }
+            let message =
+                "this file has changed, and the project still follows its earlier text; "
+                + "run 'muster update \(tracker.name) \(source)'"
+            environment.report(.warning(line: 1, message), in: source)
+            count += 1
+        }
+        return count
     }
 }

@@ -12,7 +12,11 @@ extension Change {
     /// "SHOULD → MUST", or the one keyword.
     var keywords: String { transition(\.keywordText) }
 
-    var sections: String { transition(\.section) }
+    /// "section 8.11 → 8.10", "section 9 → Appendix B", or the one place.
+    var places: String {
+        let areNumbered = [old, new].allSatisfy { $0?.section.utf8.first?.isDigit == true }
+        return areNumbered ? "section " + transition(\.section) : transition(\.heading.place)
+    }
 
     /// The part that is meant, of a sentence with several keywords.
     var focus: String? { (new ?? old).flatMap { $0.sharesSentence && $0.clause != $0.sentence ? $0.clause : nil } }
@@ -36,7 +40,8 @@ extension Change {
             "oldHTML": old.map { Statement($0).html }, "newHTML": new.map { Statement($0).html },
         ]
         return texts.merging(wordDiff?.variables ?? [:]).merging([
-            "id": id, "kind": kind.rawValue, "keywords": keywords, "sectionChange": sections, "roleLabel": roles.label,
+            "id": id, "kind": kind.rawValue, "keywords": keywords, "sectionChange": transition(\.section),
+            "place": places, "roleLabel": roles.label,
             "breaking": isBreaking, "substantive": isSubstantive || isDoubtful, "doubtful": isDoubtful,
             "moved": isMoved,
             "levelFilter": sides.map(\.level.rawValue).joined(separator: " "),

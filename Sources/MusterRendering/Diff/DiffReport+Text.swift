@@ -4,14 +4,10 @@ extension DiffReport {
     package func text(_ display: Display) -> [UInt8] {
         var text = TerminalText(display)
         text.line("\(oldName) → \(newName): ", TextRun(summary, .bold))
-        let groups = [
-            ("Breaking", breaking), ("Other changes", others),
-            ("Editorial changes and moves", isUnfolded ? harmless : []),
-        ]
-        for (title, changes) in groups {
+        for (title, changes) in groups(withHarmless: isUnfolded) {
             text.list(title, changes) { text, change in
                 text.blankLine()
-                text.change(change, id: change.id)
+                text.change(change, id: change.id, regrouping: regrouping(of: change))
             }
         }
         text.list("The document's own checklist", checklistChanges) { text, change in
@@ -30,12 +26,12 @@ extension DiffReport {
 
 extension TerminalText {
     /// Adds a line that says what happened, then the text with its changed words marked.
-    mutating func change(_ change: Change, id: String, label: String? = nil) {
+    mutating func change(_ change: Change, id: String, label: String? = nil, regrouping: String? = nil) {
         let doubt = change.isDoubtful && label != "doubtful" ? "  (doubtful match)" : ""
         line(
             TextRun(label ?? change.kind.rawValue, change.kind.style), TextRun("  \(change.keywords)", .bold),
-            "  section \(change.sections)  ", TextRun(id, .cyan), TextRun("  \(change.roles.label)", .dim),
-            TextRun(doubt, .yellow), indent: 2, hang: 2)
+            "  \(change.places)  ", TextRun(id, .cyan), TextRun("  \(change.roles.label)", .dim),
+            TextRun(regrouping.map { "  (part of a \($0))" } ?? "", .dim), TextRun(doubt, .yellow), indent: 2, hang: 2)
         if let wordDiff = change.wordDiff {
             self.wordDiff(wordDiff, indent: 4)
         } else if let requirement = change.new ?? change.old {

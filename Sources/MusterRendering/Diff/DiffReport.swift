@@ -9,6 +9,9 @@ package struct DiffReport: Sendable {
     let role: Role?
     /// Editorial changes and moves are listed, and not only counted.
     let isUnfolded: Bool
+    /// The old requirements that have several links, and the new ones.
+    private let split: Set<Slug>
+    private let merged: Set<Slug>
 
     package init(
         _ comparison: Comparison, oldName: String, newName: String, role: Role? = nil, isUnfolded: Bool = false
@@ -18,6 +21,17 @@ package struct DiffReport: Sendable {
         self.newName = newName
         self.role = role
         self.isUnfolded = isUnfolded
+        func repeated(_ side: (Change) -> Requirement?) -> Set<Slug> {
+            var seen: Set<Slug> = []
+            return Set(comparison.changes.compactMap { side($0)?.id }.filter { !seen.insert($0).inserted })
+        }
+        (split, merged) = (repeated(\.old), repeated(\.new))
+    }
+
+    /// "merge" or "split", which tells a reader why one requirement is listed twice.
+    func regrouping(of change: Change) -> String? {
+        guard let old = change.old, let new = change.new else { return nil }
+        return merged.contains(new.id) ? "merge" : split.contains(old.id) ? "split" : nil
     }
 
     /// Worst first: by kind, then MUSTs before the rest, then in the document's order.
@@ -32,6 +46,13 @@ package struct DiffReport: Sendable {
     var others: [Change] { changes { !$0.isBreaking && ($0.isSubstantive || $0.isDoubtful) } }
     var harmless: [Change] { changes { !$0.isSubstantive && !$0.isDoubtful && $0.kind != .unchanged } }
     var checklistChanges: [ChecklistChange] { comparison.checklistChanges.filter { isUnfolded || $0.isSubstantive } }
+
+    func groups(withHarmless: Bool) -> [(String, [Change])] {
+        [
+            ("Breaking", breaking), ("Other changes", others),
+            ("Editorial changes and moves", withHarmless ? harmless : []),
+        ]
+    }
 
     /// "2 stronger, 1 added, 1 removed (3 breaking)".
     var summary: String {
@@ -57,19 +78,12 @@ package struct DiffReport: Sendable {
     }
 
     package func markdown(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
-        let groups = [
-            ("Breaking", breaking), ("Other changes", others),
-            ("Editorial changes and moves", isUnfolded ? harmless : []),
-        ]
-        return try templates.render("diff.md", variables(groups, checklistChanges))
+        try templates.render("diff.md", variables(groups(withHarmless: isUnfolded), checklistChanges))
     }
 
     /// Holds every link, since the page has filters of its own.
     package func html(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
-        let groups = [
-            ("Breaking", breaking), ("Other changes", others), ("Editorial changes and moves", harmless),
-            ("Unchanged", changes { $0.kind == .unchanged && !$0.isDoubtful }),
-        ]
+        let groups = groups(withHarmless: true) + [("Unchanged", changes { $0.kind == .unchanged && !$0.isDoubtful })]
         return try templates.render("diff.html", variables(groups, comparison.checklistChanges))
     }
 
@@ -84,7 +98,8 @@ package struct DiffReport: Sendable {
             return ["anchor": anchor]
         }
         let groups = groups.filter { !$0.1.isEmpty }.map { title, changes -> TemplateValue in
-            ["heading": title, "count": changes.count, "changes": changes.map { $0.variables.merging(anchor($0.id)) }]
+            let rows = changes.map { $0.variables.merging(anchor($0.id)).merging(["regrouping": regrouping(of: $0)]) }
+            return ["heading": title, "count": changes.count, "changes": rows]
         }
         let kinds = Change.Kind.allCases.filter { kind in
             comparison.changes.contains { $0.kind == kind } || checklistChanges.contains { $0.kind == kind }

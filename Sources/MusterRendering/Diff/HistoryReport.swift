@@ -41,9 +41,9 @@ package struct HistoryReport: Sendable {
                     let doubt = step.isDoubtful ? " (doubtful match)" : ""
                     text.line(
                         TextRun("\(name): ", .dim), TextRun(step.kind.rawValue, step.kind.style),
-                        ", \(step.keywords), section \(step.sections)\(doubt)", indent: 4, hang: 2)
+                        ", \(step.keywords), \(step.places)\(doubt)", indent: 4, hang: 2)
                 } else if index == 0, let first = lineage.versions[0] {
-                    text.line(TextRun("\(name): ", .dim), "\(first.keywordText), section \(first.section)", indent: 4)
+                    text.line(TextRun("\(name): ", .dim), "\(first.keywordText), \(first.heading.place)", indent: 4)
                 }
             }
         }
@@ -85,7 +85,8 @@ package struct HistoryReport: Sendable {
             let kind = step?.kind == .unchanged ? nil : step?.kind.rawValue
             return [
                 "version": names[index], "keyword": requirement?.keywordText, "level": requirement?.level.rawValue,
-                "section": requirement?.section, "kind": kind, "doubtful": step?.isDoubtful == true,
+                "section": requirement?.section, "place": requirement?.heading.place, "kind": kind,
+                "doubtful": step?.isDoubtful == true,
                 "reworded": step?.wordDiff?.variables,
             ]
         }

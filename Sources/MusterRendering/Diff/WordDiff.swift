@@ -12,7 +12,8 @@ struct WordDiff: Hashable, Sendable {
     var isRewrite: Bool {
         guard !old.isEmpty, !new.isEmpty else { return false }
         let kept = edits.filter { $0.kind == .kept }.reduce(0) { $0 + $1.text.utf8.count }
-        return edits.count(where: { $0.kind != .kept }) > 4 && 2 * kept < edits.reduce(0) { $0 + $1.text.utf8.count }
+        let all = edits.reduce(0) { $0 + $1.text.utf8.count }
+        return 5 * kept < all || (edits.count(where: { $0.kind != .kept }) > 4 && 2 * kept < all)
     }
 
     var variables: TemplateValue {

@@ -6,15 +6,21 @@ package enum Markdown {
         let source = Array(Printable.line(text).utf8)
         let blockMark = blockMark(in: source)
         var citationEnd: Int?
+        var mentionEnd = 0
         var result: [UInt8] = []
         result.reserveCapacity(source.count + 8)
-        for (index, byte) in source.enumerated() {
+        for (index, byte) in source.enumerated() where index >= mentionEnd {
             let isAfterWord = source[orZero: index - 1].isLetterOrDigit
             let isBeforeWord = source[orZero: index + 1].isLetterOrDigit
             switch Unicode.Scalar(byte) {
             case "<": result += "&lt;".utf8
             case ">": result += "&gt;".utf8
             case "&" where isBeforeWord: result += "&amp;".utf8
+            // In a pull request's comment, only a code span keeps `@method` from notifying someone of that name.
+            case "@" where isBeforeWord && !isAfterWord:
+                let end = source.skip(in: index + 1..<source.count, while: isInName)
+                mentionEnd = source.skipBack(in: index..<end) { !$0.isLetterOrDigit }
+                result += "`\(source.string(index..<mentionEnd))`".utf8
             case "[" where endOfCitation(at: index, in: source) != nil:
                 citationEnd = endOfCitation(at: index, in: source)
                 result.append(byte)
@@ -28,6 +34,14 @@ package enum Markdown {
         }
         return String(decoding: result, as: UTF8.self)
     }
+
+    /// A code span, if `term` looks like a parameter's name and not like a word or a phrase of the prose.
+    static func code(_ term: String) -> String? {
+        guard term.utf8.allSatisfy(isInName), let first = term.utf8.first else { return nil }
+        return first.isLowercaseLetter || term.utf8.contains { $0 == "_" } ? "`\(term)`" : nil
+    }
+
+    private static func isInName(_ byte: UInt8) -> Bool { byte.isLetterOrDigit || byte.isOne(of: "_-") }
 
     /// `line`, which is Markdown already, kept from starting a list or a rule where wrapping has put it first.
     static func continuingParagraph(_ line: String) -> String {

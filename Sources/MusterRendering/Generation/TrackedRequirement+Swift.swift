@@ -17,9 +17,7 @@ extension TrackedRequirement {
     private var comment: [String] {
         let statement = Statement(requirement)
         // The keyword is marked only where it has to be told from another.
-        let sentence =
-            requirement.sharesSentence
-            ? statement.markdownSentence : Markdown.escape(statement.opening + requirement.sentence)
+        let sentence = statement.markdownSentence(marksKeyword: requirement.sharesSentence)
         var lines = SwiftSource.commentLines(markdown: sentence, width: 110)
         if !requirement.items.isEmpty { lines.append("") }
         for item in requirement.items {
@@ -27,9 +25,10 @@ extension TrackedRequirement {
             lines += itemLines.enumerated().map { ($0.offset == 0 ? "- " : "  ") + $0.element }
         }
         let heading = requirement.heading
-        let place = heading.label == heading.number ? heading.number : "\(heading.number), \(heading.title)"
-        if !place.isEmpty {
-            lines += [""] + SwiftSource.commentLines(markdown: Markdown.escape("Section \(place)"), width: 110)
+        if !heading.number.isEmpty {
+            let place =
+                heading.place.capitalizingFirstLetter + (heading.label == heading.number ? "" : ", \(heading.title)")
+            lines += [""] + SwiftSource.commentLines(markdown: Markdown.escape(place), width: 110)
         }
         return lines.map { $0.isEmpty ? "///" : "/// " + $0 }
     }

@@ -22,6 +22,9 @@ extension StatusReport {
 
         text.list("Answer and test disagree", all.filter(\.disagreesWithTest)) { $0.tracked($1) }
         text.list("Stale", all.filter(\.isStale)) { $0.tracked($1) }
+        text.list("Supported MUSTs with no passing test", untested(in: specification)) {
+            $0.tracked($1, showsStatement: false)
+        }
         let open = all.filter { $0.isOpen && !$0.isStale && !$0.disagreesWithTest }
         text.list("Open", open) { $0.tracked($1, showsStatement: false) }
         let retired = specification.retired.filter { $0.assessment != nil || $0.note != nil || $0.isOrphaned }
@@ -61,7 +64,7 @@ extension TerminalText {
         let requirement = tracked.requirement
         line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
-            TextRun("  section \(requirement.section)", .dim), indent: 2, hang: 2)
+            TextRun("  \(requirement.heading.place)", .dim), indent: 2, hang: 2)
         if showsStatement { statement(Statement(requirement), indent: 4) }
         if let revision = tracked.staleSince, showsStatement {
             let before = revision.before.map { "; it was: \(Statement($0).plain)" } ?? ""

@@ -63,6 +63,11 @@ package struct StatusReport: Sendable {
         try templates.render("status.html", variables)
     }
 
+    /// Without those whose test failed, which are listed as disagreements.
+    func untested(in specification: SpecificationStatus) -> [TrackedRequirement] {
+        testReports.isEmpty ? [] : specification.requirements.filter { $0.isUntested && !$0.disagreesWithTest }
+    }
+
     private var variables: TemplateValue {
         [
             "title": specifications.map(\.name).joined(separator: ", "),
@@ -77,12 +82,14 @@ package struct StatusReport: Sendable {
             ["role": row.role, "level": row.level, "counts": row.counts]
         }
         let disagreements = all.filter(\.disagreesWithTest)
+        let untested = untested(in: specification)
         return specification.variables.merging([
             "file": specification.document.file, "sha256": specification.document.sha256,
             "scope": specification.roles.isEmpty ? "every role" : specification.roles.label,
             "verdict": all.verdict, "summary": all.answerSummary, "testSummary": all.testSummary,
             "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
             "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
+            "untested": untested.map(\.variables), "hasUntested": !untested.isEmpty,
             "retired": specification.retired.map(\.variables), "hasRetired": !specification.retired.isEmpty,
             "ignored": specification.ignored.map(\.variables), "hasIgnored": !specification.ignored.isEmpty,
         ])

@@ -98,7 +98,7 @@ public struct {{name}}Recorded{{roleTitle}}Checklist: {{name}}{{roleTitle}}Check
     public init() {}
 {{#sections}}
 
-    // MARK: {{sectionLabel}}
+    // MARK: {{{sectionComment}}}
 {{#requirements}}
 
     public var {{property}}: {{name}}Answer { {{{answerExpression}}} }
@@ -267,7 +267,7 @@ A requirement on two roles counts in both of their rows.
 {{> header.swift}}
 {{#sections}}
 
-// MARK: - {{sectionLabel}}
+// MARK: - {{{sectionComment}}}
 
 extension {{name}}Requirement {
 {{#requirements}}
@@ -328,7 +328,7 @@ public protocol {{name}}{{roleTitle}}Checklist: {{name}}Checklist {
 {{^first}}
 
 {{/first}}
-    // MARK: {{sectionLabel}}
+    // MARK: {{{sectionComment}}}
 {{#requirements}}
 
 {{#comment}}
@@ -429,7 +429,7 @@ import Testing
 {{^tracked}}
 <input type="checkbox" aria-label="{{id}} is met">
 {{/tracked}}
-<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">section {{section}} · {{roleLabel}}</span> <a class="id" href="#{{id}}">{{id}}</a>
+<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{roleLabel}}</span> <a class="id" href="#{{id}}">{{id}}</a>
 </header>
 <div class="text">{{{html}}}
 {{> answer.html}}
@@ -500,7 +500,7 @@ import Testing
 <p class="quiet">None of its items points to the sections of these requirements.</p>
 <ul>
 {{#uncovered}}
-<li><span class="place">Section {{section}}</span> <a class="id" href="#{{id}}">{{id}}</a> {{{html}}}
+<li><span class="place">In {{place}}</span> <a class="id" href="#{{id}}">{{id}}</a> {{{html}}}
 {{/uncovered}}
 </ul>
 {{/hasUncovered}}
@@ -524,6 +524,9 @@ A ticked row is supported or does not apply. Record an answer with `muster asses
 {{/tracked}}
 {{^tracked}}
 Answer each row with supported, partial, unsupported or not-applicable. Tick those that are supported or do not apply.
+{{#generated}}
+Fill in a copy, since muster rewrites this file, or keep the answers in a project with `muster init`.
+{{/generated}}
 {{/tracked}}
 {{#sections}}
 
@@ -557,7 +560,7 @@ The document does not say who must comply with these, so they stand on every rol
 
 {{/leadIn}}
 {{#items}}
-- [ ] {{text}}
+- {{^tracked}}[ ] {{/tracked}}{{text}}
 {{/items}}
 {{/documentChecklists}}
 {{#hasUncovered}}
@@ -567,7 +570,7 @@ The document does not say who must comply with these, so they stand on every rol
 None of its items points to the sections of these requirements.
 
 {{#uncovered}}
-- Section {{section}}: {{{markdown}}}<br>`{{id}}`
+- In {{place}}: {{{markdown}}}<br>`{{id}}`
 {{/uncovered}}
 {{/hasUncovered}}
 {{/hasDocumentChecklists}}
@@ -591,7 +594,7 @@ None of its items points to the sections of these requirements.
 {{#changes}}
 <article class="row" id="{{anchor}}" data-kind="{{kind}}{{#substantive}} substantive{{/substantive}}{{#breaking}} breaking{{/breaking}}" data-level="{{levelFilter}}" data-role="{{roleFilter}}">
 <header>
-<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{roleLabel}}</span>
+<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{roleLabel}}{{#regrouping}} · part of a {{.}}{{/regrouping}}</span>
 {{#doubtful}}
 <span class="tag doubtful">doubtful match</span>
 {{/doubtful}}
@@ -635,7 +638,7 @@ None of its items points to the sections of these requirements.
 ### {{heading}} ({{count}})
 {{#changes}}
 
-- **{{kind}}** · {{keywords}} · section {{sectionChange}} · {{roleLabel}} · `{{id}}`{{#doubtful}} · *doubtful match*{{/doubtful}}<br>
+- **{{kind}}** · {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#regrouping}} · part of a {{.}}{{/regrouping}}{{#doubtful}} · *doubtful match*{{/doubtful}}<br>
 {{> word-diff.md}}
 {{#focus}}
   <br>Clause: {{.}}
@@ -763,7 +766,7 @@ reveal();
 </details>
 {{/hasRewordings}}
 {{#cells}}
-<td>{{#keyword}}<strong class="{{level}}">{{.}}</strong> <div class="place">section {{section}}</div> {{/keyword}}{{#kind}}<span class="tag {{.}}">{{.}}</span>{{/kind}}{{#doubtful}} <span class="tag doubtful">doubtful</span>{{/doubtful}}
+<td>{{#keyword}}<strong class="{{level}}">{{.}}</strong> <div class="place">{{place}}</div> {{/keyword}}{{#kind}}<span class="tag {{.}}">{{.}}</span>{{/kind}}{{#doubtful}} <span class="tag doubtful">doubtful</span>{{/doubtful}}
 {{/cells}}
 {{/lineages}}
 </tbody>
@@ -796,7 +799,7 @@ reveal();
 {{#disagrees}}
 <span class="tag disagrees">answer and test disagree</span>
 {{/disagrees}}
-<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">section {{section}} · {{roleLabel}}{{#added}} · added by the project{{/added}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
+<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{roleLabel}}{{#added}} · added by the project{{/added}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
 </header>
 <div class="text">{{{html}}}
 {{> answer.html}}
@@ -861,6 +864,14 @@ reveal();
 {{/disagreements}}
 </ul>
 {{/hasDisagreements}}
+{{#hasUntested}}
+<h3 class="untested">Supported MUSTs with no passing test</h3>
+<ul>
+{{#untested}}
+<li><a class="id" href="#{{name}}.{{id}}">{{id}}</a> has {{#test}}a test that was {{.}}{{/test}}{{^test}}no test result{{/test}}.
+{{/untested}}
+</ul>
+{{/hasUntested}}
 {{#sections}}
 <section class="group">
 <h3>{{sectionLabel}}</h3>
@@ -919,6 +930,14 @@ reveal();
 - `{{id}}` is called {{assessment}}, and its test {{test}}.
 {{/disagreements}}
 {{/hasDisagreements}}
+{{#hasUntested}}
+
+## Supported MUSTs with no passing test
+
+{{#untested}}
+- `{{id}}` has {{#test}}a test that was {{.}}{{/test}}{{^test}}no test result{{/test}}.
+{{/untested}}
+{{/hasUntested}}
 {{#sections}}
 
 ## {{sectionLabel}}
@@ -977,7 +996,7 @@ del { background: var(--red-wash); }
 ins { background: var(--green-wash); }
 .quiet, .context { color: var(--quiet); }
 .must, .reversed, .stronger, .unsupported, .failed, .disagrees { color: var(--red); }
-.should, .changed, .removed, .weaker, .partial, .stale, .doubtful { color: var(--amber); }
+.should, .changed, .removed, .weaker, .partial, .stale, .doubtful, .untested { color: var(--amber); }
 .may, .added, .supported, .passed { color: var(--green); }
 .editorial, .moved, .unchanged, .unanswered, .not-applicable, .skipped { color: var(--quiet); }
 .tag { padding: 0 .5em; border: 1px solid; border-radius: 1em; font-size: .8rem; font-weight: 600; white-space: nowrap; }
@@ -1015,6 +1034,7 @@ thead th { background: var(--panel); font-size: .85rem; }
 .grid { width: 100%; }
 .grid tbody th { min-width: 18rem; font-weight: normal; }
 .grid td, .grid thead th { min-width: 7.5rem; font-size: .85rem; }
+.grid td strong { overflow-wrap: normal; }
 summary { color: var(--quiet); font-size: .85rem; cursor: pointer; }
 
 @media screen and (max-width: 44rem) {

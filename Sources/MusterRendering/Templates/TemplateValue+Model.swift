@@ -16,7 +16,9 @@ extension Roles {
 }
 
 extension Heading {
-    var variables: TemplateValue { ["section": number, "sectionTitle": title, "sectionLabel": label] }
+    var variables: TemplateValue {
+        ["section": number, "sectionTitle": title, "sectionLabel": label, "sectionComment": Printable.line(label)]
+    }
 }
 
 extension Requirement {
@@ -24,7 +26,8 @@ extension Requirement {
         let statement = Statement(self)
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
-            "keyword": keywordText, "level": level.rawValue, "negated": isNegated, "optional": level == .may,
+            "place": heading.place, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
+            "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,
             "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": roles.filterWords,

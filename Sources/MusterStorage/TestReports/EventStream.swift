@@ -15,7 +15,8 @@ enum EventStream {
         }
     }
 
-    static func results(in bytes: [UInt8]) throws(Diagnostic) -> [TestResult] {
+    static func report(in bytes: [UInt8]) throws(Diagnostic) -> TestReport {
+        var hasEnded = false
         var runs: [String: Run] = [:]
         for (index, line) in bytes.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated() {
             guard line.contains(where: { !$0.isBlank }) else { continue }
@@ -31,14 +32,17 @@ enum EventStream {
                 let isNew = label.map { !name.hasPrefix("`\($0)`") } ?? false
                 runs[try payload.required("id").string(), default: Run()].name =
                     isNew ? "\(name): \(label ?? "")" : name
+            } else if kind == "runStarted" || kind == "runEnded" {
+                hasEnded = kind == "runEnded"
             } else if let id = try payload["testID"]?.string() {
                 try apply(kind, payload, to: &runs[id, default: Run()])
             }
         }
-        return runs.compactMap { id, run in
+        let results = runs.compactMap { id, run -> TestResult? in
             guard let name = run.name, let outcome = run.outcome else { return nil }
             return TestResult(name: name, container: container(in: id), outcome: outcome)
         }
+        return TestReport(results: results, isCutShort: !hasEnded)
     }
 
     private static func apply(_ kind: String, _ event: JSONValue, to run: inout Run) throws(Diagnostic) {
