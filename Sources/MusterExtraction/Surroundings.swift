@@ -45,8 +45,10 @@ struct Surroundings {
         guard place.range.upperBound == block.range.upperBound, block.kind != .term, !block.isCell,
             place.block + 1 < blocks.count, blocks[place.block + 1].opensListEntry
         else { return [] }
-        let pointsAhead = phrases.tokens.contains {
-            $0.word == "following" || $0.word == "follows" || $0.word == "below"
+        let pointsAhead = (0..<phrases.count).contains { index in
+            let word = phrases[index].word
+            return word == "follows" || word == "below" && phrases[index + 1].mark != 0
+                || word == "following" && phrases[index - 1].word == "the"
         }
         guard text[block.range.upperBound - 1] == ":" || text[block.range.upperBound - 1].isLetter || pointsAhead else {
             return []

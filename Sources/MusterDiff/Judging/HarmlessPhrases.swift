@@ -46,10 +46,10 @@ enum HarmlessPhrases {
             list(
                 .anywhere,
                 """
-                a, an, the, however, therefore, thus, hence, also, that is, that are, which is, which are, \
-                all of > all, assume that > assume, ensure that > ensure, verify that > verify, \
+                a, an, the, of, however, therefore, thus, hence, also, that is, that are, which is, which are, \
+                to do so > to, rely on > rely, rely upon > rely, assume that > assume, ensure that > ensure, verify that > verify, \
                 which > that, whom > that, upon > on, whilst > while, amongst > among, towards > toward, \
-                in order to > to, so as to > to, to not > not to, in lieu of > instead of, prior to > before, \
+                in order to > to, so as to > to, to not > not to, in lieu > instead, prior to > before, \
                 no less than > at least, no more than > at most, in the event that > if, utilize > use, \
                 utilizes > uses, make use of > use, support the use of > support, aren't > are not, isn't > is not, \
                 doesn't > does not, don't > do not, hasn't > has not, haven't > have not, can't > cannot

@@ -40,6 +40,7 @@ struct Judge {
         let actors = (old.actor, new.actor)
         let whole = wording(of: old.sentenceWording, new.sentenceWording, actors: actors)
         if whole != .changed, Self.ordinal(old) == Self.ordinal(new) { return whole }
+        if spellsOut(old, as: new) || spellsOut(new, as: old) { return .editorial }
         // The edit may lie in another keyword's clause.
         return wording(of: old.clauseWording, new.clauseWording, actors: actors) == .changed || whole != .changed
             ? .changed : .editorial
@@ -80,9 +81,24 @@ struct Judge {
                 return false
             }
             return one == other || Self.isSlip(one, other)
-                || one + "s".utf8 == other && old.isIndefinite(at: difference.old.lowerBound)
-                || other + "s".utf8 == one && new.isIndefinite(at: difference.new.lowerBound)
+                || Self.plural(of: one) == other && old.isIndefinite(at: difference.old.lowerBound)
+                || Self.plural(of: other) == one && new.isIndefinite(at: difference.new.lowerBound)
         }
+    }
+
+    private static func plural(of noun: [UInt8]) -> [UInt8] {
+        noun.last == UInt8(ascii: "y") ? Array(noun.dropLast()) + "ies".utf8 : noun + "s".utf8
+    }
+
+    /// Whether `long` only says what the "this" of `short` stood for in the sentence before.
+    private func spellsOut(_ short: Requirement, as long: Requirement) -> Bool {
+        guard let context = short.context.map({ Wording($0).words }) else { return false }
+        let (before, after) = (Essence(short.sentenceWording), Essence(long.sentenceWording))
+        let differences = Alignment.differences(before.hashes, after.hashes)
+        guard differences.count == 1, let (gap, noun) = differences.first, gap == 1..<1, before.words.count > 1,
+            before.words[0].hash == Wording.hash("this".utf8), before.words[1].kind == .keyword
+        else { return false }
+        return context.indices.contains { context[$0...].starts(with: after.words[noun]) }
     }
 
     /// A value in quotes is matched byte for byte.

@@ -56,7 +56,7 @@ enum Rationale {
         """)
     private static let closings: [[UInt64]] = phrases(
         "because, since, as this, as they, as it, in order to, which could, which would")
-    private static let conditions: Set<UInt64> = Wording.hashes("if unless except when only until provided")
+    private static let conditions: Set<UInt64> = Wording.hashes("if unless except when only provided")
     private static let pointerWords: Set<UInt64> = Wording.hashes(
         "of in and for more further details information clause item bullet paragraph step")
     private static let see: UInt64 = Wording.hash("see".utf8)

@@ -8,6 +8,7 @@ struct TermVector {
     private enum Weight {
         static let otherClause: Float = 0.25
         static let items: Float = 0.3
+        static let rationale: Float = 0.4
         static let term: Float = 1.5
         static let context: Float = 0.2
         /// What directly follows the keyword is the duty itself.
@@ -32,12 +33,15 @@ struct TermVector {
 
     private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false) {
         var sinceKeyword = Int.max / 2
-        for word in wording.words {
+        let rationale = stressesAction ? Rationale.ranges(in: wording) : []
+        for (index, word) in wording.words.enumerated() {
             if word.kind == .keyword { sinceKeyword = 0 }
             guard word.kind == .plain || word.kind == .literal, !Self.stopWords.contains(word.hash) else { continue }
             sinceKeyword += 1
-            terms.append(
-                (Self.stem(wording.text, word), stressesAction && sinceKeyword <= 3 ? weight * Weight.action : weight))
+            let stress =
+                rationale.contains { $0.contains(index) }
+                ? Weight.rationale : stressesAction && sinceKeyword <= 3 ? Weight.action : 1
+            terms.append((Self.stem(wording.text, word), weight * stress))
         }
     }
 

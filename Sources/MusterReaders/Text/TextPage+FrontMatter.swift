@@ -13,8 +13,15 @@ extension TextPage {
             for member in run where document.name.isEmpty { document.name = name(in: lines[member].range) ?? "" }
             if run.contains(where: isTitleBlockLine) || run.count > 4 { continue }
             guard !SentenceEnd.closes(source, bytes(of: run)) else { break }
+            // The name stands under the title, as one word with hyphens.
+            let nameLine = run.dropFirst().first {
+                source.wordCount(in: lines[$0].range) == 1 && source[lines[$0].range].count { $0 == "-" } >= 2
+                    && firstByte($0).isLowercaseLetter
+            }
+            if let nameLine, document.name.isEmpty { document.name = source.string(lines[nameLine].range) }
             let title = run.filter {
-                !source.has("draft-", in: lines[$0].range) || source.wordCount(in: lines[$0].range) > 1
+                $0 != nameLine
+                    && (!source.has("draft-", in: lines[$0].range) || source.wordCount(in: lines[$0].range) > 1)
             }
             document.title = title.map { source.collapsedString(lines[$0].range) }.joined(separator: " ")
             for member in run { lines[member].role = .frontMatter }

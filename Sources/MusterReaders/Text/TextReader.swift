@@ -151,7 +151,10 @@ struct TextReader {
             let isSetOff =
                 source[gap - 1] == ":" || words == 1 && (source[gap + 2] == " " || source[gap + 2].isUppercaseLetter)
             let endsSentence = source[gap - 1] != ":" && SentenceEnd.closes(source, term)
-            if !endsSentence, isLast ? isSetOff && words <= 5 : words <= 8 { return gap }
+            // "rule  = ..." is grammar.
+            if !endsSentence, !page.opensGrammarRule(line.range), isLast ? isSetOff && words <= 5 : words <= 8 {
+                return gap
+            }
         }
         guard nextIsDeeper, line.range.count <= 48, !page.lastByte(index).isOne(of: ".,;") else { return nil }
         // "The server MUST:" introduces a list, where "Length:" names a field.
