@@ -11,6 +11,7 @@ let package = Package(
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
+        .systemLibrary(name: "CMalloc"),
         .target(name: "MusterModel"),
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
@@ -24,7 +25,7 @@ let package = Package(
             name: "MusterCommands",
             dependencies: [
                 "MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff", "MusterRendering", "MusterTracking",
-                "MusterStorage", "Mustache",
+                "MusterStorage", "Mustache", "CMalloc",
             ]),
         .executableTarget(
             name: "muster",

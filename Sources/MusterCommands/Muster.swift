@@ -17,6 +17,7 @@ package enum Muster {
 
     /// Runs the process's own command line, and exits.
     package static func main() -> Never {
+        Heap.prepare()
         CurrentProcess.turnWriteSignalsIntoErrors()
         CurrentProcess.exit(run(Array(CommandLine.arguments.dropFirst()), in: .process))
     }

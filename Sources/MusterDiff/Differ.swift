@@ -7,15 +7,17 @@ package enum Differ {
         let links = matcher.links.sorted {
             ($0.new, $0.isSecondary ? 1 : 0, $0.old) < ($1.new, $1.isSecondary ? 1 : 0, $1.old)
         }
-        let pairs = links.map { (old: old.requirements[$0.old], new: new.requirements[$0.new]) }
-        let judge = Judge(renames: Renames(links: pairs, old: matcher.old, new: matcher.new))
+        let judge = Judge(renames: Renames(links: links, old: matcher.old, new: matcher.new))
 
         var changes: [Change] = []
-        var remaining = zip(links, pairs).map { ($0, $1) }[...]
-        for (index, requirement) in new.requirements.enumerated() {
-            if remaining.first?.0.new != index { changes.append(Change(old: nil, new: requirement)) }
-            while let (link, pair) = remaining.first, link.new == index {
-                var change = judge.change(from: pair.old, to: pair.new)
+        changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
+        var remaining = links[...]
+        for index in new.requirements.indices {
+            if remaining.first?.new != index { changes.append(Change(old: nil, new: new.requirements[index])) }
+            while let link = remaining.first, link.new == index {
+                var change = judge.change(
+                    from: old.requirements[link.old], to: new.requirements[index],
+                    wordings: (matcher.old.wordings[link.old], matcher.new.wordings[index]))
                 (change.isDoubtful, change.isSecondary) = (
                     link.isDoubtful && change.wording == .changed, link.isSecondary
                 )
@@ -34,7 +36,7 @@ package enum Differ {
 
     /// Judges a pair that a person linked.
     package static func judge(_ old: Requirement, _ new: Requirement) -> Change {
-        Judge().change(from: old, to: new)
+        Judge().change(from: old, to: new, wordings: (old.sentenceWording, new.sentenceWording))
     }
 
     /// Each requirement's life, by its closest link from each version to the next. The lineages of the newest version

@@ -30,9 +30,7 @@ struct Wording {
     init(_ string: String, informalKeyword: Int? = nil) {
         text = Array(string.utf8)
         words.reserveCapacity(text.count / 5)
-        let informal = informalKeyword.map {
-            string.unicodeScalars.prefix(max(0, $0)).reduce(0) { $0 + UTF8.width($1) }
-        }
+        let informal = informalKeyword.map(byteOffset)
         var position = 0
         while position < text.count {
             let byte = text[position]
@@ -58,6 +56,14 @@ struct Wording {
         words.reduce(7) { $1.kind == .citation ? $0 : ($0 ^ $1.hash) &* 0x9E37_79B9_7F4A_7C15 &+ 1 }
     }
 
+    func byteOffset(ofScalar offset: Int) -> Int {
+        var remaining = offset
+        return text.skip(in: text.indices) { byte in
+            remaining -= byte.startsScalar ? 1 : 0
+            return remaining >= 0
+        }
+    }
+
     /// The hash of the word without a plural's s.
     func singular(_ word: Word) -> UInt64 {
         word.kind == .plain && text.has(suffix: "s", in: word.range)
@@ -70,7 +76,11 @@ struct Wording {
 
     static func hash(_ text: [UInt8], _ range: Range<Int>) -> UInt64 { hash(range.lazy.map { text[$0] }) }
 
-    static func hashes(_ list: String) -> Set<UInt64> { Set(list.utf8.split(whereSeparator: \.isBlank).map(hash)) }
+    static func hashes(_ list: String) -> HashedTable<Void> {
+        var table = HashedTable<Void>()
+        for word in Array(list.utf8).split(whereSeparator: \.isBlank) { table[hash(word), default: ()] = () }
+        return table
+    }
 
     private mutating func appendWord(at start: Int, isInformalKeyword: Bool) -> Int {
         var end = start
@@ -79,7 +89,9 @@ struct Wording {
         } while continuesWord(at: end)
         let range = start..<end
         var word = Word(hash: Self.hash(text, range), kind: .plain, range: range)
-        let isCapitals = range.count > 1 && !text[range].contains { $0.isLowercaseLetter || $0 >= 0x80 }
+        let isCapitals =
+            range.count > 1 && !text[start + 1].isLowercaseLetter
+            && !text[range].contains { $0.isLowercaseLetter || $0 >= 0x80 }
         word.isQuoted = text[orZero: start - 1] == "\"" && text[orZero: end] == "\""
         if isCapitals && Self.keywords.contains(word.hash) && !word.isQuoted || isInformalKeyword {
             // The keyword is judged as strength, so all count as one word here, their NOT included.
@@ -124,9 +136,12 @@ struct Wording {
         case "-":
             return after.isDigit && !before.isLetter && before != "-"
                 || before == " " && after == " "
-                    && (text[orZero: mark.upperBound + 1].isDigit || text[orZero: mark.lowerBound - 2].isDigit)
-        case "(": return follows(conjunction: mark.lowerBound)
-        case ")": return false
+                    && (text[orZero: mark.upperBound + 1].isDigit
+                        || !text[orZero: mark.upperBound + 2].isLetter && text[orZero: mark.upperBound + 1] != "a"
+                        || text[orZero: mark.lowerBound - 2].isDigit)
+        case "(": return before.isOne(of: "^*/") || follows(conjunction: mark.lowerBound)
+        case ":": return after == ":" || before == ":"
+        case ")", "]": return before.isDigit && closesInterval(at: mark.lowerBound)
         case "*": return before.isLetterOrDigit == after.isLetterOrDigit || before.isDigit || after.isDigit
         case ".": return after.isDigit
         case 0xE2:
@@ -135,6 +150,12 @@ struct Wording {
                 || text.has(prefix: "•", in: mark))
         default: return !text[mark.lowerBound].isOne(of: ",;:\"'`_[]") && !text[mark.lowerBound].isBlank
         }
+    }
+
+    /// "[1, 5]" includes what "[1, 5)" leaves out.
+    private func closesInterval(at end: Int) -> Bool {
+        let start = text.skipBack(in: (0..<end).suffix(30)) { $0.isDigit || $0.isOne(of: ",. -^") }
+        return text[orZero: start - 1] == "[" && text.has(",", in: start..<end)
     }
 
     /// In "A and (B or C)" the parenthesis carries the meaning.
@@ -150,7 +171,13 @@ struct Wording {
         switch text[start] {
         case "[":
             let end = text.skip(in: rest.dropFirst().prefix(80)) { $0.isLetterOrDigit || $0.isOne(of: "-._+/") }
-            return end > start + 1 && text[orZero: end] == "]" && !text[orZero: start - 1].isLetterOrDigit
+            // "[a-z]" and "[1-9]" are ranges.
+            let isRange =
+                text[orZero: start + 2] == "-" && !text.has(prefix: "[I-D", in: rest) && end - start <= 13
+                && (end - start - 1) % 3 == 0
+                || text[orZero: start + 1].isDigit && text.has("-", in: start..<end)
+                    && !text[start..<end].contains(where: \.isLetter)
+            return !isRange && end > start + 1 && text[orZero: end] == "]" && !text[orZero: start - 1].isLetterOrDigit
                 && !text.has(prefix: "[0", in: rest) ? end + 1 : nil
         case "(" where text.has(prefix: "(#", in: rest):
             let end = text.skip(in: rest.dropFirst(2)) { $0.isLetterOrDigit || $0.isOne(of: "-_") }
@@ -183,8 +210,8 @@ struct Wording {
         return text[end - 1] == "." ? end - 1 : end
     }
 
-    private static let keywords: Set<UInt64> = hashes("must shall should may required recommended optional")
-    private static let places: Set<UInt64> = hashes(
+    private static let keywords: HashedTable<Void> = hashes("must shall should may required recommended optional")
+    private static let places: HashedTable<Void> = hashes(
         "section sections appendix appendices appendixes figure figures table tables")
 }
 

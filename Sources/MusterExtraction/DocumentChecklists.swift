@@ -7,9 +7,10 @@ enum DocumentChecklists {
         var isChecklist: [Bool] = []
         for section in document.sections {
             let title = Array(section.title.utf8)
-            let saysSo = title.indices.contains {
-                title.has(caselessPrefix: "checklist", in: $0..<title.count)
-                    || title.has(caselessPrefix: "check list", in: $0..<title.count)
+            let saysSo = ["heck", "HECK"].contains { (stem: StaticString) in
+                guard let end = title.find(text: stem, in: title.indices).map({ $0 + 4 }) else { return false }
+                return title.has(
+                    caselessPrefix: "list", in: title.skip(in: end..<title.count) { $0.isOne(of: " -") }..<title.count)
             }
             isChecklist.append(saysSo || section.parent.map { isChecklist[$0] } ?? false)
         }
@@ -61,7 +62,7 @@ enum DocumentChecklists {
     private static func firstRole(in text: String, tokenizer: Tokenizer) -> Roles {
         let bytes = Array(text.utf8)
         var tokens: [Token] = []
-        tokenizer.tokenize(bytes, bytes.indices, into: &tokens)
+        tokenizer.tokenize(bytes, bytes.indices.prefix(2000), into: &tokens)
         let named = tokens.map(\.roles).filter { !$0.isEmpty && $0 != .other }
         return named.first { $0 != .eitherPeer } ?? named.first ?? []
     }

@@ -37,6 +37,7 @@ struct RequirementFinder {
     /// Also records in each use that is no requirement why it is none.
     mutating func read(_ uses: inout [KeywordUse]) throws(Diagnostic) {
         requirements.reserveCapacity(min(uses.count, ExtractionLimits.requirements))
+        evidence.reserveCapacity(requirements.capacity)
         var first = 0
         var blockIndex = 0
         while first < uses.count {
@@ -70,6 +71,7 @@ struct RequirementFinder {
         if section.exclusion == .licence, !Self.legalSigns.contains(where: { text.has($0, in: block.range) }) {
             return nil
         }
+        if section.exclusion == .tableOfContents, text.has(suffix: ".", in: block.range) { return nil }
         return section.exclusion
     }
 
@@ -95,6 +97,11 @@ struct RequirementFinder {
                     line: document.lines.line(at: uses[first].core),
                     "a sentence has \(end - first) keywords, and muster's limit is \(ExtractionLimits.keywordsInSentence)"
                 )
+            }
+            guard place.range.count <= ExtractionLimits.sentenceSize else {
+                throw .error(
+                    line: document.lines.line(at: uses[first].core),
+                    "a sentence is longer than \(ExtractionLimits.sentenceSize >> 20) MiB, which is muster's limit")
             }
             Mentions(text: text, sentence: place.range, block: block).classify(&uses, first..<end)
             live.removeAll(keepingCapacity: true)
@@ -202,7 +209,7 @@ struct RequirementFinder {
         return count
     }
 
-    private mutating func add(_ requirement: Requirement) throws(Diagnostic) {
+    private mutating func add(_ requirement: consuming Requirement) throws(Diagnostic) {
         resultSize +=
             requirement.sentence.utf8.count + requirement.clause.utf8.count + (requirement.context?.utf8.count ?? 0)
             + (requirement.term?.utf8.count ?? 0) + requirement.section.utf8.count + requirement.sectionTitle.utf8.count

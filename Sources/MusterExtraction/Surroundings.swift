@@ -160,7 +160,7 @@ struct Surroundings {
 
     mutating func subject(of sentence: Range<Int>) -> Party? {
         if let known = subjects[sentence.lowerBound] { return known }
-        tokenizer.tokenize(text, sentence, into: &phrases.tokens)
+        tokenizer.tokenize(text, sentence.prefix(2000), into: &phrases.tokens)
         let party = phrases.mainSubject().flatMap {
             $0.roles.isEmpty ? nil : Party($0.range, in: phrases, roles: $0.roles)
         }

@@ -115,7 +115,9 @@ extension [UInt8] {
 
     @usableFromInline func padded(_ start: Int) -> SIMD16<UInt8> {
         var vector = SIMD16<UInt8>(repeating: .space)
-        for lane in 0..<16 where start + lane < count { vector[lane] = self[start + lane] }
+        withBytes(in: Swift.min(start, count)..<Swift.min(start + 16, count)) { tail in
+            Swift.withUnsafeMutableBytes(of: &vector) { $0.copyMemory(from: UnsafeRawBufferPointer(tail)) }
+        }
         return vector
     }
 
@@ -129,23 +131,28 @@ extension [UInt8] {
 
     /// The text in `range`, trimmed, with each run of blanks as one space.
     package func collapsedString(_ range: Range<Int>) -> String {
-        withBytes(in: trimmed(range)) { bytes in
-            String(unsafeUninitializedCapacity: bytes.count) { output in
-                var length = 0
-                var followsBlank = false
-                for byte in bytes {
-                    output[length] = Swift.max(byte, .space)
-                    length &+= byte.isBlank && followsBlank ? 0 : 1
-                    followsBlank = byte.isBlank
-                }
-                return length
-            }
+        let range = trimmed(range)
+        func nextIrregularBlank(from start: Int) -> Int? {
+            firstIndex(in: start..<range.upperBound) { here, next in here .< 0x20 .| (here .== 0x20 .& next .< 0x21) }
         }
+        guard let first = nextIrregularBlank(from: range.lowerBound) else { return string(range) }
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(range.count)
+        var (start, blank) = (range.lowerBound, Optional(first))
+        while let end = blank {
+            bytes.append(self, start..<end)
+            bytes.append(.space)
+            start = skip(in: end..<range.upperBound) { $0.isBlank }
+            blank = nextIrregularBlank(from: start)
+        }
+        bytes.append(self, start..<range.upperBound)
+        return bytes.string(bytes.indices)
     }
 
     /// The ranges of the lines, without their line feeds.
     package func lineRanges() -> [Range<Int>] {
         var lines: [Range<Int>] = []
+        lines.reserveCapacity(count / 40)
         var start = 0
         while start < count {
             let end = find("\n", in: start..<count) ?? count
@@ -157,7 +164,14 @@ extension [UInt8] {
 
     /// The number of runs of non-blank bytes.
     package func wordCount(in range: Range<Int>) -> Int {
-        range.count { !self[$0].isBlank && ($0 == range.lowerBound || self[$0 - 1].isBlank) }
+        withBytes(in: range) { bytes in
+            var (count, followsBlank) = (0, true)
+            for byte in bytes {
+                count &+= followsBlank && !byte.isBlank ? 1 : 0
+                followsBlank = byte.isBlank
+            }
+            return count
+        }
     }
 }
 

@@ -9,7 +9,8 @@ struct Passage {
     private(set) var firstLine: Int
     private(set) var lastLine: Int
 
-    init(line: Int) {
+    init(line: Int, capacity: Int = 0) {
+        if capacity > 0 { bytes.reserveCapacity(capacity) }
         firstLine = line
         lastLine = line
     }
@@ -22,10 +23,12 @@ struct Passage {
     }
 
     var isBlank: Bool { bytes.allSatisfy(\.isBlank) }
-    var string: String { TextCleaner.foldingTypography(bytes.filter { $0 != Self.silentBreak }).collapsed }
+    var string: String {
+        TextCleaner.foldingTypography(lastLine == firstLine ? bytes : bytes.filter { $0 != Self.silentBreak }).collapsed
+    }
 
     /// `text` must hold no line break.
-    mutating func append(_ text: some Sequence<UInt8>) { bytes.append(contentsOf: text) }
+    @inline(__always) mutating func append(_ text: some Sequence<UInt8>) { bytes.append(contentsOf: text) }
 
     mutating func breakLine() {
         bytes.append(.lineFeed)

@@ -11,7 +11,7 @@ package enum DocumentReader {
         let unicode = UnicodeInput(bytes)
         let source = try TextCleaner.clean(unicode.bytes)
         guard source.contains(where: { !$0.isBlank }) else { throw .error(line: 1, "the file is empty") }
-        try checkLineCount(of: source)
+        try checkPieces(of: source)
 
         var document =
             switch try Format(detectedIn: source) {
@@ -23,10 +23,14 @@ package enum DocumentReader {
         return document
     }
 
-    private static func checkLineCount(of source: [UInt8]) throws(Diagnostic) {
-        guard source.count > ReadingLimits.lines, source.count(where: { $0 == "\n" }) > ReadingLimits.lines else {
-            return
+    /// Lines and table cells are what a reader's memory grows with.
+    private static func checkPieces(of source: [UInt8]) throws(Diagnostic) {
+        guard source.count > ReadingLimits.tableBars else { return }
+        if source.count(where: { $0 == "|" }) > ReadingLimits.tableBars {
+            throw .error(
+                line: 1, "the file has more than \(ReadingLimits.tableBars) table bars (|), which is muster's limit")
         }
+        guard source.count(where: { $0 == "\n" }) > ReadingLimits.lines else { return }
         throw .error(
             line: ReadingLimits.lines, "the file has more than \(ReadingLimits.lines) lines, which is muster's limit")
     }

@@ -4,6 +4,7 @@ import MusterModel
 package enum ReadingLimits {
     package static let fileSize: Int = 64 << 20
     package static let lines: Int = 4_000_000
+    package static let tableBars: Int = 1_000_000
     package static let nesting: Int = 200
     /// Bytes that the references to XML entities may add to a document.
     package static let entityExpansion: Int = 8 << 20

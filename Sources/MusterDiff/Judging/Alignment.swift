@@ -48,7 +48,7 @@ enum Alignment {
 
     /// A word diff for people to read; empty where the texts are equal.
     static func edits(from old: String, to new: String) -> [Edit] {
-        guard !old.utf8.elementsEqual(new.utf8) else { return [] }
+        guard old != new else { return [] }
         let (before, after) = (SpacedWords(old), SpacedWords(new))
         var merged: [Difference] = []
         for next in differences(before.hashes, after.hashes) {

@@ -14,6 +14,7 @@ struct Essence {
         let all = wording.words
         let actorWords = Wording(actor ?? "")
         let skipped = (dropsRationale ? Rationale.ranges(in: wording) : []) + Rationale.pointers(in: wording)
+        words.reserveCapacity(all.count)
         var index = 0
         while index < all.count {
             var word = all[index]
@@ -87,6 +88,6 @@ struct Essence {
         ("lled", "led"), ("lling", "ling"), ("ence", "ense"), ("ogue", "og"), ("tre", "ter"),
     ]
     private static let it: UInt64 = Wording.hash("it".utf8)
-    private static let indefinite: Set<UInt64> = Wording.hashes("a an")
-    private static let movable: Set<UInt64> = Wording.hashes("to if when for unless after before once on")
+    private static let indefinite: HashedTable<Void> = Wording.hashes("a an")
+    private static let movable: HashedTable<Void> = Wording.hashes("to if when for unless after before once on")
 }

@@ -33,9 +33,9 @@ enum HarmlessPhrases {
     }
 
     /// By first word. An entry is a phrase that is dropped, or "phrase > replacement".
-    private static let phrases: [UInt64: [Phrase]] = {
+    private static let phrases: HashedTable<[Phrase]> = {
         func list(_ place: Phrase.Place, _ text: String) -> [Phrase] {
-            text.utf8.split(separator: UInt8(ascii: ",")).map { entry in
+            Array(text.utf8).split(separator: UInt8(ascii: ",")).map { entry in
                 let sides = entry.split(separator: UInt8(ascii: ">")).map {
                     $0.split(separator: .space).map(Wording.hash)
                 }
@@ -67,6 +67,6 @@ enum HarmlessPhrases {
                 see also, see, as described in, as described by, as defined in, as defined by, as specified in, \
                 as stated in, as discussed in, as detailed in, as per, per
                 """)
-        return Dictionary(grouping: all) { $0.words[0] }
+        return all.reduce(into: HashedTable(capacity: all.count)) { $0[$1.words[0], default: []].append($1) }
     }()
 }

@@ -4,17 +4,18 @@ import MusterModel
 struct Judge {
     var renames: Renames = Renames()
 
-    func change(from old: Requirement, to new: Requirement) -> Change {
+    /// - Parameter wordings: Those of the two sentences.
+    func change(from old: Requirement, to new: Requirement, wordings: (old: Wording, new: Wording)) -> Change {
         let showsSetting = settingWording(old, new) == .changed
         return Change(
-            old: old, new: new, wording: wording(old, new, showsSetting: showsSetting),
+            old: old, new: new, wording: showsSetting ? .changed : wording(old, new, wordings),
             strength: Self.strength(old, new),
             edits: Alignment.edits(
                 from: Self.shown(old, withContext: showsSetting), to: Self.shown(new, withContext: showsSetting)))
     }
 
     func wording(of old: String, _ new: String) -> Change.Wording {
-        old.utf8.elementsEqual(new.utf8) ? .same : wording(of: Wording(old), Wording(new), actors: (nil, nil))
+        old == new ? .same : wording(of: Wording(old), Wording(new), actors: (nil, nil))
     }
 
     private static func strength(_ old: Requirement, _ new: Requirement) -> Change.Strength {
@@ -25,45 +26,74 @@ struct Judge {
     }
 
     private static func shown(_ requirement: Requirement, withContext: Bool) -> String {
+        if !withContext && requirement.term == nil && requirement.items.isEmpty { return requirement.sentence }
         let opening = [withContext ? requirement.context : nil, requirement.term.map { $0 + ":" }].compactMap { $0 }
         return (opening + [requirement.sentence] + requirement.items.map { "• " + $0 }).joined(separator: " ")
     }
 
-    private func wording(_ old: Requirement, _ new: Requirement, showsSetting: Bool) -> Change.Wording {
-        guard !showsSetting, old.items.count == new.items.count else { return .changed }
-        let verdicts = [sentenceWording(old, new)] + zip(old.items, new.items).map(wording)
+    private func wording(_ old: Requirement, _ new: Requirement, _ wordings: (old: Wording, new: Wording))
+        -> Change.Wording
+    {
+        guard old.items.count == new.items.count else { return .changed }
+        let verdicts = [sentenceWording(old, new, wordings)] + zip(old.items, new.items).map(wording)
         return verdicts.contains(.changed) ? .changed : verdicts.contains(.editorial) ? .editorial : .same
     }
 
-    private func sentenceWording(_ old: Requirement, _ new: Requirement) -> Change.Wording {
-        if old.sentence.utf8.elementsEqual(new.sentence.utf8) && old.keywordOffset == new.keywordOffset { return .same }
+    private func sentenceWording(_ old: Requirement, _ new: Requirement, _ wordings: (old: Wording, new: Wording))
+        -> Change.Wording
+    {
+        if wordings.old.text == wordings.new.text && old.keywordOffset == new.keywordOffset { return .same }
         let actors = (old.actor, new.actor)
-        let whole = wording(of: old.sentenceWording, new.sentenceWording, actors: actors)
-        if whole != .changed, Self.ordinal(old) == Self.ordinal(new) { return whole }
+        let whole = wording(of: wordings.old, wordings.new, actors: actors)
+        if whole != .changed, Self.ordinal(old, wordings.old) == Self.ordinal(new, wordings.new) { return whole }
         if spellsOut(old, as: new) || spellsOut(new, as: old) { return .editorial }
+        if whole == .changed && old.clause == old.sentence && new.clause == new.sentence { return .changed }
         // The edit may lie in another keyword's clause.
         return wording(of: old.clauseWording, new.clauseWording, actors: actors) == .changed || whole != .changed
             ? .changed : .editorial
     }
 
     /// The number of keywords before the requirement's own in its sentence.
-    static func ordinal(_ requirement: Requirement) -> Int {
-        Wording(String(requirement.sentence.unicodeScalars.prefix(max(0, requirement.keywordOffset)))).words.count {
-            $0.kind == .keyword
-        }
+    private static func ordinal(_ requirement: Requirement, _ wording: Wording) -> Int {
+        let offset = wording.byteOffset(ofScalar: requirement.keywordOffset)
+        return wording.words.count { $0.kind == .keyword && $0.range.upperBound <= offset }
     }
 
     /// The same sentence means something else under another term, lead-in or row, or where "it" is another party.
     private func settingWording(_ old: Requirement, _ new: Requirement) -> Change.Wording {
         if let before = old.term, let after = new.term, wording(of: before, after) == .changed { return .changed }
-        guard let before = old.context, let after = new.context else { return .same }
+        guard let before = old.context, let after = new.context else {
+            // A condition that a list stands under can come or go while the item's words stay.
+            let isConditional =
+                (old.context ?? new.context).map { $0.hasSuffix(":") && Self.isConditional($0) } ?? false
+            return isConditional ? .changed : .same
+        }
+        if before == after { return .same }
+        if old.sentence.hasPrefix("Otherwise") && new.sentence.hasPrefix("Otherwise"),
+            Self.isConditional(before) || Self.isConditional(after)
+        {
+            return wording(of: Self.opening(of: before), Self.opening(of: after))
+        }
+        // "It" is whatever the sentence before opens with.
+        if old.sentence.hasPrefix("It "), new.sentence.hasPrefix("It "), old.actor == nil, new.actor == nil,
+            !old.sentence.hasPrefix("It is"), !before.hasSuffix(":")
+        {
+            let subjects = [before, after].map { Essence(Wording($0)).hashes.prefix(1) }
+            if subjects[0] != subjects[1] { return .changed }
+        }
         if old.actor != nil && new.actor != nil && old.roles != new.roles { return .changed }
         return before.hasSuffix(":") && after.hasSuffix(":") && !renames.relabels(before, as: after)
             ? wording(of: before, after) : .same
     }
 
+    private static func isConditional(_ sentence: String) -> Bool {
+        ["If ", "When ", "Unless ", "While ", "Once ", "After ", "Before "].contains(where: sentence.hasPrefix)
+    }
+
+    private static func opening(of sentence: String) -> String { String(sentence.prefix { $0 != "," }) }
+
     private func wording(of old: Wording, _ new: Wording, actors: (old: String?, new: String?)) -> Change.Wording {
-        if changesCaseOfLiteral(old, new) { return .changed }
+        if Literals(old).contradicts(Literals(new)) { return .changed }
         if old.fingerprint == new.fingerprint { return citedDocuments(old) == citedDocuments(new) ? .same : .editorial }
         if isHarmless(Essence(old, actor: actors.old), Essence(new, actor: actors.new)) { return .editorial }
         // A reason may come or go as a whole. One that was reworded is compared like the rest.
@@ -92,24 +122,15 @@ struct Judge {
 
     /// Whether `long` only says what the "this" of `short` stood for in the sentence before.
     private func spellsOut(_ short: Requirement, as long: Requirement) -> Bool {
-        guard let context = short.context.map({ Wording($0).words }) else { return false }
+        guard short.sentence.hasPrefix("This "), let context = short.context.map({ Wording($0).words }) else {
+            return false
+        }
         let (before, after) = (Essence(short.sentenceWording), Essence(long.sentenceWording))
         let differences = Alignment.differences(before.hashes, after.hashes)
         guard differences.count == 1, let (gap, noun) = differences.first, gap == 1..<1, before.words.count > 1,
-            before.words[0].hash == Wording.hash("this".utf8), before.words[1].kind == .keyword
+            before.words[1].kind == .keyword
         else { return false }
         return context.indices.contains { context[$0...].starts(with: after.words[noun]) }
-    }
-
-    /// A value in quotes is matched byte for byte.
-    private func changesCaseOfLiteral(_ old: Wording, _ new: Wording) -> Bool {
-        let spellings = { (wording: Wording) in
-            Dictionary(grouping: wording.words.filter(\.isQuoted), by: \.hash).mapValues {
-                Set($0.map { wording.text[$0.range] })
-            }
-        }
-        let after = spellings(new)
-        return spellings(old).contains { hash, forms in after[hash].map { $0 != forms } ?? false }
     }
 
     private func citedDocuments(_ wording: Wording) -> [[UInt8]] {

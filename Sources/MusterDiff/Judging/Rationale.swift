@@ -46,7 +46,7 @@ enum Rationale {
     }
 
     private static func phrases(_ list: String) -> [[UInt64]] {
-        list.utf8.split(separator: UInt8(ascii: ",")).map { $0.split(separator: .space).map(Wording.hash) }
+        Array(list.utf8).split(separator: UInt8(ascii: ",")).map { $0.split(separator: .space).map(Wording.hash) }
     }
 
     private static let openings: [[UInt64]] = phrases(
@@ -56,8 +56,8 @@ enum Rationale {
         """)
     private static let closings: [[UInt64]] = phrases(
         "because, since, as this, as they, as it, in order to, which could, which would")
-    private static let conditions: Set<UInt64> = Wording.hashes("if unless except when only provided")
-    private static let pointerWords: Set<UInt64> = Wording.hashes(
+    private static let conditions: HashedTable<Void> = Wording.hashes("if unless except when only provided")
+    private static let pointerWords: HashedTable<Void> = Wording.hashes(
         "of in and for more further details information clause item bullet paragraph step")
     private static let see: UInt64 = Wording.hash("see".utf8)
 }

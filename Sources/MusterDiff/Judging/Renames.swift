@@ -4,12 +4,12 @@ import MusterModel
 /// none, and the one replaces the other in several sentences. Values, names on the wire, units, verbs and the words of
 /// logic never count, since "SHA-1" becoming "SHA-256" everywhere is a change everywhere.
 struct Renames {
-    private struct Pair: Hashable {
+    private struct Substitution: Hashable {
         var old: [UInt64]
         var new: [UInt64]
     }
 
-    private var pairs: Set<Pair> = []
+    private var pairs: Set<Substitution> = []
     /// The labels of definitions that only one of the versions has.
     private var passingLabels: Set<String> = []
 
@@ -17,26 +17,31 @@ struct Renames {
 
     init() {}
 
-    init(links: [(old: Requirement, new: Requirement)], old: Side, new: Side) {
+    init(links: [Matcher.Link], old: Side, new: Side) {
         let labels = { (side: Side) in Set(side.requirements.compactMap(\.context).filter(Self.isDescriptiveLabel)) }
         passingLabels = labels(old).symmetricDifference(labels(new))
-        var sentences: [Pair: Set<[String]>] = [:]
-        var nouns: Set<Pair> = []
-        for link in links
-        where link.old.sentence != link.new.sentence && (link.old.actor == nil || link.old.roles == link.new.roles) {
-            let (before, after) = (Essence(link.old.sentenceWording), Essence(link.new.sentenceWording))
+        var sentences: [Substitution: Set<UInt64>] = [:]
+        var nouns: Set<Substitution> = []
+        for link in links where old.fingerprints[link.old] != new.fingerprints[link.new] {
+            guard
+                old.requirements[link.old].actor == nil && new.requirements[link.new].actor == nil
+                    || old.requirements[link.old].roles == new.requirements[link.new].roles
+            else { continue }
+            let (before, after) = (Essence(old.wordings[link.old]), Essence(new.wordings[link.new]))
             for difference in Alignment.differences(before.hashes, after.hashes) {
                 guard let pair = Self.pair(difference, before, after) else { continue }
-                sentences[pair, default: []].insert([link.old.sentence, link.new.sentence])
+                sentences[pair, default: []].insert(before.wording.fingerprint ^ after.wording.fingerprint)
                 if Self.isInNounPhrase(difference.old, before) && Self.isInNounPhrase(difference.new, after) {
                     nouns.insert(pair)
                 }
             }
         }
-        let frequent = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
-        guard !frequent.isEmpty else { return }
-        let (oldPhrases, newPhrases) = (Self.phrases(in: old.wordings), Self.phrases(in: new.wordings))
-        pairs = frequent.filter { !newPhrases.contains($0.old) && !oldPhrases.contains($0.new) }
+        pairs = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
+        guard !pairs.isEmpty else { return }
+        let (surviving, preexisting) = (
+            Self.find(Set(pairs.map(\.old)), in: new.wordings), Self.find(Set(pairs.map(\.new)), in: old.wordings)
+        )
+        pairs = pairs.filter { !surviving.contains($0.old) && !preexisting.contains($0.new) }
     }
 
     /// Whether a field that prose describes got a new label.
@@ -56,12 +61,12 @@ struct Renames {
         !pairs.isEmpty && Self.pair(difference, old, new).map(pairs.contains) == true
     }
 
-    private static func pair(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Pair? {
+    private static func pair(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Substitution? {
         guard let before = term(difference.old, old), let after = term(difference.new, new) else { return nil }
         // "Valid" to "invalid" renames nothing.
         let (one, other) = (old.spelling(of: difference.old) ?? [], new.spelling(of: difference.new) ?? [])
         let shared = zip(one.reversed(), other.reversed()).prefix { $0 == $1 }.count
-        return shared >= 4 && max(one.count, other.count) - shared <= 3 ? nil : Pair(old: before, new: after)
+        return shared >= 4 && max(one.count, other.count) - shared <= 3 ? nil : Substitution(old: before, new: after)
     }
 
     private static func term(_ run: Range<Int>, _ essence: Essence) -> [UInt64]? {
@@ -81,20 +86,25 @@ struct Renames {
         return before.last?.kind != .keyword && before.contains { determiners.contains($0.hash) }
     }
 
-    private static func phrases(in wordings: [Wording]) -> Set<[UInt64]> {
-        var phrases: Set<[UInt64]> = []
+    /// Those of `terms` that occur.
+    private static func find(_ terms: Set<[UInt64]>, in wordings: [Wording]) -> Set<[UInt64]> {
+        var byFirstWord = HashedTable<[[UInt64]]>()
+        for term in terms { byFirstWord[term[0], default: []].append(term) }
+        var found: Set<[UInt64]> = []
         for wording in wordings {
-            let words = wording.words.map { wording.singular($0) }
-            for start in words.indices {
-                for end in start + 1...min(start + 3, words.count) { phrases.insert(Array(words[start..<end])) }
+            for start in wording.words.indices {
+                for term in byFirstWord[wording.singular(wording.words[start])] ?? []
+                where wording.words[start...].lazy.map(wording.singular).starts(with: term) {
+                    found.insert(term)
+                }
             }
         }
-        return phrases
+        return found
     }
 
-    private static let determiners: Set<UInt64> = Wording.hashes("a an the each every its any")
+    private static let determiners: HashedTable<Void> = Wording.hashes("a an the each every its any")
 
-    private static let neverTerms: Set<UInt64> = Wording.hashes(
+    private static let neverTerms: HashedTable<Void> = Wording.hashes(
         """
         and or not no nor if unless when while until before after only all any each every some both either with without \
         than least most more less fewer first last next previous same different other new old minimum maximum lower upper \

@@ -12,6 +12,8 @@ struct Side {
     let titles: [UInt64]
     /// For each requirement, the other side's that it is most closely linked to.
     var partners: [Int?]
+    /// Empty until equal sentences are linked and some requirement is left.
+    var vectors: [TermVector] = []
 
     init(_ requirements: [Requirement]) {
         self.requirements = requirements
@@ -22,9 +24,7 @@ struct Side {
             let sharesSentence =
                 previous?.sentence == requirement.sentence && !requirement.isInformal && previous?.isInformal == false
             let wording = sharesSentence ? wordings[index - 1] : requirement.sentenceWording
-            let offset = requirement.sentence.unicodeScalars.prefix(max(0, requirement.keywordOffset)).reduce(0) {
-                $0 + UTF8.width($1)
-            }
+            let offset = wording.byteOffset(ofScalar: requirement.keywordOffset)
             let place = wording.words.prefix { $0.range.upperBound <= offset }.count { $0.kind != .citation }
             wordings.append(wording)
             fingerprints.append(

@@ -1,3 +1,4 @@
+import Glibc
 import MusterModel
 
 /// A requirement as weighted word stems, in which a rare word of its own clause counts most.
@@ -8,7 +9,7 @@ struct TermVector {
     private enum Weight {
         static let otherClause: Float = 0.25
         static let items: Float = 0.3
-        static let rationale: Float = 0.4
+
         static let term: Float = 1.5
         static let context: Float = 0.2
         /// What directly follows the keyword is the duty itself.
@@ -16,6 +17,7 @@ struct TermVector {
     }
 
     init(_ requirement: Requirement, sentence: Wording) {
+        terms.reserveCapacity(2 * sentence.words.count)
         let isWhole = requirement.clause.utf8.count == requirement.sentence.utf8.count
         add(sentence, isWhole ? 1 : Weight.otherClause, stressesAction: isWhole)
         if !isWhole { add(requirement.clauseWording, 1, stressesAction: true) }
@@ -33,23 +35,41 @@ struct TermVector {
 
     private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false) {
         var sinceKeyword = Int.max / 2
-        let rationale = stressesAction ? Rationale.ranges(in: wording) : []
-        for (index, word) in wording.words.enumerated() {
+        for word in wording.words {
             if word.kind == .keyword { sinceKeyword = 0 }
             guard word.kind == .plain || word.kind == .literal, !Self.stopWords.contains(word.hash) else { continue }
             sinceKeyword += 1
             let stress =
-                rationale.contains { $0.contains(index) }
-                ? Weight.rationale : stressesAction && sinceKeyword <= 3 ? Weight.action : 1
+                stressesAction && sinceKeyword <= 3 ? Weight.action : 1
             terms.append((Self.stem(wording.text, word), weight * stress))
         }
     }
 
     /// Scales each term by its rarity, and the whole to length 1.
-    mutating func weigh(by rarity: (UInt64) -> Float) {
+    private mutating func weigh(by rarity: (UInt64) -> Float) {
         for index in terms.indices { terms[index].weight *= rarity(terms[index].stem) }
         let length = terms.reduce(0) { $0 + $1.weight * $1.weight }.squareRoot()
         for index in terms.indices where length > 0 { terms[index].weight /= length }
+    }
+
+    /// The vectors of both versions, with each word weighed by its rarity in the two together.
+    static func weighed(old: Side, new: Side) -> (old: [TermVector], new: [TermVector]) {
+        var vectors = [old, new].map { zip($0.requirements, $0.wordings).map(TermVector.init) }
+        var counts = HashedTable<SIMD2<Int32>>(capacity: 2048)
+        for side in 0...1 {
+            for vector in vectors[side] { for term in vector.terms { counts[term.stem, default: .zero][side] += 1 } }
+        }
+        let total = Float(vectors[0].count + vectors[1].count + 1)
+        for side in 0...1 {
+            for index in vectors[side].indices {
+                vectors[side][index].weigh { stem in
+                    let count = counts[stem] ?? .one
+                    // A word that the other version never uses tells no candidate from another.
+                    return (logf(total / Float(count.x + count.y)) + 1.5) * (count.x == 0 || count.y == 0 ? 0.65 : 1)
+                }
+            }
+        }
+        return (vectors[0], vectors[1])
     }
 
     /// The cosine, and how much of each vector the other holds.
@@ -64,8 +84,8 @@ struct TermVector {
                     overlap.ofOther + two.weight * two.weight
                 )
             }
-            if one.stem <= two.stem { mine += 1 }
-            if two.stem <= one.stem { theirs += 1 }
+            mine &+= one.stem <= two.stem ? 1 : 0
+            theirs &+= two.stem <= one.stem ? 1 : 0
         }
         return overlap
     }
@@ -91,6 +111,6 @@ struct TermVector {
 
     private static let endings: [StaticString] = ["ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"]
 
-    private static let stopWords: Set<UInt64> = Wording.hashes(
+    private static let stopWords: HashedTable<Void> = Wording.hashes(
         "a an the of to in is are be it that which this these and or as for by on with at from its their they see")
 }

@@ -124,8 +124,14 @@ struct Mentions {
     private func isTalkedAbout(_ use: KeywordUse, before: Range<Int>, after: Range<Int>) -> Bool {
         let (previous, next) = (Word(text[before]), Word(text[after]))
         let earlier = Word(text[neighbour(before: before.lowerBound)])
+        // In "MUST, in turn, be set" the comma only opens an aside.
+        let opensAside =
+            text[orZero: after.lowerBound] == ","
+            && text.find(",", in: (after.lowerBound + 1..<max(after.lowerBound + 1, sentence.upperBound)).prefix(50))
+                != nil
         let endsPhrase =
-            after.isEmpty && text[orZero: after.lowerBound] != ":" || next == "to" || next == "into" || next == "in"
+            after.isEmpty && text[orZero: after.lowerBound] != ":" && !opensAside || next == "to" || next == "into"
+            || next == "in"
             || next == "for" || next == "means"
         switch previous {
         case "word", "words", "keyword", "keywords", "term", "terms", "adjective", "phrase":
@@ -156,7 +162,10 @@ struct Mentions {
             let isName =
                 text[before.lowerBound] == "A" && before.count == 1
                 && (before.lowerBound > sentence.lowerBound || !endsPhrase)
-            return !isName && earlier != "is" && earlier != "are" && next != "be"
+            let followsNoun =
+                previous == "a" && !endsPhrase
+                && (Vocabulary.standard.traits(of: earlier).contains(.thing) || earlier == "case")
+            return !isName && !followsNoun && earlier != "is" && earlier != "are" && next != "be"
         case "to", "of", "from", "than", "with", "as", "was":
             return endsPhrase && next != "in"
                 || next == "in" && previous == "to" && text.has("hanged", in: sentence.prefix(400))
@@ -167,7 +176,7 @@ struct Mentions {
     /// "As required by" and "Should the call fail" ask nothing of anyone.
     private func isPlainEnglish(_ use: KeywordUse, before: Range<Int>, after: Range<Int>) -> Bool {
         guard use.isAdjective else {
-            return text[use.core] == "S" && Vocabulary.standard[Word(text[after])].traits.contains(.determiner)
+            return text[use.core] == "S" && Vocabulary.standard.traits(of: Word(text[after])).contains(.determiner)
         }
         return Word(text[before]) == "as"
     }

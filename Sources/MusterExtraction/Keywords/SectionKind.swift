@@ -19,7 +19,7 @@ struct SectionKind {
 
     init(_ section: Section, within parent: SectionKind, tokenizer: Tokenizer) {
         self = parent
-        let title = Array(section.title.utf8)
+        let title = Array(section.title.utf8.prefix(400))
         var tokens: [Token] = []
         tokenizer.tokenize(title, title.indices, into: &tokens)
         tokens.removeAll { $0.mark != 0 }
@@ -45,15 +45,14 @@ struct SectionKind {
     }
 
     private static func isChangeLog(_ words: [Word], title: [UInt8], isInBody: Bool) -> Bool {
-        if words.contains("changelog") || words == ["changes"] || words == ["revisions"] { return true }
+        if words.last == "changelog" || words.suffix(2) == ["change", "log"] { return true }
+        if words == ["changes"] || words == ["revisions"] { return !isInBody }
         for (first, second) in zip(words, words.dropFirst()) {
-            if first == "change" && (second == "log" || second == "logs") || first == "changes" && second == "since" {
-                return true
-            }
+            if (first == "changes" || first == "log" || first == "changelog") && second == "since" { return true }
             let isOfDocument =
                 first == "document" || first == "revision" || first == "change" || first == "draft" || first == "edit"
                 || first == "version" && words.count == 2
-            if isOfDocument && second == "history" { return true }
+            if isOfDocument && second == "history" && words.last == "history" { return true }
         }
         // In an appendix, "Changes from RFC 2616" is a log. In the body it can be what the document is there to say, as
         // "Changes to RFC 2616" and "Changes from HTTP/1.0" can anywhere.

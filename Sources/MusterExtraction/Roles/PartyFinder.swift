@@ -57,7 +57,7 @@ struct PartyFinder {
     private func agent() -> Party? {
         let start = (clause.verb ?? clause.keyword.upperBound - 1) + 1
         var end = start
-        while end < clause.end,
+        while end < min(clause.end, start + 40),
             !phrases[end].has([.relative, .subordinator, .copula, .punctuation]) || phrases[end].word == "as"
         { end += 1 }
         for index in start ..<? end {

@@ -9,7 +9,7 @@ struct RoleInference {
     private let sections: SectionKinds
     private var evidence: [RoleEvidence]
     /// Who does each verb, and who handles each noun, where the document says so.
-    private var habits: [UInt32: Votes] = [:]
+    private var habits = HashedTable<Votes>()
     private var overall = Votes()
 
     init(
@@ -40,7 +40,7 @@ struct RoleInference {
         guard !parties.isEmpty else { return }
         for index in evidence.indices where evidence[index].source == .none {
             guard let name = evidence[index].subjectName, parties.contains(evidence[index].subjectHead),
-                tokenizer.vocabulary[evidence[index].subjectHead].traits.isDisjoint(with: .functionWord)
+                tokenizer.vocabulary.traits(of: evidence[index].subjectHead).isDisjoint(with: .functionWord)
             else { continue }
             evidence[index].source = .unknownParty
             requirements[index].actor = document.text.collapsedString(name)
@@ -49,9 +49,9 @@ struct RoleInference {
 
     private mutating func learnHabits() {
         for item in evidence where item.source == .named && item.roles != .other {
-            if item.verb != 0 { habits[item.verb, default: Votes()].add(item.roles, 1) }
+            if item.verb != 0 { habits[UInt64(item.verb), default: Votes()].add(item.roles, 1) }
             for lane in 0..<4 where item.nouns[lane] != 0 {
-                habits[~item.nouns[lane], default: Votes()].add(item.roles, item.isCreating ? 2 : 0.4)
+                habits[UInt64(~item.nouns[lane]), default: Votes()].add(item.roles, item.isCreating ? 2 : 0.4)
             }
         }
     }
@@ -87,9 +87,9 @@ struct RoleInference {
             addMessageDirection(of: item, in: section.message ?? topic.message, to: &votes)
         }
 
-        if let habit = habits[item.verb] { votes.add(habit, Weight.verbHabit * habit.confidence) }
+        if let habit = habits[UInt64(item.verb)] { votes.add(habit, Weight.verbHabit * habit.confidence) }
         for lane in 0..<4 where item.nouns[lane] != 0 {
-            if let habit = habits[~item.nouns[lane]] { votes.add(habit, Weight.nounHabit * habit.confidence) }
+            if let habit = habits[UInt64(~item.nouns[lane])] { votes.add(habit, Weight.nounHabit * habit.confidence) }
         }
         return votes.winner
     }

@@ -8,17 +8,23 @@ struct SlugResolver {
 
     func makeUnique(_ requirements: inout [Requirement]) {
         var groups = collisions(among: requirements.indices, in: requirements)
-        var parentTitles: [String: String] = [:]
-        for section in sections where !groups.isEmpty {
-            parentTitles[section.heading.number] = section.parent.map { sections[$0].title }
+        guard !groups.isEmpty else { return }
+        var parents = HashedTable<Int>(capacity: sections.count)
+        for section in sections {
+            if let parent = section.parent {
+                parents[Word((section.number ?? section.title).utf8).hash, default: parent] = parent
+            }
+        }
+        let parentTitle = { (requirement: Requirement) in
+            parents[Word(requirement.section.utf8).hash].map { sections[$0].title } ?? ""
         }
         // One parameter in two messages differs by the message, whatever its descriptions say.
         let sources: [(Requirement) -> String] = [
             { $0.term == nil ? $0.clause : $0.sectionTitle },
-            { $0.term == nil ? $0.clause : parentTitles[$0.section] ?? "" },
+            { $0.term == nil ? $0.clause : parentTitle($0) },
             { [$0.term == nil ? $0.context : $0.clause, $0.items.first].compactMap { $0 }.joined(separator: ". ") },
             { $0.sectionTitle },
-            { parentTitles[$0.section] ?? "" },
+            { parentTitle($0) },
         ]
         for source in sources where !groups.isEmpty {
             for group in groups { lengthen(group, in: &requirements, from: source) }
@@ -26,38 +32,51 @@ struct SlugResolver {
         }
 
         // A lengthened slug can meet one that never collided, so the last check is over them all.
-        var taken = Set<Slug>(minimumCapacity: requirements.count)
-        let repeats = requirements.indices.filter { !taken.insert(requirements[$0].id).inserted }
+        var taken = HashedTable<Int>(capacity: requirements.count)
+        func claim(_ slug: Slug) -> Bool {
+            taken[Self.key(slug), default: 0] += 1
+            return taken[Self.key(slug)] == 1
+        }
+        let repeats = requirements.indices.filter { !claim(requirements[$0].id) }
         var ordinals: [Slug: Int] = [:]
         for index in repeats {
             let base = requirements[index].id
             repeat {
                 ordinals[base, default: 1] += 1
                 requirements[index].id = Slug("\(base)-\(ordinals[base, default: 1])")
-            } while !taken.insert(requirements[index].id).inserted
+            } while !claim(requirements[index].id)
         }
     }
 
     private func collisions(among indices: some Collection<Int>, in requirements: [Requirement]) -> [[Int]] {
-        var firsts = [Word: Int](minimumCapacity: indices.count)
+        var firsts = HashedTable<Int>(capacity: indices.count)
         var groups: [Int: [Int]] = [:]
         for index in indices {
-            let key = Word(requirements[index].id.text.utf8)
-            if let first = firsts[key] { groups[first, default: [first]].append(index) } else { firsts[key] = index }
+            let key = Self.key(requirements[index].id)
+            if let first = firsts[key] {
+                groups[first, default: [first]].append(index)
+            } else {
+                firsts[key, default: index] = index
+            }
         }
         return Array(groups.values)
+    }
+
+    private static func key(_ slug: Slug) -> UInt64 {
+        slug.text.utf8.withContiguousStorageIfAvailable { Word($0).hash } ?? Word(slug.text.utf8).hash
     }
 
     /// Adds to each slug the phrase that holds its rarest word within the group.
     private func lengthen(_ group: [Int], in requirements: inout [Requirement], from source: (Requirement) -> String) {
         var members: [(text: [UInt8], phrases: Phrases)] = []
-        var counts: [Word: (members: Int, last: Int)] = [:]
+        var counts = HashedTable<(members: Int, last: Int)>(capacity: 64)
         for index in group {
-            let text = Array(source(requirements[index]).utf8.prefix(2000))
+            let text = Array(source(requirements[index]).utf8)
             var phrases = Phrases()
-            tokenizer.tokenize(text, text.indices, into: &phrases.tokens)
-            for token in phrases.tokens where token.isContent && counts[token.word]?.last != index {
-                counts[token.word] = ((counts[token.word]?.members ?? 0) + 1, index)
+            tokenizer.tokenize(text, text.indices.prefix(2000), into: &phrases.tokens)
+            for token in phrases.tokens where token.isContent {
+                let count = counts[token.word.hash] ?? (0, -1)
+                if count.last != index { counts[token.word.hash, default: count] = (count.members + 1, index) }
             }
             members.append((text, phrases))
         }
@@ -66,7 +85,7 @@ struct SlugResolver {
             var best: (rank: Int, token: Int)?
             for position in 0..<phrases.count where phrases[position].isContent {
                 let token = phrases[position]
-                guard let sharers = counts[token.word]?.members, sharers < group.count,
+                guard let sharers = counts[token.word.hash]?.members, sharers < group.count,
                     !SlugBuilder.isCitation(text, phrases, position)
                 else { continue }
                 // A name from the protocol says most, and a verb least.

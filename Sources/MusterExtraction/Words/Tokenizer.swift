@@ -60,6 +60,7 @@ struct Tokenizer {
     /// - Parameter anchors: Offsets, in order, whose parentheses are kept.
     func tokenize(_ text: [UInt8], _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
         tokens.removeAll(keepingCapacity: true)
+        tokens.reserveCapacity(min(range.count / 4, 256))
         var position = range.lowerBound
         while position < range.upperBound {
             let byte = text[position]
@@ -116,9 +117,9 @@ struct Tokenizer {
         let entry = vocabulary[word]
         var token = Token(
             word: word, start: Int32(truncatingIfNeeded: range.lowerBound), end: Int32(truncatingIfNeeded: end),
-            traits: entry.traits, roles: entry.roles)
+            traits: entry?.traits ?? [], roles: entry?.roles ?? [])
         let bytes = range.lowerBound..<end
-        if entry.hash == 0 && bytes.count > 3 {
+        if entry == nil && bytes.count > 3 {
             if text.has(suffix: "ed", in: bytes) && !text.has(suffix: "eed", in: bytes) { token.traits = .participle }
             if text.has(suffix: "ing", in: bytes) { token.traits = .gerund }
             if text.has(suffix: "ly", in: bytes) && !text.has(suffix: "ply", in: bytes) && word != "rely" {
@@ -128,7 +129,7 @@ struct Tokenizer {
             token.traits.insert(.participle)
         }
         if token.has(.endsPhrase), let previous = tokens.last,
-            case let phrase = vocabulary[previous.word.followed(by: word)], phrase.hash != 0
+            let phrase = vocabulary[previous.word.followed(by: word)]
         {
             (token.roles, token.closesPhrase) = (phrase.roles, true)
             token.traits.remove(.thing)

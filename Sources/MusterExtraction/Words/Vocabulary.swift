@@ -3,22 +3,17 @@ import MusterModel
 /// The words that extraction knows: English function words, and the nouns that name who must comply.
 package struct Vocabulary: Sendable {
     struct Entry {
-        var hash: UInt64 = 0
         var traits: Traits = []
         var roles: Roles = []
     }
 
-    /// An open-addressed table, since a look-up is made for every word of every sentence with a keyword.
-    private var slots: [Entry]
+    private var entries = HashedTable<Entry>(capacity: 1024)
 
     package static let standard: Vocabulary = Vocabulary(adding: [:])
 
     /// - Parameter nouns: Nouns of one or two words, in the singular, which outrank the standard ones. Of a longer
     ///   noun the last two words count.
     package init(adding nouns: [String: Roles]) {
-        var capacity = 4096
-        while capacity < nouns.count * 16 + 4096 { capacity *= 2 }
-        slots = [Entry](repeating: Entry(), count: capacity)
         for (traits, list) in EnglishWords.lists {
             Self.forEachWord(in: list) { word in
                 update(word) { $0.traits.formUnion(traits) }
@@ -31,19 +26,12 @@ package struct Vocabulary: Sendable {
         for (noun, roles) in nouns.sorted(by: { $0.key < $1.key }) { add(Array(noun.utf8), as: roles) }
     }
 
-    @inline(__always) subscript(word: Word) -> Entry { slots[slot(of: word)] }
+    @inline(__always) subscript(word: Word) -> Entry? { entries[word.hash] }
 
-    @inline(__always) private func slot(of word: Word) -> Int {
-        let mask = slots.count &- 1
-        var index = Int(truncatingIfNeeded: word.hash ^ word.hash >> 32) & mask
-        while slots[index].hash != word.hash && slots[index].hash != 0 { index = (index &+ 1) & mask }
-        return index
-    }
+    func traits(of word: Word) -> Traits { self[word]?.traits ?? [] }
 
     private mutating func update(_ word: Word, _ change: (inout Entry) -> Void) {
-        let index = slot(of: word)
-        slots[index].hash = word.hash
-        change(&slots[index])
+        change(&entries[word.hash, default: Entry()])
     }
 
     private mutating func add(_ noun: [UInt8], as roles: Roles) {

@@ -30,6 +30,15 @@ struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
 struct Traits: OptionSet, Sendable {
     let rawValue: UInt32
 
+    init(rawValue: UInt32) {
+        self.rawValue = rawValue
+    }
+
+    /// Unlike the default, this folds to a constant.
+    @inline(__always) init(arrayLiteral members: Traits...) {
+        rawValue = members.reduce(0) { $0 | $1.rawValue }
+    }
+
     static var determiner: Traits { Traits(rawValue: 1 << 0) }
     static var preposition: Traits { Traits(rawValue: 1 << 1) }
     static var coordinator: Traits { Traits(rawValue: 1 << 2) }
@@ -78,13 +87,10 @@ struct Traits: OptionSet, Sendable {
     static var refusing: Traits { Traits(rawValue: 1 << 27) }
 
     /// What no noun phrase runs across.
-    static var phraseBreak: Traits {
-        [
-            .preposition, .coordinator, .subordinator, .relative, .copula, .auxiliary, .keyword, .punctuation,
-            .finiteVerb,
-        ]
-    }
-    static var functionWord: Traits {
-        [phraseBreak.subtracting(.finiteVerb), .determiner, .pronoun, .adverb, .citation]
-    }
+    static let phraseBreak: Traits = Traits(
+        rawValue: preposition.rawValue | coordinator.rawValue | subordinator.rawValue | relative.rawValue
+            | copula.rawValue | auxiliary.rawValue | keyword.rawValue | punctuation.rawValue | finiteVerb.rawValue)
+    static let functionWord: Traits = Traits(
+        rawValue: phraseBreak.rawValue & ~finiteVerb.rawValue | determiner.rawValue | pronoun.rawValue | adverb.rawValue
+            | citation.rawValue)
 }

@@ -1,6 +1,6 @@
 import MusterModel
 
-/// An input without its byte order mark, turned into UTF-8 if it was UTF-16 or UTF-32.
+/// An input, turned into UTF-8 if it was UTF-16 or UTF-32. UTF-8's own byte order mark stays, for the later passes drop it.
 struct UnicodeInput {
     let bytes: [UInt8]
     /// The bytes themselves showed the encoding, which outranks what an XML declaration says: editors change the one
@@ -9,7 +9,7 @@ struct UnicodeInput {
 
     init(_ input: [UInt8]) {
         if input.starts(with: [0xEF, 0xBB, 0xBF]) {
-            (bytes, isSurelyUTF8) = (Array(input.dropFirst(3)), true)
+            (bytes, isSurelyUTF8) = (input, true)
         } else if let layout = Self.wideLayout(of: input) {
             (bytes, isSurelyUTF8) = (Self.transcode(input, width: layout.width, isBigEndian: layout.isBigEndian), true)
         } else {

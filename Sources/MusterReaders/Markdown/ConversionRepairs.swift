@@ -37,6 +37,7 @@ struct ConversionRepairs {
             })
         else { return }
         var end = title + 1
+        let titles = Set(blocks.filter(isHeading).map(\.passage.string))
         while end < blocks.count, !isHeading(blocks[end]) {
             let block = blocks[end]
             let text = shownText(block)
@@ -44,7 +45,11 @@ struct ConversionRepairs {
             // The body has begun where the first number stands again, or a sentence does.
             if let entry, let first = contents.first, !first.path.lexicographicallyPrecedes(entry.path) { break }
             let hasLeader = text.has(". . .", in: text.indices) || text.has("....", in: text.indices)
-            if !hasLeader && SentenceEnd.closes(text, text.indices) && text.wordCount(in: text.indices) > 3 { break }
+            let isShort = text.wordCount(in: text.indices) <= 2
+            let looksListed =
+                entry != nil || text.last?.isDigit == true || text.has("underline{", in: text.indices)
+                || titles.contains(text.string(text.indices))
+            guard hasLeader || isShort || looksListed && !SentenceEnd.closes(text, text.indices) else { break }
             for line in block.passage.bytes.split(separator: .lineFeed) {
                 let line = shownText(
                     MarkdownBlock(

@@ -38,6 +38,8 @@ struct DialectPass {
     private var notes: DialectNotes
     private var fence: (mark: UInt8, length: Int)?
     private var isInTable = false
+    /// Where the open fence or comment began.
+    private var openingLine = 1
     /// What ends the comment, or the statement, that is being skipped.
     private var awaitedEnd: StaticString?
 
@@ -58,8 +60,13 @@ struct DialectPass {
             } else {
                 pass.rewrite(index)
             }
+            pass.defuseControlEntities(from: start)
             try budget.spend(on: pass.output, start..<pass.output.count, line: index + 1, isCode: pass.fence != nil)
             pass.output.append(.lineFeed)
+        }
+        if pass.fence != nil || pass.awaitedEnd != nil {
+            pass.notes.warnings.append(
+                UnreadContent.neverClosed(pass.fence == nil ? "comment" : "code fence", line: pass.openingLine))
         }
         return (pass.output, pass.notes)
     }
@@ -67,11 +74,14 @@ struct DialectPass {
     private mutating func rewrite(_ index: Int) {
         var line = lines[index]
         if source.has(suffix: "\r", in: line) { line = line.dropLast() }
-        let text = source.trimmed(line)
         if let end = awaitedEnd {
-            if source.has(end, in: text) { awaitedEnd = nil }
-            return omit(index, as: .comment)
+            omit(index, as: .comment)
+            guard let close = source.find(text: end, in: line) else { return }
+            awaitedEnd = nil
+            line = (source.find("}", in: close..<line.upperBound).map { $0 + 1 } ?? line.upperBound)..<line.upperBound
         }
+        let text = source.trimmed(line)
+        if fence == nil { openingLine = index + 1 }
         if text.isEmpty { isInTable = false }
         if text.isEmpty || trackFence(text) { return output.append(source, line) }
 
@@ -98,9 +108,26 @@ struct DialectPass {
         }
     }
 
+    /// cmark would turn `&#31;` into one of the sentinels.
+    private mutating func defuseControlEntities(from start: Int) {
+        var position = start
+        while let entity = output.find(text: "&#", in: position..<output.count) {
+            let isHex = output[orZero: entity + 2].lowercasedLetter == "x"
+            let digits = entity + (isHex ? 3 : 2)
+            position = output.skip(in: digits..<output.count) { $0.isLetterOrDigit }
+            guard output[orZero: position] == ";",
+                let value = Int(output.string(digits..<position), radix: isHex ? 16 : 10), value < 0x20
+            else { continue }
+            for index in entity...position { output[index] = Sentinel.filler }
+        }
+    }
+
     /// Whether the line is in fenced code, or is one of its fences.
     private mutating func trackFence(_ text: Range<Int>) -> Bool {
-        let start = source.skip(in: text) { $0.isOne(of: "> ") }
+        var start = source.skip(in: text) { $0.isOne(of: "> ") }
+        if fence == nil, !source[orZero: start].isLetter, let marker = ListMarker(source, start..<text.upperBound) {
+            start = marker.content
+        }
         let mark = source[orZero: start]
         guard mark == "`" || mark == "~" else { return fence != nil }
         let end = source.skip(in: start..<text.upperBound) { $0 == mark }

@@ -4,6 +4,7 @@ import MusterModel
 struct HTMLBlock {
     private(set) var markdown: [UInt8] = []
     private(set) var omissions: [Omission] = []
+    private(set) var warnings: [Diagnostic] = []
     private var line: Int
 
     init(_ html: [UInt8], line firstLine: Int) {
@@ -70,6 +71,9 @@ struct HTMLBlock {
         -> Int
     {
         let first = line
+        if end == nil {
+            warnings.append(UnreadContent.neverClosed(reason == .comment ? "comment" : "element", line: line))
+        }
         for byte in html[rest.lowerBound..<(end ?? rest.upperBound)] where byte == "\n" { append(byte) }
         if reason != .markup { omissions.append(Omission(lines: first...line, reason: reason)) }
         return end ?? rest.upperBound

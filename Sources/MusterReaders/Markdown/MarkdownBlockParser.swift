@@ -19,6 +19,7 @@ struct MarkdownBlock {
 struct MarkdownBlockParser {
     private(set) var blocks: [MarkdownBlock] = []
     private(set) var omissions: [Omission] = []
+    private(set) var warnings: [Diagnostic] = []
     private let definitionLines: Set<Int>
     private var passage = Passage(line: 1)
     private var nextKind: Block.Kind = .paragraph
@@ -38,11 +39,18 @@ struct MarkdownBlockParser {
             switch event.kind {
             case .text where imageDepth == 0:
                 passage.advance(to: line)
-                passage.append(event.literal.lazy.map { $0 == "\n" ? .space : $0 })
+                // Only `&NewLine;` can put a line feed in text.
+                let literal = event.literal
+                if literal.contains(.lineFeed) {
+                    passage.append(literal.map { $0 == "\n" ? .space : $0 })
+                } else {
+                    passage.append(literal)
+                }
             case .lineBreak: passage.breakLine()
             case .image: imageDepth += event.isEntering ? 1 : -1
             case .inlineTag: addInlineTag(Array(event.literal))
-            case .paragraph where event.isEntering, .heading where event.isEntering: passage = Passage(line: line)
+            case .paragraph where event.isEntering, .heading where event.isEntering:
+                passage = Passage(line: line, capacity: min(event.lastLine - event.line + 1, 100) * 80)
             case .paragraph: endParagraph()
             case .heading: blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: passage))
             case .quote, .item:
@@ -59,6 +67,7 @@ struct MarkdownBlockParser {
             case .html:
                 let html = HTMLBlock(Array(event.literal), line: line)
                 omissions += html.omissions
+                warnings += html.warnings
                 try reparse(html.markdown, line: line, reparses: reparses)
             default: break
             }

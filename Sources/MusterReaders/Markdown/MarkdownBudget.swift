@@ -17,7 +17,7 @@ struct MarkdownBudget {
         {
             bracketsInParagraph = 0
         }
-        marks += 1
+        marks += 1 + (isCode ? 0 : 2 * nesting(text, prefix, isWholeLine: prefix == line))
         var position = isCode ? line.upperBound : line.lowerBound
         while let mark = text.firstIndex(
             in: position..<line.upperBound,

@@ -23,7 +23,7 @@ struct MarkdownReader {
         builder.document.name = notes.frontMatter.name
         builder.document.title = notes.frontMatter.title
         builder.document.omissions = notes.omissions + parser.omissions
-        builder.document.warnings = notes.warnings
+        builder.document.warnings = notes.warnings + parser.warnings
         var blocks = parser.blocks
         if !notes.numbersSections {
             let repairs = ConversionRepairs(blocks, furnitureLines: notes.furnitureLines)
@@ -69,7 +69,9 @@ struct MarkdownReader {
                         ? nil : $0
                 } ?? ""
             let attributes = [inline, above, below].joined(separator: " ")
-            let words = attributes.plainWords
+            let words =
+                attributes.utf8.count > inline.utf8.count + 2 || inline.utf8.contains(.space) || inline.hasPrefix("{.")
+                ? attributes.plainWords : []
             if level <= unnumberedLevel { unnumberedLevel = .max }
             if isInFront || words.contains("unnumbered")
                 || zip(words, words.dropFirst()).contains(where: { $0 == "numbered" && ["false", "no"].contains($1) })
@@ -80,7 +82,7 @@ struct MarkdownReader {
             sectionStarts[index] = SectionStart(number: number, title: title, level: level)
             let anchor = Self.anchor(in: attributes) ?? Self.automaticAnchor(title)
             references.labels[anchor] =
-                references.labels[anchor] ?? number.map(SectionCounter.citation) ?? "\"\(title)\""
+                references.labels[anchor] ?? number.map(SectionCounter.citation) ?? "\"\(title.prefix(200))\""
         }
     }
 

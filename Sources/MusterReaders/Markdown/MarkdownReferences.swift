@@ -24,19 +24,20 @@ struct MarkdownReferences {
             let isDouble = text[start + 1] == "{"
             let closer: StaticString = isDouble ? "}}" : text[start] == "{" ? "}" : text[start] == "(" ? ")" : "]"
             guard let close = text.find(text: closer, in: reach) else { continue }
-            let body = Passage(Array(text[start + 2..<close]), line: 1).string
+            let body = text.collapsedString(start + 2..<close)
             let rendered: String? =
                 switch text[start] {
-                case "(": !readsMmark || body.contains(" ") ? nil : labels[body] ?? "[\(body)]"
+                case "(": !readsMmark || body.utf8.contains(.space) ? nil : labels[body] ?? "[\(body)]"
                 case "[":
-                    body.split(separator: ";").map { citation($0.drop { " @".contains($0) }) }.joined(separator: " ")
+                    citations(Array(body.utf8))
                 default: isDouble ? kramdown(body) : ""
                 }
             guard let rendered else { continue }
+            output.reserveCapacity(text.count + 64)
             output.append(text, copied..<start)
             output += rendered.utf8
-            output += text[start..<close].filter { $0 == "\n" || $0 == Passage.silentBreak }.map { _ in
-                Passage.silentBreak
+            for byte in text[start..<close] where byte == "\n" || byte == Passage.silentBreak {
+                output.append(Passage.silentBreak)
             }
             copied = close + closer.utf8CodeUnitCount
             position = copied
@@ -48,22 +49,31 @@ struct MarkdownReferences {
 
     private func kramdown(_ body: String) -> String {
         if let label = labels[body] { return label }
-        if body.hasPrefix("<") {
-            let anchor = body.drop { $0 == "<" }
-            return labels[String(anchor)]?.split(separator: " ").last.map(String.init) ?? String(anchor)
+        let bytes = Array(body.utf8)
+        if let angle = bytes.find("<", in: bytes.indices) {
+            guard angle == 0 else { return bytes.string(0..<angle) }
+            let anchor = bytes.string(bytes.skip(in: bytes.indices) { $0 == "<" }..<bytes.count)
+            return labels[anchor].map {
+                String(decoding: $0.utf8.split(separator: .space).last ?? $0.utf8[...], as: UTF8.self)
+            } ?? anchor
         }
-        if let angle = body.firstIndex(of: "<") { return String(body[..<angle]) }
         // "Section 4.1 of RFC9110", "RFC9110, Section 4.1"
-        let words = body.split(separator: " ")
-        if words.count > 2, words[words.count - 2] == "of", let last = words.last {
-            return (words.dropLast().map(String.init) + [citation(last)]).joined(separator: " ")
+        let lastWord = bytes.skipBack(in: bytes.indices) { $0 != " " }
+        if bytes.has(suffix: " of ", in: 0..<lastWord) {
+            return bytes.string(0..<lastWord) + citation(bytes, lastWord..<bytes.count)
         }
-        return words.count == 1 || words.first?.hasSuffix(",") == true ? citation(body[...]) : body
+        let firstWord = bytes.skip(in: bytes.indices) { $0 != " " }
+        return lastWord == 0 || bytes[orZero: firstWord - 1] == "," ? citation(bytes, bytes.indices) : body
     }
 
-    private func citation(_ source: Substring) -> String {
-        let name = source.drop { "!?-".contains($0) }
-        let anchor = name.prefix { !"=, ".contains($0) }
-        return "[\(anchor)]" + name.dropFirst(anchor.count).drop { $0 != "," && $0 != " " }
+    private func citations(_ list: [UInt8]) -> String {
+        list.split(separator: UInt8(ascii: ";")).map { citation(list, $0.indices) }.joined(separator: " ")
+    }
+
+    private func citation(_ text: [UInt8], _ source: Range<Int>) -> String {
+        let start = text.skip(in: source) { $0.isOne(of: " @!?-") }
+        let end = text.skip(in: start..<source.upperBound) { !$0.isOne(of: "=, ") }
+        let remark = text.skip(in: end..<source.upperBound) { !$0.isOne(of: ", ") }
+        return "[" + text.string(start..<end) + "]" + text.string(remark..<source.upperBound)
     }
 }

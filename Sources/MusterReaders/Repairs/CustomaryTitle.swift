@@ -6,7 +6,7 @@ enum CustomaryTitle {
         ["table of contents", "contents"].contains(normalized(title))
     }
 
-    static func isKnown(_ title: String) -> Bool { known.contains(normalized(title)) }
+    static func isKnown(_ title: String) -> Bool { title.utf8.count <= 34 && known.contains(normalized(title)) }
 
     private static func normalized(_ title: String) -> String { title.plainWords.joined(separator: " ") }
 

@@ -1,3 +1,5 @@
+import MusterModel
+
 /// Picks the headings among numbered lines. A list item or a wrapped line can look just like a heading, but only
 /// headings count upwards through the whole document, so the best-scoring chain of numbers wins.
 enum Outline {
@@ -12,12 +14,15 @@ enum Outline {
     private struct Chain {
         var score: Int
         var last: Int?
+
+        static var none: Chain { Chain(score: .min, last: nil) }
     }
 
     /// The indices of the chosen candidates, in order.
     static func choose(from candidates: [Candidate]) -> [Int] {
-        var endingAt: [Int: Chain] = [key([]): Chain(score: 0, last: nil)]
-        var endingWithin: [Int: Chain] = [:]
+        var endingAt = HashedTable<Chain>(capacity: candidates.count)
+        var endingWithin = HashedTable<Chain>(capacity: candidates.count)
+        endingAt[key([]), default: Chain.none] = Chain(score: 0, last: nil)
         var best = Chain(score: 0, last: nil)
         var previous: [Int?] = []
 
@@ -38,14 +43,14 @@ enum Outline {
             var prefix = key([])
             for part in candidate.path {
                 prefix = key(prefix, part)
-                if chain.score >= endingWithin[prefix]?.score ?? .min { endingWithin[prefix] = chain }
+                if chain.score >= endingWithin[prefix]?.score ?? .min { endingWithin[prefix, default: .none] = chain }
             }
-            if chain.score >= endingAt[prefix]?.score ?? .min { endingAt[prefix] = chain }
+            if chain.score >= endingAt[prefix]?.score ?? .min { endingAt[prefix, default: .none] = chain }
             if chain.score > best.score { best = chain }
         }
         return best.last.map { sequence(first: $0) { previous[$0] }.reversed() } ?? []
     }
 
-    private static func key(_ path: ArraySlice<Int>) -> Int { path.reduce(1, key) }
-    private static func key(_ prefix: Int, _ part: Int) -> Int { prefix &* 2053 &+ part &+ 2 }
+    private static func key(_ path: ArraySlice<Int>) -> UInt64 { path.reduce(1, key) }
+    private static func key(_ prefix: UInt64, _ part: Int) -> UInt64 { prefix &* 2053 &+ UInt64(part + 2) }
 }

@@ -1,6 +1,6 @@
 import MusterModel
 
-/// The warning for a file that a document names and muster does not open.
+/// The warnings for text that muster does not read, such as a file that the document names.
 enum UnreadContent {
     /// Nil for a bibliography entry, which can hold no requirement.
     static func warning(_ what: String, source: String, isInReferences: Bool, line: Int) -> Diagnostic? {
@@ -10,5 +10,9 @@ enum UnreadContent {
             line: line,
             "\(what) (\(bytes.collapsed)) is not read, so any requirements in it are missing; merge its text into the document"
         )
+    }
+
+    static func neverClosed(_ what: String, line: Int) -> Diagnostic {
+        .warning(line: line, "this \(what) is never closed, so no requirement is taken from the text after it")
     }
 }

@@ -24,6 +24,8 @@ extension TextPage {
                     && (!source.has("draft-", in: lines[$0].range) || source.wordCount(in: lines[$0].range) > 1)
             }
             document.title = title.map { source.collapsedString(lines[$0].range) }.joined(separator: " ")
+            // A first line at the margin may as well be the text itself, so it is read as both.
+            guard first.indent > 3 || run.lowerBound > 0 else { continue }
             for member in run { lines[member].role = .frontMatter }
         }
         if document.name.isEmpty, index < lines.count { document.name = name(in: lines[index].range) ?? "" }
@@ -70,7 +72,9 @@ extension TextPage {
         let range = lines[index].range
         let page = source.skipBack(in: range) { $0.isDigit }
         let leader = source.skipBack(in: range.lowerBound..<page) { $0 == "." || $0 == " " }..<page
-        return source[leader].count { $0 == "." } >= 3
+        // Three dots in a row are an ellipsis.
+        let dots = source[leader].count { $0 == "." }
+        return dots > 3 || dots == 3 && !source.has("...", in: leader)
     }
 
     private func isBareContents(_ run: Range<Int>) -> Bool {

@@ -34,7 +34,9 @@ extension TextPage {
             }
         }
 
-        let usesMargin = numbered.count { lines[$0.run.lowerBound].indent == 0 && $0.heading.path.count == 1 } >= 2
+        let usesMargin =
+            numbered.count { lines[$0.run.lowerBound].indent == 0 && $0.heading.path.count == 1 } >= 2
+            || numbered.first.map { lines[$0.run.lowerBound].indent == 0 && $0.heading.path == [1] } == true
         var candidates: [Outline.Candidate] = []
         var drafts: [TextHeading] = []
         for (heading, run) in numbered {

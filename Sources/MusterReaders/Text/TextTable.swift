@@ -9,10 +9,11 @@ struct TextTable {
     private var headerRows: Int = 0
 
     init?(_ page: TextPage, run: Range<Int>) {
-        guard run.count >= 2 else { return nil }
+        // Bit diagrams have such rules.
+        guard run.count >= 2, !page.source.has("+-+-", in: page.bytes(of: run)) else { return nil }
         let rules = run.map { Self.isRule(page, page.lines[$0].range) }
         let body = run.filter { !rules[$0 - run.lowerBound] }
-        guard !body.isEmpty, !page.source.has("+-+-", in: page.bytes(of: run)) else { return nil }
+        guard !body.isEmpty else { return nil }
         let pieces: [[Range<Int>]]
         if body.allSatisfy({ page.source.has("|", in: page.lines[$0].range) }) {
             guard rules.contains(true), let cut = Self.cutAtBars(page, body) else { return nil }
@@ -81,20 +82,15 @@ struct TextTable {
 
     /// A gutter is two or more columns that are blank in every line.
     private static func cutAtGutters(_ page: TextPage, _ body: [Int]) -> [[Range<Int>]]? {
-        var inked: UInt128 = 0
+        var inked = [UInt8](repeating: 0, count: 128)
         for index in body {
             let line = page.lines[index]
             guard line.width <= 126 else { return nil }
-            for position in line.range where page.source[position] != " " {
-                inked |= 1 &<< UInt128(truncatingIfNeeded: line.indent &+ position &- line.range.lowerBound)
+            for (column, byte) in zip(line.indent..<line.width, page.source[line.range]) {
+                inked[column] |= byte ^ .space
             }
         }
-        var edges: [Int] = []
-        var starts = inked & ~(inked << 1) & ~(inked << 2)
-        while starts != 0 {
-            edges.append(starts.trailingZeroBitCount)
-            starts &= starts - 1
-        }
+        let edges = inked.indices.filter { inked[$0] != 0 && inked[orZero: $0 - 1] == 0 && inked[orZero: $0 - 2] == 0 }
         guard edges.count >= 2 else { return nil }
         let pieces = body.map { index in
             let line = page.lines[index]

@@ -30,12 +30,12 @@ struct XMLNumbering {
             case .front, .references, .artwork, .sourcecode: continue
             case .displayreference:
                 if let anchor = node[.target], let name = node[.to] {
-                    targets[anchor] = Target(label: "[\(name)]", counter: name)
+                    targets[anchor] = Target(label: "[\(name.prefix(200))]", counter: anchor)
                 }
                 continue
             case .section, .appendix:
                 if tree.nodes[parent].tag == .back { counter.startAppendices() }
-                let title = tree.title(of: index)
+                let title = String(tree.title(of: index).prefix(200))
                 let takesNumber = isNumbered && !["false", "no"].contains(node[.numbered])
                 target = Target(label: "\"\(title)\"", counter: title, title: title)
                 if takesNumber {
@@ -48,10 +48,13 @@ struct XMLNumbering {
                 continue
             case .figure where node[.anchor] != nil || !tree.title(of: index).isEmpty:
                 figures += 1
-                target = Target(label: "Figure \(figures)", counter: String(figures), title: tree.title(of: index))
+                target = Target(
+                    label: "Figure \(figures)", counter: String(figures),
+                    title: String(tree.title(of: index).prefix(200)))
             case .table, .texttable:
                 tables += 1
-                target = Target(label: "Table \(tables)", counter: String(tables), title: tree.title(of: index))
+                target = Target(
+                    label: "Table \(tables)", counter: String(tables), title: String(tree.title(of: index).prefix(200)))
             case .li, .t:
                 itemCount += 1
                 if [.ol, .list].contains(tree.nodes[parent].tag) { target?.counter = String(itemCount) }

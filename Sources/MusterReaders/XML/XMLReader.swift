@@ -11,6 +11,7 @@ struct XMLReader {
     private var listDepth = 0
     private var sectionLevel = 0
     private var column = 0
+    private var declaredColumns = 0
     /// Inside a cell, paragraphs and lists do not start blocks of their own kind.
     private var cellKind: Block.Kind?
 
@@ -69,8 +70,8 @@ struct XMLReader {
         case .t where tree.nodes[parent].tag == .list: readEntry(index, as: .item)
         case .dt: readEntry(index, as: .term)
         case .texttable, .table, .tr: readTablePart(index)
-        case .ttcol, .th: readCell(index, parent: parent, as: .headerCell)
-        case .c, .td: readCell(index, parent: parent, as: .cell)
+        case .ttcol, .th: readCell(index, as: .headerCell)
+        case .c, .td: readCell(index, as: .cell)
         case .t, .dd, .aside, .blockquote, .note, .preamble, .postamble, .figure:
             endParagraph()
             readChildren(of: index)
@@ -84,7 +85,10 @@ struct XMLReader {
 
     private mutating func appendText(_ node: XMLNode) {
         var start = node.text.lowerBound
-        if passage.bytes.isEmpty, tree.text.trimmed(node.text).isEmpty { return }
+        if passage.bytes.isEmpty {
+            if tree.text.trimmed(node.text).isEmpty { return }
+            passage = Passage(line: passage.lastLine, capacity: 512)
+        }
         passage.advance(to: node.line)
         while let end = tree.text.find("\n", in: start..<node.text.upperBound) {
             passage.append(tree.text[start..<end])
@@ -168,17 +172,11 @@ struct XMLReader {
         readChildren(of: index)
     }
 
-    private mutating func readCell(_ index: Int, parent: Int, as kind: Block.Kind) {
+    private mutating func readCell(_ index: Int, as kind: Block.Kind) {
         endParagraph()
         // Version 2 has no rows: its cells fill the declared columns in turn.
-        if tree.nodes[index].tag == .c,
-            column
-                >= tree.children(of: parent).prefix(while: { tree.nodes[$0].tag != .c }).count(where: {
-                    tree.nodes[$0].tag == .ttcol
-                })
-        {
-            column = 0
-        }
+        if tree.nodes[index].tag == .ttcol { declaredColumns = column + 1 }
+        if tree.nodes[index].tag == .c, column >= declaredColumns { column = 0 }
         let blocksBefore = builder.document.blocks.count
         cellKind = kind
         readChildren(of: index)
@@ -199,7 +197,7 @@ struct XMLReader {
 
     /// Authors use `<vspace>` both between paragraphs and to shape the lines of one sentence.
     private mutating func endParagraphUnlessRunOn() {
-        let text = passage.bytes.trimmed(passage.bytes.indices)
+        let text = passage.bytes.trimmed(passage.bytes.indices.suffix(400))
         if SentenceEnd.closes(passage.bytes, text) || passage.bytes.wordCount(in: text.prefix(80)) <= 3 {
             endParagraph()
         } else {

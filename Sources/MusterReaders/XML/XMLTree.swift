@@ -8,12 +8,17 @@ struct XMLTree {
     var comments: [ClosedRange<Int>] = []
     var warnings: [Diagnostic] = []
 
-    func children(of parent: Int) -> some Sequence<Int> {
-        let end = nodes[parent].end
-        return sequence(state: parent + 1) { next in
-            guard next < end else { return nil }
-            defer { next = nodes[next].end }
-            return next
+    func children(of parent: Int) -> Children { Children(nodes: nodes, upcoming: parent + 1, end: nodes[parent].end) }
+
+    struct Children: Sequence, IteratorProtocol {
+        let nodes: [XMLNode]
+        var upcoming: Int
+        let end: Int
+
+        mutating func next() -> Int? {
+            guard upcoming < end else { return nil }
+            defer { upcoming = nodes[upcoming].end }
+            return upcoming
         }
     }
 

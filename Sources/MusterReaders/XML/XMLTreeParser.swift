@@ -8,8 +8,9 @@ final class XMLTreeParser {
     private var open: [Int] = []
     private var failure: Diagnostic?
     private var expansion = 0
-    private var tags: [UnsafePointer<xmlChar>: XMLTag] = [:]
-    private var attributeNames: [UnsafePointer<xmlChar>: XMLAttribute?] = [:]
+    private var latestLine = 1
+    private var tags = HashedTable<XMLTag>(capacity: 128)
+    private var attributeNames = HashedTable<XMLAttribute?>(capacity: 128)
     private var warnedEntities: Set<String> = []
     /// An entity's body is parsed in a context of its own, whose lines count from 1.
     private let root: xmlParserCtxtPtr
@@ -29,6 +30,8 @@ final class XMLTreeParser {
         }
         defer { xmlFreeParserCtxt(context) }
         let parser = XMLTreeParser(root: context)
+        parser.tree.text.reserveCapacity(bytes.count)
+        parser.tree.nodes.reserveCapacity(bytes.count / 24)
         context.pointee._private = Unmanaged.passUnretained(parser).toOpaque()
         installCallbacks(in: handler)
         // HUGE lifts libxml2's own limits, which are lower than the stated ones; the callbacks enforce those.
@@ -94,9 +97,8 @@ final class XMLTreeParser {
         _ context: UnsafeMutableRawPointer?
     ) {
         guard let name else { return }
-        // libxml2 interns names, so a name's address stands for it.
-        let tag = tags[name] ?? XMLTag(rawValue: Self.string(name)) ?? .other
-        tags[name] = tag
+
+        let tag = Self.remembered(name, in: &tags) { XMLTag(rawValue: $0) ?? .other }
         if tree.nodes.isEmpty, tag != .rfc {
             return fail(ForeignFormat.otherXML(root: Self.string(name), line: line), context)
         }
@@ -109,14 +111,25 @@ final class XMLTreeParser {
             guard let key = attributes[first], let from = attributes[first + 3], let to = attributes[first + 4] else {
                 continue
             }
-            let known = attributeNames[key] ?? XMLAttribute(rawValue: Self.string(key))
-            attributeNames[key] = known
+            let known = Self.remembered(key, in: &attributeNames, XMLAttribute.init)
             if let known {
                 node.attributes.append((known, value(UnsafeBufferPointer(start: from, count: to - from), context)))
             }
         }
+        latestLine = line
         open.append(tree.nodes.count)
         tree.nodes.append(node)
+    }
+
+    /// libxml2 interns names, so a name's address stands for it.
+    private static func remembered<Value>(
+        _ name: UnsafePointer<xmlChar>, in table: inout HashedTable<Value>, _ make: (String) -> Value
+    ) -> Value {
+        let address = UInt64(UInt(bitPattern: name))
+        if let known = table[address] { return known }
+        let value = make(string(name))
+        table[address, default: value] = value
+        return value
     }
 
     /// libxml2 leaves the references in an attribute to its caller.
@@ -140,7 +153,8 @@ final class XMLTreeParser {
         tree.text.append(contentsOf: characters)
         var breaks = characters.count { $0 == "\n" }
         // A line feed from an entity or from "&#10;" is no line of the input.
-        let previousLine = tree.nodes.last.map { $0.tag == .characters ? $0.lastLine : $0.line } ?? 1
+        let previousLine = latestLine
+        latestLine = line
         if context != UnsafeMutableRawPointer(root) || line - breaks < previousLine {
             for index in start..<tree.text.count where tree.text[index].isBlank { tree.text[index] = .space }
             breaks = 0

@@ -112,8 +112,20 @@ package struct JSONWriter: Sendable {
         bytes.append(UInt8(ascii: "\""))
         var text = text
         let isPlain = text.withUTF8 { utf8 in
-            if utf8.contains(where: { $0 == 0x22 || $0 == 0x5C || Printable.mayStartHazard($0) }) { return false }
-            bytes.append(contentsOf: utf8)
+            // With no early exit, the compiler tests many bytes at once.
+            var (quotes, others): (UInt8, UInt8) = (0, 0)
+            for byte in utf8 {
+                quotes |= byte == 0x22 ? 1 : 0
+                others |= (byte &- 0x20 >= 0x5F ? 1 : 0) | (byte == 0x5C ? 1 : 0)
+            }
+            guard others == 0 else { return false }
+            var rest = utf8[...]
+            while quotes != 0, let quote = rest.firstIndex(of: 0x22) {
+                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest[..<quote]))
+                append("\\\"")
+                rest = rest[(quote + 1)...]
+            }
+            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest))
             return true
         }
         if !isPlain { appendEscaped(text) }

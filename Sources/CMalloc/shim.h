@@ -1,0 +1,2 @@
+// Glibc's Swift module leaves this header out.
+#include <malloc.h>
