@@ -47,6 +47,13 @@ let package = Package(
             path: "Sources/MusterCommandPlugin"
         ),
 
+        .testTarget(
+            name: "MusterTestSupport", dependencies: ["MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff"]),
+        .testTarget(name: "MusterModelTests", dependencies: ["MusterModel"]),
+        .testTarget(name: "MusterReadersTests", dependencies: ["MusterTestSupport"]),
+        .testTarget(name: "MusterExtractionTests", dependencies: ["MusterTestSupport"]),
+        .testTarget(name: "MusterDiffTests", dependencies: ["MusterTestSupport"]),
+        .testTarget(name: "MusterPropertyTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache"]),
         .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking"]),
         .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage"]),

@@ -1,0 +1,35 @@
+import MusterDiff
+import MusterModel
+import MusterTestSupport
+import Testing
+
+struct HistoryTests {
+    private func history(_ bodies: String...) throws -> [Lineage] {
+        try Differ.history(bodies.map { try extract(Fixture.markdown($0)) })
+    }
+
+    @Test func eachRequirementHasOneLife() throws {
+        let lineages = try history(
+            "A proxy MAY count spoons. A server SHOULD close the lid.",
+            "A server MUST close the lid. A client MUST rinse cups.",
+            "A client MUST rinse cups. A server MUST close the lid firmly.")
+        #expect(
+            lineages.map { $0.versions.map { $0?.keyword } } == [
+                [nil, .must, .must], [.should, .must, .must], [.may, nil, nil],
+            ])
+        #expect(
+            lineages.map { $0.steps.map { $0?.kind } } == [
+                [nil, .added, .unchanged], [nil, .stronger, .changed], [nil, .removed, nil],
+            ])
+        #expect(lineages.prefix(2).allSatisfy { $0.id == $0.versions[2]?.id })
+    }
+
+    @Test func aRequirementThatReturnsDoesNotShareItsID() throws {
+        let lineages = try history("A server MUST close the lid.", "Nothing.", "A server MUST close the lid.")
+        #expect(lineages.map(\.id.text) == ["server-close-lid", "server-close-lid-2"])
+    }
+
+    @Test func noVersionsGiveNoLineages() throws {
+        #expect(try history().isEmpty)
+    }
+}

@@ -1,0 +1,97 @@
+import MusterDiff
+import MusterModel
+import MusterTestSupport
+import Testing
+
+struct JudgingTests {
+    private func judge(_ old: String, _ new: String) throws -> Change {
+        try Differ.judge(lastRequirement(inMarkdown: old), lastRequirement(inMarkdown: new))
+    }
+
+    /// Judges the two versions that each `{old→new}` spells, in both directions.
+    private func wordings(of edit: String) throws -> [Change.Wording?] {
+        let old = edit.replacing(/\{([^{}]*)→([^{}]*)\}/) { $0.1 }
+        let new = edit.replacing(/\{([^{}]*)→([^{}]*)\}/) { $0.2 }
+        return try [judge(old, new).wording, judge(new, old).wording]
+    }
+
+    @Test(arguments: [
+        "A server MUST wait {5→6} seconds.", "A server MUST wait {1.5→15} seconds.",
+        "A server MUST wait {two→three} days.",
+        "A server MUST wait 5 {seconds→minutes}.", "A server MUST store {-1→1}.", "A server MUST keep x {<→<=} 4.",
+        "A server MUST keep x {≤→≥} 4.", "A server MUST send a {+→-} b.", "A {server→client} MUST wait.",
+        "A server MUST stop if it is {→not }full.", "A server MUST stop{→ if it is full}.",
+        "A server MUST stop {if→unless} it is full.", "A server MUST boil {and→or} pour.",
+        "A server MUST pour {before→after} it boils.", "A server MUST accept {→only }water.",
+        "A server MUST hold at {least→most} 4 cups.", "A server MUST {encrypt→decrypt} it.",
+        "A server MUST drop {valid→invalid} orders.", "A server MUST send \"{hot→Hot}\".",
+        "A server MUST send {lid_size→lid_sizes}.", "A server MUST use {SHA-1→SHA-256}.",
+        "A server MUST send {(A or B) and C→A or (B and C)}.", "A server MUST end it with \"{,→;}\".",
+        "A server MUST:\n\n- fill it{→\n- boil it}", "A server MUST:\n\n- fill it\n- wait {5→6} seconds",
+        "- `{lid→spout}`: REQUIRED. The width.", "When it is {full→empty}:\n\n- A server MUST stop.",
+        "The {server→client} waits. It MUST stop.", "Code | Rule\n--|--\n{1→2} | A server MUST stop.",
+        "If it is {full→empty}, a client MUST wait and a server MUST stop.",
+    ])
+    func aRealChangeIsNeverHidden(edit: String) throws {
+        #expect(try wordings(of: edit) == [.changed, .changed])
+    }
+
+    @Test(arguments: [
+        "{A→The} server MUST stop.", "{A server→Servers} MUST stop.", "A server MUST fit pots{→ [POTS]}.",
+        "A server MUST stop{→ (see Section 4)}.", "A server MUST show its {colour→color}.",
+        "A server MUST send a {non-zero→nonzero} size.", "A server MUST name the {reciever→receiver}.",
+        "{However, a→A} server MUST stop.", "A server MUST boil {in order to→to} pour.",
+        "A client MUST wait {5→6} seconds; a server MUST stop.",
+    ])
+    func aHarmlessEditIsEditorial(edit: String) throws {
+        #expect(try wordings(of: edit) == [.editorial, .editorial])
+    }
+
+    @Test(arguments: [
+        "A server MUST{ →\n}stop.", "If it is full{,→} a server MUST stop.", "A {server→Server} MUST stop.",
+        "A server MUST send {\"hot\"→`hot`}.", "A server MUST stop as in Section {4→5.1}.", "A server {MUST→MAY} stop.",
+    ])
+    func layoutAndTheKeywordAreNoWording(edit: String) throws {
+        #expect(try wordings(of: edit) == [.same, .same])
+    }
+
+    @Test(
+        arguments: [
+            ("MUST", "SHALL", .same, false), ("SHOULD", "MUST", .stronger, true), ("MAY", "SHOULD", .stronger, true),
+            ("MUST", "MAY", .weaker, false), ("SHOULD NOT", "MUST NOT", .stronger, true),
+            ("MUST", "MUST NOT", .reversed, true), ("MUST", "MUST not", .reversed, true),
+            ("MUST NOT", "MAY", .reversed, false), ("MUST not", "MUST NOT", .same, false),
+        ] as [(String, String, Change.Strength, Bool)])
+    func theKeywordGivesTheStrength(old: String, new: String, strength: Change.Strength, isBreaking: Bool) throws {
+        let change = try judge("A server \(old) stop.", "A server \(new) stop.")
+        #expect(change.strength == strength)
+        #expect(change.wording == .same)
+        #expect(change.isBreaking == isBreaking)
+    }
+
+    @Test func aLowerCaseWordThatBecomesAKeywordIsStronger() throws {
+        let (informal, formal) = ("A server should stop.", "A server SHOULD stop.")
+        #expect(try compare(markdown: informal, formal, informal: true).changes.map(\.kind) == [.stronger])
+        #expect(try compare(markdown: formal, informal, informal: true).changes.map(\.kind) == [.weaker])
+        #expect(try compare(markdown: informal, formal).changes.map(\.kind) == [.added])
+    }
+
+    @Test(arguments: [
+        ("cosy", "jacket", "", Change.Kind.editorial), ("cosy", "jacket", "A proxy MAY wash the cosy.", .changed),
+        ("header", "body", "", .changed), ("SHA-1 sum", "SHA-256 sum", "", .changed),
+    ])
+    func aTermIsRenamedOnlyThroughout(old: String, new: String, kept: String, kind: Change.Kind) throws {
+        func body(_ term: String) -> String {
+            "A server MUST warm the \(term) first. A client MUST fetch the \(term) daily. "
+                + "A server MAY fold the \(term) away. \(kept)"
+        }
+        #expect(try compare(markdown: body(old), body(new)).changes.prefix(3).map(\.kind) == [kind, kind, kind])
+    }
+
+    @Test func editsMarkTheChangedWords() throws {
+        #expect(
+            try judge("A server MUST wait 5 seconds.", "A server MUST wait 6 seconds.").edits == [
+                Edit(.kept, "A server MUST wait"), Edit(.removed, "5"), Edit(.inserted, "6"), Edit(.kept, "seconds."),
+            ])
+    }
+}

@@ -1,0 +1,48 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+struct KeywordTests {
+    @Test(
+        arguments: [
+            ("MUST", .must, false), ("MUST NOT", .must, true), ("MUST not", .must, true), ("SHALL", .must, false),
+            ("SHALL NOT", .must, true), ("REQUIRED", .must, false), ("MAY NOT", .must, true),
+            ("SHOULD", .should, false),
+            ("SHOULD NOT", .should, true), ("SHOULD not", .should, true), ("RECOMMENDED", .should, false),
+            ("NOT RECOMMENDED", .should, true), ("MAY", .may, false), ("OPTIONAL", .may, false),
+            ("NOT REQUIRED", .may, false),
+        ] as [(String, Level, Bool)])
+    func eachKeywordHasItsLevel(words: String, level: Level, isNegated: Bool) throws {
+        let found = try extract(Fixture.markdown("Boiling \(words) here."))
+        #expect(found.markedSentences == ["Boiling «\(words)» here."])
+        #expect(found.requirements.map(\.level) == [level])
+        #expect(found.requirements.map(\.isNegated) == [isNegated])
+        #expect(found.warnings.map { $0.message.contains("ambiguous") } == (words == "MAY NOT" ? [true] : []))
+    }
+
+    @Test(arguments: [
+        "A lid «MUST» not only close but lock.", "A lid «MAY» not fit.", "A lid «MUST» notify the cook.",
+        "A lid «SHOULD»+ close, and a spout «MUST»- pour.",
+        "MUSTARD, DISMAY and MAYBE are no keywords; a lid «MAY» be.",
+    ])
+    func neighbouringWordsAreNoPartOfAKeyword(body: String) throws {
+        try expectMarked(Fixture.markdown(body))
+    }
+
+    @Test(arguments: [
+        "A lid «must» close and «MAY» lock.", "A lid «should not» leak.", "A lid is «required», a cosy «recommended».",
+        "Should the lid leak, dry it as required by law. It may rust.", "```\nA lid must close.\n```",
+    ])
+    func informalKeywordsAreAddedOnRequest(body: String) throws {
+        try expectMarked(Fixture.markdown(body), informal: true)
+        let all = try extract(Fixture.markdown(body), informal: true).requirements
+        #expect(try all.filter { !$0.isInformal }.map(\.keyword) == requirements(inMarkdown: body).map(\.keyword))
+    }
+
+    @Test(arguments: [("Water boils.", [String]()), ("A lid must fit.", ["--informal"]), ("`A_MUST`", ["--explain"])])
+    func aDocumentWithNoRequirementIsNotSilent(body: String, hints: [String]) throws {
+        let warning = try #require(extract(Fixture.markdown(body)).warnings.first)
+        #expect(warning.message.contains("no requirements"))
+        #expect(["--explain", "--informal"].filter { warning.message.contains($0) } == hints)
+    }
+}
