@@ -7,7 +7,7 @@ EMBEDDED := Sources/MusterRendering/Templates/BuiltInTemplates.swift
 GENERATE_NATIVE_APPS := generate Specs/native-apps-02.md --out Generated/NativeApps --name NativeApps
 GENERATE_NATIVE_SSO := generate Specs/native-sso.md --out Generated/NativeSSO --name NativeSSO
 
-.PHONY: run test build release setup install uninstall generated check-generated templates lint
+.PHONY: run test build release setup install uninstall generated check-generated templates lint bench
 
 # The main job on Specs/: a server's checklist, what changed since the last revision, and a package of test stubs.
 run: build
@@ -67,3 +67,10 @@ templates:
 
 lint:
 	swift format lint --strict --parallel $$(git ls-files --cached --others --exclude-standard '*.swift')
+
+# make bench DOCUMENTS=FOLDER [SERIES=FOLDER]; docs/performance.md says what the folders hold.
+bench: release
+	@test -n "$(DOCUMENTS)" || { echo "usage: make bench DOCUMENTS=FOLDER [SERIES=FOLDER]" >&2; exit 2; }
+	@for tool in hyperfine cmark xmllint git /usr/bin/time; do command -v $$tool >/dev/null || { \
+	  echo "install the Debian packages hyperfine, cmark, libxml2-utils, git and time" >&2; exit 2; }; done
+	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)")

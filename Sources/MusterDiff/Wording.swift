@@ -52,8 +52,10 @@ struct Wording {
     }
 
     /// Equal for texts that have the same words.
-    var fingerprint: UInt64 {
-        words.reduce(7) { $1.kind == .citation ? $0 : ($0 ^ $1.hash) &* 0x9E37_79B9_7F4A_7C15 &+ 1 }
+    var fingerprint: UInt64 { fingerprint(by: \.hash) }
+
+    func fingerprint(by hash: (Word) -> UInt64) -> UInt64 {
+        words.reduce(7) { $1.kind == .citation ? $0 : ($0 ^ hash($1)) &* 0x9E37_79B9_7F4A_7C15 &+ 1 }
     }
 
     func byteOffset(ofScalar offset: Int) -> Int {

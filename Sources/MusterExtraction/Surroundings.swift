@@ -124,7 +124,8 @@ struct Surroundings {
             let next = phrases[index + 1].word
             let isOfDocument =
                 next == "document" || next == "specification" || next == "profile" || next == "section"
-                || next == "memo" || next == "as" || next == "that"
+                || next == "memo" || next == "best" || next == "standard" || next == "protocol" || next == "as"
+                || next == "that"
             return phrases[index].has(.demonstrative) && !isOfDocument && phrases[index - 1].word != "as"
                 || phrases[index].word == "that" && next == "case"
         }

@@ -4,17 +4,23 @@ package enum Role: String, CaseIterable, Sendable {
 }
 
 /// A set of roles that lists its members in a fixed order. Empty means unassigned.
+@usableFromInline
 package struct Roles: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt8
+    @usableFromInline package let rawValue: UInt8
 
-    package static let client: Roles = Roles(rawValue: 1)
-    package static let server: Roles = Roles(rawValue: 2)
-    package static let intermediary: Roles = Roles(rawValue: 4)
-    package static let other: Roles = Roles(rawValue: 8)
-    package static let eitherPeer: Roles = [.client, .server]
+    @inlinable package static var client: Roles { Roles(rawValue: 1) }
+    @inlinable package static var server: Roles { Roles(rawValue: 2) }
+    @inlinable package static var intermediary: Roles { Roles(rawValue: 4) }
+    @inlinable package static var other: Roles { Roles(rawValue: 8) }
+    @inlinable package static var eitherPeer: Roles { [.client, .server] }
 
-    package init(rawValue: UInt8) {
+    @inlinable package init(rawValue: UInt8) {
         self.rawValue = rawValue
+    }
+
+    /// Unlike the default, this folds to a constant.
+    @inlinable @inline(__always) package init(arrayLiteral members: Roles...) {
+        self.init(rawValue: members.reduce(0) { $0 | $1.rawValue })
     }
 
     package init(_ role: Role) {

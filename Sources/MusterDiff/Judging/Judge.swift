@@ -74,14 +74,12 @@ struct Judge {
         {
             return wording(of: Self.opening(of: before), Self.opening(of: after))
         }
-        // "It" is whatever the sentence before opens with.
-        if old.sentence.hasPrefix("It "), new.sentence.hasPrefix("It "), old.actor == nil, new.actor == nil,
-            !old.sentence.hasPrefix("It is"), !before.hasSuffix(":")
-        {
-            let subjects = [before, after].map { Essence(Wording($0)).hashes.prefix(1) }
-            if subjects[0] != subjects[1] { return .changed }
+        // An "it" that is no party is whatever the sentence before describes.
+        let opensWithPronoun = { (requirement: Requirement) in
+            requirement.actor == nil && ["It ", "They "].contains(where: requirement.sentence.hasPrefix)
+                && !requirement.sentence.hasPrefix("It is")
         }
-        if old.actor != nil && new.actor != nil && old.roles != new.roles { return .changed }
+        if opensWithPronoun(old) && opensWithPronoun(new) { return wording(of: before, after) }
         return before.hasSuffix(":") && after.hasSuffix(":") && !renames.relabels(before, as: after)
             ? wording(of: before, after) : .same
     }

@@ -6,6 +6,8 @@ struct Side {
     let wordings: [Wording]
     /// For each requirement, its sentence's words, its place among the sentence's keywords, and its term, as one hash.
     let fingerprints: [UInt64]
+    /// Like the fingerprints, but blind to numbers and other values.
+    let shapes: [UInt64]
     /// For each requirement, an index for its section.
     let sections: [Int]
     /// For each requirement, its section's title as a hash.
@@ -14,11 +16,13 @@ struct Side {
     var partners: [Int?]
     /// Empty until equal sentences are linked and some requirement is left.
     var vectors: [TermVector] = []
+    private var knownTitles = HashedTable<Void>()
 
     init(_ requirements: [Requirement]) {
         self.requirements = requirements
         partners = Array(repeating: nil, count: requirements.count)
         var (wordings, fingerprints, sections, titles) = ([Wording](), [UInt64](), [Int](), [UInt64]())
+        var shapes: [UInt64] = []
         for (index, requirement) in requirements.enumerated() {
             let previous = index > 0 ? requirements[index - 1] : nil
             let sharesSentence =
@@ -27,15 +31,20 @@ struct Side {
             let offset = wording.byteOffset(ofScalar: requirement.keywordOffset)
             let place = wording.words.prefix { $0.range.upperBound <= offset }.count { $0.kind != .citation }
             wordings.append(wording)
-            fingerprints.append(
-                (wording.fingerprint &+ UInt64(place)) &* 31 &+ (requirement.term.map { Wording($0).fingerprint } ?? 0))
+            let position = UInt64(place) &* 31 &+ (requirement.term.map { Wording($0).fingerprint } ?? 0)
+            fingerprints.append(wording.fingerprint &+ position)
+            shapes.append(wording.fingerprint { $0.kind == .literal ? 0 : $0.hash } &+ position)
             let sharesSection =
                 previous?.section == requirement.section && previous?.sectionTitle == requirement.sectionTitle
             sections.append(sharesSection ? sections[index - 1] : index)
             titles.append(sharesSection ? titles[index - 1] : Wording(requirement.sectionTitle).fingerprint)
         }
         (self.wordings, self.fingerprints, self.sections, self.titles) = (wordings, fingerprints, sections, titles)
+        self.shapes = shapes
+        for title in titles { knownTitles[title, default: ()] = () }
     }
+
+    func hasSection(titled title: UInt64) -> Bool { knownTitles.contains(title) }
 
     var unmatched: [Int] { partners.indices.filter { partners[$0] == nil } }
 

@@ -39,7 +39,15 @@ struct Similarity {
     /// The part of the score that no link changes.
     func words(_ pair: Pair) -> Float {
         let overlap = old.vectors[pair.old].overlap(with: new.vectors[pair.new])
-        if old.fingerprints[pair.old] == new.fingerprints[pair.new] { return max(overlap.cosine, Self.sure) + 0.02 }
+        let staysInSection = old.titles[pair.old] == new.titles[pair.new]
+        if old.fingerprints[pair.old] == new.fingerprints[pair.new] {
+            // Between two sections that both live on, a rewording at home outranks an equal sentence abroad.
+            let isAbroad =
+                !staysInSection && new.hasSection(titled: old.titles[pair.old])
+                && old.hasSection(titled: new.titles[pair.new])
+            return isAbroad ? Self.likely + 0.05 : max(overlap.cosine, Self.sure) + 0.02
+        }
+        if staysInSection && old.shapes[pair.old] == new.shapes[pair.new] { return max(overlap.cosine, Self.sure) }
         // A sentence that grew, or was cut, is still mostly inside its other version.
         return 0.75 * overlap.cosine + 0.25 * max(overlap.ofSelf, overlap.ofOther)
     }

@@ -78,9 +78,10 @@ struct ClauseText {
             phrases[end - 1].has([.coordinator, .punctuation]) || phrases[end - 1].word == "although"
                 || phrases[end - 1].word == "though"
         { end -= 1 }
-        // With no conjunction or mark between them, the next clause is part of this one; an "or" offers an alternative.
+        // With no conjunction or mark between them, the next clause is part of this one; an "or" offers an alternative;
+        // and a verb that stands alone shares the next one's object.
         let isSeparate =
-            end < start && clauses[index + 1].link != .relative
+            end < start && end - clauses[index].keyword.upperBound > 1 && clauses[index + 1].link != .relative
             && !(end ..<? start).contains { phrases[$0].word == "or" }
         return isSeparate ? offset(of: end) : sentence.upperBound
     }

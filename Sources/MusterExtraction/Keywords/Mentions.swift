@@ -13,7 +13,14 @@ struct Mentions {
             if uses[index].exclusion == nil { uses[index].exclusion = reason(for: uses[index]) }
             guard index + 1 == members.upperBound || !isListed(uses[index], with: uses[index + 1]) else { continue }
             // "MUST, SHOULD, or MAY" names the keywords; "REQUIRED or RECOMMENDED" can use both.
-            let chain = chainStart..<index + 1
+            var chain = chainStart..<index + 1
+            // In `the string "OPTIONAL" MUST NOT appear`, the last of them is at work.
+            if index > chainStart, uses[index].exclusion == nil, !uses[index].isAdjective,
+                uses[index - 1].exclusion == .mention, uses[index - 1].range.upperBound < uses[index].range.lowerBound,
+                text[uses[index - 1].range.upperBound].isOne(of: "\"'")
+            {
+                chain = chain.dropLast()
+            }
             if chain.count >= 3 || chain.count == 2 && chain.contains(where: { uses[$0].exclusion == .mention }) {
                 for member in chain { uses[member].exclusion = .mention }
             }

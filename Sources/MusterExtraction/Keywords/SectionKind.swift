@@ -27,7 +27,7 @@ struct SectionKind {
         let isInBody = section.number?.utf8.first?.isDigit == true
         if Self.isChangeLog(words, title: title, isInBody: isInBody) { exclusion = .changeLog }
         if Self.isLicence(words, isInBody: isInBody) { exclusion = .licence }
-        if words == ["index"] && section.number == nil { exclusion = .tableOfContents }
+        if section.number == nil && words == ["index"] { exclusion = .tableOfContents }
         listsReferences = words.last == "references" || words.last == "bibliography"
         if words.contains(where: { $0 == "iana" || $0 == "registry" || $0 == "registries" || $0 == "extensibility" })
             || words.first == "defining"
@@ -45,6 +45,11 @@ struct SectionKind {
     }
 
     private static func isChangeLog(_ words: [Word], title: [UInt8], isInBody: Bool) -> Bool {
+        guard
+            words.contains(where: {
+                $0 == "changelog" || $0 == "log" || $0 == "changes" || $0 == "revisions" || $0 == "history"
+            })
+        else { return false }
         if words.last == "changelog" || words.suffix(2) == ["change", "log"] { return true }
         if words == ["changes"] || words == ["revisions"] { return !isInBody }
         for (first, second) in zip(words, words.dropFirst()) {

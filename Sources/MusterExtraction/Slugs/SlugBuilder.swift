@@ -84,7 +84,13 @@ struct SlugBuilder {
         let end =
             clause.form == .attributive ? clause.end : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         addWords(text, phrases, min(start, end) ..<? end, atLeast: 3)
-        if bytes.count > length { return }
+        if bytes.count > length {
+            // A lone verb, as in "This applies and is RECOMMENDED for all URIs", needs what follows.
+            if !bytes.contains(UInt8(ascii: "-")) {
+                addWords(text, phrases, clause.keyword.upperBound ..<? clause.end, atLeast: 2)
+            }
+            return
+        }
         if let name {
             add(text, name.prefix(40))
         } else {
@@ -135,7 +141,10 @@ struct SlugBuilder {
                     isMeans
                     || needsQualifier && token.has([.preposition, .relative]) && token.word != "as"
                         && token.word != "to"
-                if added >= wanted && wanted == atLeast && qualifies { wanted = added + (token.has(.relative) ? 2 : 1) }
+                // "Without asking" needs its object, as a relative clause's verb does.
+                if added >= wanted && wanted == atLeast && qualifies {
+                    wanted = added + (token.has(.relative) || phrases[index + 1].has(.gerund) ? 2 : 1)
+                }
                 if added >= wanted || added > 0 && token.mark == "," && !phrases[index + 1].isContent { return }
                 if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
                 if token.word == "of" && phrases[index - 1].has(.determiner) { continue }
@@ -150,6 +159,12 @@ struct SlugBuilder {
                 token.has(.finiteVerb)
                 || isInflected && !(phrases[index + 1].isContent && !phrases[index - 1].has(.thing))
             if added >= wanted && isRemark { return }
+            // A verb is no end, so its object is taken too.
+            if added + 1 == wanted && added > 0 && wanted < 5
+                && (isRemark || phrases[index - 1].has(.relative) || phrases[index - 1].word == "to")
+            {
+                wanted += 1
+            }
             let word = Self.shortened(text, token.range)
             if added > 0 && bytes.count + word.count > Self.longest + (phrases[index - 1].isContent ? 8 : 0) { return }
             if !bytes.isEmpty { for link in links { add(text, phrases[link].range) } }
@@ -157,7 +172,9 @@ struct SlugBuilder {
             add(text, word)
             let isVerb =
                 isInflected || token.has(.finiteVerb) || phrases[index - 1].has([.relative, .pronoun]) && added > 0
-            if !isVerb && !isQuantifier { endOfNoun = bytes.count }
+            if !isVerb && !isQuantifier && token.word != "one" || added == 0 && token.word == "one" {
+                endOfNoun = bytes.count
+            }
             // A hyphenated word or an identifier says as much as two.
             added += added < wanted && word.count > 9 && text[word].contains { $0.isOne(of: "_-") } ? 2 : 1
         }

@@ -120,12 +120,13 @@ struct Tokenizer {
             traits: entry?.traits ?? [], roles: entry?.roles ?? [])
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
-            if text.has(suffix: "ed", in: bytes) && !text.has(suffix: "eed", in: bytes) { token.traits = .participle }
-            if text.has(suffix: "ing", in: bytes) { token.traits = .gerund }
-            if text.has(suffix: "ly", in: bytes) && !text.has(suffix: "ply", in: bytes) && word != "rely" {
-                token.traits = .adverb
+            switch (text[end - 3], text[end - 2], text[end - 1]) {
+            case (let before, "e", "d") where before != "e": token.traits = .participle
+            case ("i", "n", "g"): token.traits = .gerund
+            case (let before, "l", "y") where before != "p" && word != "rely": token.traits = .adverb
+            default: break
             }
-        } else if token.has(.receiving.union(.readiness)) {
+        } else if token.has([.receiving, .readiness]) {
             token.traits.insert(.participle)
         }
         if token.has(.endsPhrase), let previous = tokens.last,

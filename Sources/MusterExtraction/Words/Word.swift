@@ -15,7 +15,8 @@ struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
     }
 
     @inline(__always) mutating func add(_ byte: UInt8) {
-        hash = (hash ^ UInt64(byte.lowercasedLetter)) &* 0x100_0000_01B3
+        // The bit that makes a letter lower case is set in digits and in the marks inside words too.
+        hash = (hash ^ UInt64(byte | 0x20)) &* 0x100_0000_01B3
     }
 
     /// The phrase of `self`, then `next`.

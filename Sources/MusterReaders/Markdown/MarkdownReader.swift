@@ -62,13 +62,15 @@ struct MarkdownReader {
                 continue
             }
             let (title, inline) = Self.splitAttributes(block.passage.string)
-            let below = (1...2).compactMap { notes.attributes[block.passage.lastLine + $0] }.first ?? ""
+            let below =
+                notes.attributes[block.passage.lastLine + 1] ?? notes.attributes[block.passage.lastLine + 2] ?? ""
+            // kramdown's attributes close the block before, where there is one that near.
+            let closesPrevious = index > 0 && blocks[index - 1].passage.lastLine + 2 >= block.passage.firstLine
             let above =
                 notes.attributes[block.passage.firstLine - 1].flatMap {
-                    $0.hasPrefix("{:") && index > 0 && blocks[index - 1].passage.lastLine + 2 >= block.passage.firstLine
-                        ? nil : $0
+                    $0.hasPrefix("{:") && closesPrevious ? nil : $0
                 } ?? ""
-            let attributes = [inline, above, below].joined(separator: " ")
+            let attributes = inline + " " + above + " " + below
             let words =
                 attributes.utf8.count > inline.utf8.count + 2 || inline.utf8.contains(.space) || inline.hasPrefix("{.")
                 ? attributes.plainWords : []
@@ -165,7 +167,7 @@ struct MarkdownReader {
 
     /// The anchor that kramdown and mmark derive from a title.
     private static func automaticAnchor(_ title: String) -> String {
-        let kept = title.utf8.drop { !$0.isLetter }.filter { $0.isLetterOrDigit || $0.isOne(of: " -") }
+        let kept = Array(title.utf8).drop { !$0.isLetter }.filter { $0.isLetterOrDigit || $0.isOne(of: " -") }
         return String(decoding: kept.map { $0 == " " ? UInt8(ascii: "-") : $0.lowercasedLetter }, as: UTF8.self)
     }
 }

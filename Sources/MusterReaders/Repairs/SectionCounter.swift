@@ -1,3 +1,5 @@
+import MusterModel
+
 /// Numbers sections as xml2rfc publishes them: digits in the body, and letters at the top level of the back matter.
 struct SectionCounter {
     private var counts: [Int] = []
@@ -13,12 +15,12 @@ struct SectionCounter {
         if level > counts.count { counts.append(0) } else { counts.removeLast(counts.count - max(level, 1)) }
         counts[counts.count - 1] += 1
         let top = isInAppendices ? Self.letters(counts[0]) : String(counts[0])
-        return ([top] + counts.dropFirst().map(String.init)).joined(separator: ".")
+        return counts.dropFirst().reduce(top) { $0 + "." + String($1) }
     }
 
     /// "Section 7.3" or "Appendix B.1"
     static func citation(of number: String) -> String {
-        (number.first?.isLetter == true ? "Appendix " : "Section ") + number
+        (number.utf8.first?.isLetter == true ? "Appendix " : "Section ") + number
     }
 
     private static func letters(_ count: Int) -> String {

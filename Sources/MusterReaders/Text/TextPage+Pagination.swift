@@ -57,7 +57,7 @@ extension TextPage {
         for index in unknown {
             let range = lines[index].range
             let recurs =
-                counts[shape(index), default: 0] >= max(2, edges.count / 5) && !SentenceEnd.closes(source, range)
+                counts[shape(index), default: 0] >= max(3, edges.count / 5) && !SentenceEnd.closes(source, range)
             let isDatedHeader =
                 step > 0 && gap(ofWidth: 3, in: range) != nil
                 && (PageFurniture.endsInDate(source, range) || PageFurniture.opensHeader(source, range))

@@ -70,11 +70,17 @@ struct TextReader {
 
     /// In a table whose columns overlap, a row ends with the line that reaches the last column.
     private mutating func writeRaggedRows(_ run: Range<Int>) {
+        let gapped = run.filter { page.gap(ofWidth: 5, in: page.lines[$0].range) != nil }
         var start = run.lowerBound
-        for index in run.dropLast()
-        where page.gap(ofWidth: 5, in: page.lines[index].range) != nil
+        // A tab in prose makes a gap too, but leaves many words after it.
+        for index in gapped
+        where gapped.count >= 2 && index + 1 < run.upperBound
             && page.lines[index + 1].indent <= page.lines[start].indent
         {
+            let line = page.lines[index].range
+            guard let gap = page.gap(ofWidth: 5, in: line), page.source.wordCount(in: gap..<line.upperBound) <= 2,
+                !page.lastByte(index).isLowercaseLetter, !page.lastByte(index).isOne(of: ".,")
+            else { continue }
             writeProse(start..<index + 1)
             start = index + 1
         }
