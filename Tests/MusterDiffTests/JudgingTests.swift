@@ -31,6 +31,18 @@ struct JudgingTests {
         "- `{lid→spout}`: REQUIRED. The width.", "When it is {full→empty}:\n\n- A server MUST stop.",
         "The {server→client} waits. It MUST stop.", "Code | Rule\n--|--\n{1→2} | A server MUST stop.",
         "If it is {full→empty}, a client MUST wait and a server MUST stop.",
+        "A server MUST accept [{a-z→A-Z0-9}].",
+        "A server MUST use a value in [1-{5→9}].",
+        "A server MUST use the range [1, 5{]→)}.",
+        "A server MUST follow RFC {99997→99998}.",
+        "A server MUST send \"no{-→ }lid\".",
+        "A server MUST send \"a{,→;}b\".",
+        "A server MUST send 5 {MB→Mb}.",
+        "A server MUST send {BREW→brew}.",
+        "A server MUST send 2^{(n-1)→n-1}.",
+        "{If it is full:\n\n- →}A server MUST stop.",
+        "The {lid→cup} is round. It MUST be 8 cm wide.",
+        "If x is {1→2}, wait. Otherwise, a server MUST stop.",
     ])
     func aRealChangeIsNeverHidden(edit: String) throws {
         #expect(try wordings(of: edit) == [.changed, .changed])
@@ -86,6 +98,12 @@ struct JudgingTests {
                 + "A server MAY fold the \(term) away. \(kept)"
         }
         #expect(try compare(markdown: body(old), body(new)).changes.prefix(3).map(\.kind) == [kind, kind, kind])
+    }
+
+    @Test(arguments: ["A server MUST rinse and MUST dry the", "A server MUST NOT, and a client SHOULD NOT, drop the"])
+    func anObjectThatKeywordsShareBelongsToEach(opening: String) throws {
+        #expect(
+            try compare(markdown: opening + " lid.", opening + " cup.").changes.map(\.kind) == [.changed, .changed])
     }
 
     @Test func editsMarkTheChangedWords() throws {

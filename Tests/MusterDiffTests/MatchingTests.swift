@@ -39,6 +39,13 @@ struct MatchingTests {
         #expect(try links(old, new) == expected)
     }
 
+    @Test func sectionsThatSwapAValueHaveBothChanged() throws {
+        func body(_ first: Int, _ second: Int) -> String {
+            "## Kettles\n\nA server MUST wait \(first) seconds.\n\n## Urns\n\nA server MUST wait \(second) seconds."
+        }
+        #expect(try links(body(5, 9), body(9, 5)) == ["1>1 changed", "2>2 changed"])
+    }
+
     @Test func aSplitOrAMergeIsSeveralLinks() throws {
         let whole = "A server MUST descale the heating element and polish the copper spout."
         let parts = "A server MUST descale the heating element. A server MUST polish the copper spout."

@@ -45,6 +45,14 @@ struct ExclusionTests {
         "Rules that use MUST, SHOULD, or MAY alone «MUST» be short.",
         "## 4. Changes to RFC 99998\n\nA lid «MUST» fit.", "## Change Log\n\nHot.\n\n## Lids\n\nA lid «MUST» fit.",
         "## References\n\nA reference to a pot «MUST» be absolute.",
+        "The word \"MAY\" «MUST NOT» appear on a lid.",
+        "Lids marked \"OPTIONAL\" «MAY» be left off.",
+        "The value is \"REQUIRED\", and «MUST» be sent.",
+        "The pot it is sent to «MUST», in turn, be warm.",
+        "Option a «MUST NOT» appear.",
+        "## 4. Change Log Format\n\nServers «MUST» write it.",
+        "## 5. Revisions\n\nServers «MUST» keep them.",
+        "## Index\n\nServers «MUST» sort it.",
     ])
     func aUseThatResemblesAMentionIsKept(body: String) throws {
         try expectMarked(Fixture.markdown(body))

@@ -10,6 +10,11 @@ struct ExtractionLimitTests {
         #expect(expectRefusal(of: Fixture.markdown(most + "MAY stop.").utf8, saying: "251 keywords")?.line == 3)
     }
 
+    @Test func theLengthOfASentenceIsLimited() {
+        let body = "<t>A server MUST send \("x" * ExtractionLimits.sentenceSize).</t>"
+        expectRefusal(of: Fixture.xml(body).utf8, saying: "longer than 1 MiB")
+    }
+
     /// Every requirement repeats its section's title, which is its number too.
     @Test func theSizeOfTheResultIsLimited() {
         let title = "x" * (1 << 16)

@@ -25,17 +25,18 @@ struct SentenceTests {
     }
 
     @Test(arguments: [
-        ("A server MUST boil, if asked.", ["A server MUST boil, if asked."]),
-        ("A server MUST boil and MAY whistle.", ["A server MUST boil", "A server MAY whistle."]),
-        ("A server MUST boil; a client MAY wait.", ["A server MUST boil", "a client MAY wait."]),
+        ("A server MUST boil the water, if asked.", ["A server MUST boil the water, if asked."]),
+        ("A server MUST boil the water and MAY whistle.", ["A server MUST boil the water", "A server MAY whistle."]),
+        ("A server MUST boil the water; a client MAY wait.", ["A server MUST boil the water", "a client MAY wait."]),
         (
-            "If it is full, a server MUST boil and a client MAY wait.",
-            ["If it is full, a server MUST boil", "If it is full, a client MAY wait."]
+            "If it is full, a server MUST boil the water and a client MAY wait.",
+            ["If it is full, a server MUST boil the water", "If it is full, a client MAY wait."]
         ),
         (
-            "A server MUST boil and MUST pour, unless it is empty.",
-            ["A server MUST boil unless it is empty.", "A server MUST pour, unless it is empty."]
+            "A server MUST boil the water and MUST pour, unless it is empty.",
+            ["A server MUST boil the water unless it is empty.", "A server MUST pour, unless it is empty."]
         ),
+        ("A server MUST boil and MAY pour it.", ["A server MUST boil and MAY pour it.", "A server MAY pour it."]),
     ])
     func aClauseKeepsItsSubjectAndItsCondition(sentence: String, clauses: [String]) throws {
         #expect(try requirements(inMarkdown: sentence).map(\.clause) == clauses)

@@ -27,6 +27,11 @@ struct RefusalTests {
         expectRefusal(of: [UInt8](repeating: 0x61, count: ReadingLimits.fileSize + 1), saying: "64 MiB")
     }
 
+    @Test(arguments: [("\n", ReadingLimits.lines, "lines"), ("|", ReadingLimits.tableBars, "table bars")])
+    func aFileOfTooManyPiecesIsRefused(piece: String, limit: Int, cause: String) {
+        expectRefusal(of: ("Hot." + piece * (limit + 1)).utf8, saying: cause)
+    }
+
     @Test(arguments: [("> ", ""), (">", ""), ("- ", ""), ("1. ", ""), ("<blockquote>", "</blockquote>")])
     func nestingIsLimited(opening: String, closing: String) throws {
         func nested(_ depth: Int) -> String {
