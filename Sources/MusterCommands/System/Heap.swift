@@ -2,20 +2,25 @@ internal import CMalloc
 import Glibc
 
 /// Settings for the allocator. Page faults are a large part of a short run, and of a long one that frees and takes
-/// again a document's worth of memory thousands of times.
+/// again a document's worth of memory thousands of times. Every call is advice: where the system declines, muster is
+/// only slower.
 enum Heap {
     private static let step: Int = 16 << 20
+    private static let hugePage: Int = 2 << 20
 
-    /// Every call is advice: where the system declines, muster is only slower.
     static func prepare() {
         mallopt(M_MMAP_THRESHOLD, Int32(step))
         mallopt(M_TRIM_THRESHOLD, Int32(2 * step))
         mallopt(M_TOP_PAD, Int32(step))
-        // This block makes the heap grow by a step, which huge pages can then back.
-        guard let block = malloc(1 << 20) else { return }
-        let hugePage = 2 << 20
-        let start = (Int(bitPattern: block) + hugePage - 1) / hugePage * hugePage
+        useHugePages()
+    }
+
+    /// Has the calling thread's next allocations backed by huge pages.
+    static func useHugePages() {
+        // This block makes the thread's heap grow by a step. Cut back to the next boundary, it stays as padding.
+        guard let block = malloc(hugePage + 4096) else { return }
+        let start = (Int(bitPattern: block) + hugePage) / hugePage * hugePage
         madvise(UnsafeMutableRawPointer(bitPattern: start), step - hugePage, MADV_HUGEPAGE)
-        free(block)
+        _ = realloc(block, start - Int(bitPattern: block))
     }
 }

@@ -60,6 +60,7 @@ final class OrderedWork<Value: Sendable>: @unchecked Sendable {
     }
 
     @Sendable private func help() {
+        Heap.useHugePages()
         locked { while started < count, !isCancelled { runJobOrWait() } }
     }
 

@@ -91,7 +91,13 @@ struct Judge {
     private static func opening(of sentence: String) -> String { String(sentence.prefix { $0 != "," }) }
 
     private func wording(of old: Wording, _ new: Wording, actors: (old: String?, new: String?)) -> Change.Wording {
-        if Literals(old).contradicts(Literals(new)) { return .changed }
+        let verdict = wordingApartFromLiterals(of: old, new, actors: actors)
+        return verdict == .changed || Literals(old).contradicts(Literals(new)) ? .changed : verdict
+    }
+
+    private func wordingApartFromLiterals(of old: Wording, _ new: Wording, actors: (old: String?, new: String?))
+        -> Change.Wording
+    {
         if old.fingerprint == new.fingerprint { return citedDocuments(old) == citedDocuments(new) ? .same : .editorial }
         if isHarmless(Essence(old, actor: actors.old), Essence(new, actor: actors.new)) { return .editorial }
         // A reason may come or go as a whole. One that was reworded is compared like the rest.
@@ -102,6 +108,8 @@ struct Judge {
     }
 
     private func isHarmless(_ old: Essence, _ new: Essence) -> Bool {
+        // No harmless edit is this long, which spares most rewrites their alignment.
+        if abs(old.words.count - new.words.count) > 8 { return false }
         if old.isRotation(of: new) || new.isRotation(of: old) { return true }
         return Alignment.differences(old.hashes, new.hashes).allSatisfy { difference in
             if renames.explains(difference, old, new) { return true }

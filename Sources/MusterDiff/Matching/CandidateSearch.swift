@@ -11,9 +11,9 @@ struct Pair {
 
 /// Proposes a bounded number of partners for each unlinked requirement, so that no step compares all pairs.
 enum CandidateSearch {
-    private static let wordsTried: Int = 8
+    private static let wordsTried: Int = 6
     /// Of the requirements that share a word, this many on either side of the expected place are tried.
-    private static let reach: Int = 6
+    private static let reach: Int = 5
 
     /// Pairs of an unlinked requirement of either side with one of the other side that `isWanted`.
     static func pairs(old: Side, new: Side, isWanted: (_ side: Side, _ index: Int) -> Bool) -> [Pair] {

@@ -24,9 +24,10 @@ struct Side {
         var (wordings, fingerprints, sections, titles) = ([Wording](), [UInt64](), [Int](), [UInt64]())
         var shapes: [UInt64] = []
         for (index, requirement) in requirements.enumerated() {
-            let previous = index > 0 ? requirements[index - 1] : nil
+            let previous = max(0, index - 1)
             let sharesSentence =
-                previous?.sentence == requirement.sentence && !requirement.isInformal && previous?.isInformal == false
+                index > 0 && requirements[previous].sentence == requirement.sentence && !requirement.isInformal
+                && !requirements[previous].isInformal
             let wording = sharesSentence ? wordings[index - 1] : requirement.sentenceWording
             let offset = wording.byteOffset(ofScalar: requirement.keywordOffset)
             let place = wording.words.prefix { $0.range.upperBound <= offset }.count { $0.kind != .citation }
@@ -35,7 +36,8 @@ struct Side {
             fingerprints.append(wording.fingerprint &+ position)
             shapes.append(wording.fingerprint { $0.kind == .literal ? 0 : $0.hash } &+ position)
             let sharesSection =
-                previous?.section == requirement.section && previous?.sectionTitle == requirement.sectionTitle
+                index > 0 && requirements[previous].section == requirement.section
+                && requirements[previous].sectionTitle == requirement.sectionTitle
             sections.append(sharesSection ? sections[index - 1] : index)
             titles.append(sharesSection ? titles[index - 1] : Wording(requirement.sectionTitle).fingerprint)
         }

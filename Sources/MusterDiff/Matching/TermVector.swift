@@ -101,10 +101,9 @@ struct TermVector {
     private static func stem(_ text: [UInt8], _ word: Wording.Word) -> UInt64 {
         guard word.kind == .plain else { return word.hash }
         var stem = word.range
-        if let ending = endings.first(where: {
-            stem.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: stem)
-        }) {
-            stem = stem.dropLast(ending.utf8CodeUnitCount)
+        if text[stem.upperBound - 1].isOne(of: "gsdye") {
+            let ending = endings.first { stem.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: stem) }
+            stem = stem.dropLast(ending?.utf8CodeUnitCount ?? 0)
         }
         return Wording.hash(text, stem.prefix(7))
     }

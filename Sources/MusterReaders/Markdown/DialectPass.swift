@@ -49,7 +49,7 @@ struct DialectPass {
             source: source, lines: lines, notes: DialectNotes(frontMatter: FrontMatter(source, lines: lines)))
         var budget = MarkdownBudget()
         pass.output.reserveCapacity(source.count + 64)
-        let furniture = ConvertedFurniture.find(in: source, lines: lines)
+        let furniture = pass.notes.frontMatter.isDraftSource ? [] : ConvertedFurniture.find(in: source, lines: lines)
         for index in lines.indices {
             let start = pass.output.count
             if index < pass.notes.frontMatter.lineCount {

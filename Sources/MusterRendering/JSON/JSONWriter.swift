@@ -1,3 +1,5 @@
+import MusterModel
+
 /// Writes JSON straight to a byte buffer, and places the commas, line breaks and indentation.
 package struct JSONWriter: Sendable {
     package enum Layout: Sendable {
@@ -25,7 +27,8 @@ package struct JSONWriter: Sendable {
     package static func document(_ members: (inout JSONWriter) -> Void) -> [UInt8] {
         var writer = JSONWriter()
         writer.object(.lines, members)
-        return writer.bytes + [UInt8(ascii: "\n")]
+        writer.bytes.append(.lineFeed)
+        return writer.bytes
     }
 
     /// Hands over what is written so far and goes on from there, for streaming.
