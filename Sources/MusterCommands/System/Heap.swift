@@ -17,8 +17,9 @@ enum Heap {
 
     /// Has the calling thread's next allocations backed by huge pages.
     static func useHugePages() {
-        // This block makes the thread's heap grow by a step. Cut back to the next boundary, it stays as padding.
-        guard let block = malloc(hugePage + 4096) else { return }
+        // This block makes the thread's heap grow, and is so long that malloc's note at its end touches no page that
+        // comes early. Cut back to the first boundary, it stays as padding.
+        guard let block = malloc(step - hugePage) else { return }
         let start = (Int(bitPattern: block) + hugePage) / hugePage * hugePage
         madvise(UnsafeMutableRawPointer(bitPattern: start), step - hugePage, MADV_HUGEPAGE)
         _ = realloc(block, start - Int(bitPattern: block))

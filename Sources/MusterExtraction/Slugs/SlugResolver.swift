@@ -68,6 +68,9 @@ struct SlugResolver {
 
     /// Adds to each slug the phrase that holds its rarest word within the group.
     private func lengthen(_ group: [Int], in requirements: inout [Requirement], from source: (Requirement) -> String) {
+        // Equal texts have no word to offer, and a document can repeat one very often.
+        let first = source(requirements[group[0]])
+        guard group.dropFirst().contains(where: { source(requirements[$0]) != first }) else { return }
         var members: [(text: [UInt8], phrases: Phrases)] = []
         var counts = HashedTable<(members: Int, last: Int)>(capacity: 64)
         for index in group {
