@@ -41,7 +41,7 @@ struct ReadingPropertyTests {
         let input = SampleDocument(using: &random).written(as: format, pageLength: 20)
         let expected = try extract(input).requirements
         let replacements = [
-            ("\n", "\r\n"), ("\n", " \n"), (" NOT", "\u{A0}NOT"), (" within ", "\twithin\u{A0}"),
+            ("\n", "\r\n"), ("\n", " \n"), (" NOT", "\u{A0}NOT"), (" within ", " within\u{A0}"), ("\n", "\t\n"),
             ("\"brew\"", "“brew”"), ("'", "’"), ("heat-", "heat\u{2011}"),
         ]
         for (old, new) in replacements {
