@@ -27,7 +27,7 @@ struct ChecklistDiff {
 
     private func changes(in part: ChecklistChange.Part, _ old: [Requirement], _ new: [Requirement]) -> [ChecklistChange]
     {
-        let matcher = Matcher(old: old, new: new)
+        let matcher = Matcher(old: Side(old), new: Side(new))
         let heading = { (entry: Requirement) in Heading(number: entry.section, title: entry.sectionTitle) }
         let present = new.indices.compactMap { index -> ChecklistChange? in
             let after = new[index].sentence

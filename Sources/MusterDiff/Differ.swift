@@ -2,8 +2,24 @@ import MusterModel
 
 /// Compares versions of a document by their requirements.
 package enum Differ {
+    /// A version with the work done that needs no other, so that several can be made ready at once.
+    package struct Prepared: Sendable {
+        package let specification: Specification
+        let side: Side
+
+        package init(_ specification: Specification) {
+            self.specification = specification
+            side = Side(specification.requirements)
+        }
+    }
+
     package static func compare(_ old: Specification, _ new: Specification) -> Comparison {
-        let matcher = Matcher(old: old.requirements, new: new.requirements)
+        compare(Prepared(old), Prepared(new))
+    }
+
+    package static func compare(_ before: Prepared, _ after: Prepared) -> Comparison {
+        let (old, new) = (before.specification, after.specification)
+        let matcher = Matcher(old: before.side, new: after.side)
         let links = matcher.links.sorted {
             ($0.new, $0.isSecondary ? 1 : 0, $0.old) < ($1.new, $1.isSecondary ? 1 : 0, $1.old)
         }
@@ -42,13 +58,16 @@ package enum Differ {
     /// Each requirement's life, by its closest link from each version to the next. The lineages of the newest version
     /// come first, in its order, and keep its ids; the further parts of a split start lineages of their own.
     package static func history(_ versions: [Specification]) -> [Lineage] {
+        let prepared = versions.map(Prepared.init)
         var lineages: [Lineage] = []
         var current: [Slug: Int] = [:]
         var order: [(version: Int, place: Int)] = []
         for (version, specification) in versions.enumerated() {
             let changes =
-                version == 0 ? [] : compare(versions[version - 1], specification).changes.filter { !$0.isSecondary }
-            let arrivals = Dictionary(changes.compactMap { change in change.new.map { ($0.id, change) } }) { first, _ in
+                version == 0 ? [] : compare(prepared[version - 1], prepared[version]).changes
+            let arrivals = Dictionary(
+                changes.filter { !$0.isSecondary }.compactMap { change in change.new.map { ($0.id, change) } }
+            ) { first, _ in
                 first
             }
             var next: [Slug: Int] = [:]

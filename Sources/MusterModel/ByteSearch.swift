@@ -162,6 +162,12 @@ extension [UInt8] {
         return lines
     }
 
+    package func count(of character: Unicode.Scalar) -> Int {
+        var (found, position) = (0, 0)
+        while let hit = find(character, in: position..<count) { (found, position) = (found + 1, hit + 1) }
+        return found
+    }
+
     /// The number of runs of non-blank bytes.
     package func wordCount(in range: Range<Int>) -> Int {
         withBytes(in: range) { bytes in

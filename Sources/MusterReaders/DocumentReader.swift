@@ -26,11 +26,11 @@ package enum DocumentReader {
     /// Lines and table cells are what a reader's memory grows with.
     private static func checkPieces(of source: [UInt8]) throws(Diagnostic) {
         guard source.count > ReadingLimits.tableBars else { return }
-        if source.count(where: { $0 == "|" }) > ReadingLimits.tableBars {
+        if source.count(of: "|") > ReadingLimits.tableBars {
             throw .error(
                 line: 1, "the file has more than \(ReadingLimits.tableBars) table bars (|), which is muster's limit")
         }
-        guard source.count(where: { $0 == "\n" }) > ReadingLimits.lines else { return }
+        guard source.count(of: "\n") > ReadingLimits.lines else { return }
         throw .error(
             line: ReadingLimits.lines, "the file has more than \(ReadingLimits.lines) lines, which is muster's limit")
     }

@@ -39,8 +39,12 @@ enum DiffCommand: Command {
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let loader = try SpecificationLoader(
             environment, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
-        guard let versions = try loader.loadAll(arguments.operands, reportingTo: environment) else { return .failed }
-        var comparison = Differ.compare(versions[0], versions[1])
+        guard
+            let prepared = try loader.loadAll(
+                arguments.operands, reportingTo: environment, prepare: { Differ.Prepared($0) })
+        else { return .failed }
+        let versions = prepared.map(\.specification)
+        var comparison = Differ.compare(prepared[0], prepared[1])
         if let role = arguments.role { narrow(&comparison, to: role, checklists: versions.flatMap(\.checklists)) }
 
         let names = Version.names(of: versions, from: arguments.operands)

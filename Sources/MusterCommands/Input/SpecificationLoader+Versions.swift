@@ -2,16 +2,25 @@ import MusterModel
 
 extension SpecificationLoader {
     /// Loads every version, or reports each one that is bad and answers nil.
-    func loadAll(_ operands: [String], reportingTo environment: Environment) throws(Failure) -> [Specification]? {
+    /// - Parameter prepare: Runs on the thread that loaded the version.
+    func loadAll<Version: Sendable>(
+        _ operands: [String], reportingTo environment: Environment,
+        prepare: @escaping @Sendable (Specification) -> Version
+    ) throws(Failure) -> [Version]? {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
-        var versions: [Specification] = []
-        OrderedWork<Result<Specification, Failure>>.run(count: operands.count, threads: OrderedWork<Never>.coreCount) {
+        var versions: [Version] = []
+        OrderedWork<Result<(Version, [Diagnostic]), Failure>>.run(
+            count: operands.count, threads: OrderedWork<Never>.coreCount
+        ) {
             index in
-            Result { () throws(Failure) in try extract(from: read(operands[index]), path: operands[index]) }
+            Result { () throws(Failure) in
+                let specification = try extract(from: read(operands[index]), path: operands[index])
+                return (prepare(specification), specification.warnings)
+            }
         } deliver: { index, result in
             switch result {
-            case .success(let version):
-                for warning in version.warnings { environment.report(warning, in: operands[index]) }
+            case .success(let (version, warnings)):
+                for warning in warnings { environment.report(warning, in: operands[index]) }
                 versions.append(version)
             case .failure(let failure): environment.report(failure)
             }

@@ -12,6 +12,8 @@ enum Heap {
         mallopt(M_MMAP_THRESHOLD, Int32(step))
         mallopt(M_TRIM_THRESHOLD, Int32(2 * step))
         mallopt(M_TOP_PAD, Int32(step))
+        // Merging the fast bins, after a parser frees its whole tree, costs more than they save.
+        mallopt(M_MXFAST, 0)
         useHugePages()
     }
 

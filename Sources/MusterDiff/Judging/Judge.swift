@@ -69,6 +69,7 @@ struct Judge {
             return isConditional ? .changed : .same
         }
         if before == after { return .same }
+        if old.actor != nil && new.actor != nil && old.roles != new.roles { return .changed }
         if old.sentence.hasPrefix("Otherwise") && new.sentence.hasPrefix("Otherwise"),
             Self.isConditional(before) || Self.isConditional(after)
         {

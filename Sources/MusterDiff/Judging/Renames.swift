@@ -27,6 +27,7 @@ struct Renames {
                 old.requirements[link.old].actor == nil && new.requirements[link.new].actor == nil
                     || old.requirements[link.old].roles == new.requirements[link.new].roles
             else { continue }
+            guard abs(old.wordings[link.old].words.count - new.wordings[link.new].words.count) <= 8 else { continue }
             let (before, after) = (Essence(old.wordings[link.old]), Essence(new.wordings[link.new]))
             for difference in Alignment.differences(before.hashes, after.hashes) {
                 guard let pair = Self.pair(difference, before, after) else { continue }

@@ -14,9 +14,9 @@ struct Matcher {
     private(set) var new: Side
     private(set) var links: [Link] = []
 
-    init(old: [Requirement], new: [Requirement]) {
-        self.old = Side(old)
-        self.new = Side(new)
+    init(old: Side, new: Side) {
+        self.old = old
+        self.new = new
         linkEqualSentences()
         guard !self.old.unmatched.isEmpty || !self.new.unmatched.isEmpty else { return }
         (self.old.vectors, self.new.vectors) = TermVector.weighed(old: self.old, new: self.new)

@@ -14,8 +14,8 @@ struct Side {
     let titles: [UInt64]
     /// For each requirement, the other side's that it is most closely linked to.
     var partners: [Int?]
-    /// Empty until equal sentences are linked and some requirement is left.
-    var vectors: [TermVector] = []
+    /// Not yet weighed by rarity, which takes both sides.
+    var vectors: [TermVector]
     private var knownTitles = HashedTable<Void>()
 
     init(_ requirements: [Requirement]) {
@@ -43,6 +43,7 @@ struct Side {
         }
         (self.wordings, self.fingerprints, self.sections, self.titles) = (wordings, fingerprints, sections, titles)
         self.shapes = shapes
+        vectors = requirements.indices.map { TermVector(requirements[$0], sentence: wordings[$0]) }
         for title in titles { knownTitles[title, default: ()] = () }
     }
 

@@ -54,7 +54,7 @@ struct TermVector {
 
     /// The vectors of both versions, with each word weighed by its rarity in the two together.
     static func weighed(old: Side, new: Side) -> (old: [TermVector], new: [TermVector]) {
-        var vectors = [old, new].map { zip($0.requirements, $0.wordings).map(TermVector.init) }
+        var vectors = [old.vectors, new.vectors]
         var counts = HashedTable<SIMD2<Int32>>(capacity: 2048)
         for side in 0...1 {
             for vector in vectors[side] { for term in vector.terms { counts[term.stem, default: .zero][side] += 1 } }
@@ -78,12 +78,12 @@ struct TermVector {
         var (mine, theirs) = (0, 0)
         while mine < terms.count, theirs < other.terms.count {
             let (one, two) = (terms[mine], other.terms[theirs])
-            if one.stem == two.stem {
-                overlap = (
-                    overlap.cosine + one.weight * two.weight, overlap.ofSelf + one.weight * one.weight,
-                    overlap.ofOther + two.weight * two.weight
-                )
-            }
+            // Whether two stems agree is too unpredictable to branch on.
+            let isShared = Float(one.stem == two.stem ? 1 : 0 as Int32)
+            let (first, second) = (one.weight * isShared, two.weight * isShared)
+            overlap = (
+                overlap.cosine + first * second, overlap.ofSelf + first * first, overlap.ofOther + second * second
+            )
             mine &+= one.stem <= two.stem ? 1 : 0
             theirs &+= two.stem <= one.stem ? 1 : 0
         }

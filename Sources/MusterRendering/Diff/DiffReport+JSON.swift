@@ -2,7 +2,7 @@ import MusterModel
 
 extension DiffReport {
     package var json: [UInt8] {
-        JSONWriter.document { writer in
+        JSONWriter.document(capacity: 1800 * comparison.changes.count) { writer in
             writer.member("formatVersion", JSONWriter.formatVersion)
             writer.member("versions", [oldName, newName])
             writer.array("changes", comparison.changes) { $0.change($1) }

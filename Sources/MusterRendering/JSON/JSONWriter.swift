@@ -24,8 +24,8 @@ package struct JSONWriter: Sendable {
     }
 
     /// A whole JSON text: one object and a final line break.
-    package static func document(_ members: (inout JSONWriter) -> Void) -> [UInt8] {
-        var writer = JSONWriter()
+    package static func document(capacity: Int = 0, _ members: (inout JSONWriter) -> Void) -> [UInt8] {
+        var writer = JSONWriter(capacity: capacity)
         writer.object(.lines, members)
         writer.bytes.append(.lineFeed)
         return writer.bytes
