@@ -85,11 +85,15 @@ struct RequirementFinder {
         Sentences.split(text, block, into: &sentences)
         var first = members.lowerBound
         var position = 0
+        var inlineTerm: Range<Int>?
         while first < members.upperBound {
             while sentences[position].upperBound <= uses[first].core { position += 1 }
             var place = SentencePlace(
                 block: index, range: sentences[position], previous: position > 0 ? sentences[position - 1] : nil)
             takeLabel(uses[first], &place, next: position + 1 < sentences.count ? sentences[position + 1] : nil)
+            // The later sentences of "scope: OPTIONAL. ..." are about the same parameter.
+            inlineTerm = place.inlineTerm ?? inlineTerm
+            place.inlineTerm = inlineTerm
             var end = first
             while end < members.upperBound, uses[end].core < place.range.upperBound { end += 1 }
             guard end - first <= ExtractionLimits.keywordsInSentence else {

@@ -47,7 +47,8 @@ struct Surroundings {
         else { return [] }
         let pointsAhead = (0..<phrases.count).contains { index in
             let word = phrases[index].word
-            return word == "follows" || word == "below" && phrases[index + 1].mark != 0
+            return word == "follows" || word == "these" && index + 4 > phrases.count
+                || word == "below" && phrases[index + 1].mark != 0
                 || word == "following" && phrases[index - 1].word == "the"
         }
         guard text[block.range.upperBound - 1] == ":" || text[block.range.upperBound - 1].isLetter || pointsAhead else {

@@ -85,7 +85,9 @@ struct Essence {
     private static let spellings: [(StaticString, String)] = [
         ("isation", "ization"), ("ise", "ize"), ("ising", "izing"), ("yse", "yze"), ("our", "or"),
         ("dgement", "dgment"),
-        ("lled", "led"), ("lling", "ling"), ("ence", "ense"), ("ogue", "og"), ("tre", "ter"),
+        ("celled", "celed"), ("belled", "beled"), ("nalled", "naled"), ("nelled", "neled"), ("delled", "deled"),
+        ("nalling", "naling"), ("nelling", "neling"), ("belling", "beling"), ("ence", "ense"), ("ogue", "og"),
+        ("tre", "ter"),
     ]
     private static let it: UInt64 = Wording.hash("it".utf8)
     private static let indefinite: HashedTable<Void> = Wording.hashes("a an")

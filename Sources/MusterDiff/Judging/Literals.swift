@@ -7,6 +7,7 @@ struct Literals {
     private var spellings: [UInt64: [ArraySlice<UInt8>]] = [:]
 
     private static let objectKey: UInt64 = 0
+    private static let groupingKey: UInt64 = 1
 
     init(_ wording: Wording) {
         let text = wording.text
@@ -26,6 +27,10 @@ struct Literals {
             let isUnit =
                 word.range.count <= 4 && text[previous.range.lowerBound].isDigit && word.kind != .keyword
                 && word.range.lowerBound - previous.range.upperBound == 1 && text[word.range.lowerBound - 1] == " "
+            // A comma that moves from an "and" to an "or" regroups the conditions.
+            if Self.conjunctions.contains(word.hash), text[orZero: word.range.lowerBound - 2] == "," {
+                spellings[Self.groupingKey, default: []].append(text[word.range])
+            }
             let followsVerb = index >= 2 && wording.words[index - 2].kind == .keyword
             if word.kind == .citation {
                 let isObject =
@@ -44,9 +49,15 @@ struct Literals {
 
     /// Whether something stands in both texts, and is spelled differently.
     func contradicts(_ other: Literals) -> Bool {
-        spellings.contains { key, mine in other.spellings[key].map { $0 != mine && Set($0) != Set(mine) } ?? false }
+        spellings.contains { key, mine in
+            other.spellings[key].map { theirs in
+                theirs != mine
+                    && (key == Self.groupingKey ? Set(theirs).isDisjoint(with: mine) : Set(theirs) != Set(mine))
+            } ?? false
+        }
     }
 
+    private static let conjunctions: HashedTable<Void> = Wording.hashes("and or")
     private static let see: UInt64 = Wording.hash("see".utf8)
     private static let obeying: HashedTable<Void> = Wording.hashes("comply conform adhere")
 }

@@ -37,6 +37,9 @@ struct Mentions {
 
     private func isListed(_ use: KeywordUse, with next: KeywordUse) -> Bool {
         guard !use.isInformal, !next.isInformal, use.range.upperBound <= next.range.lowerBound else { return false }
+        // "... is OPTIONAL, and MAY be left out" uses both.
+        let previous = Word(text[neighbour(before: use.range.lowerBound)])
+        if use.isAdjective && !next.isAdjective && (previous == "is" || previous == "are") { return false }
         let between = use.range.upperBound..<next.range.lowerBound
         let word = text.skip(in: between) { $0.isOne(of: " ,/\"'") }
         let rest = text.skipBack(in: word..<between.upperBound) { $0.isOne(of: " \"'") }

@@ -14,7 +14,8 @@ struct Party {
         name = Int(phrases[phrase.lowerBound].start) ..<? Int(last.end)
         let isCompound =
             phrase.count > 1
-            && (last.closesPhrase || last.has(.generic) && !phrases[phrase.upperBound - 2].roles.isEmpty)
+            && (last.closesPhrase || phrases[phrase.upperBound - 2].has(.service) && last.word == "endpoint"
+                || last.has(.generic) && !phrases[phrase.upperBound - 2].roles.isEmpty)
         head = isCompound ? Int(phrases[phrase.upperBound - 2].start) ..<? Int(last.end) : last.range
         self.roles = roles
     }
@@ -40,11 +41,15 @@ struct PartyFinder {
         let isStative = clause.verb.map { phrases[$0].has(.stative) && phrases[$0 + 1].word != "able" } ?? false
         if head.word == "it" || head.word == "they" {
             if clause.link == .sharedSubject { return previous }
-            if let party = antecedent(isStative: isStative) ?? previous { return party }
+            if let party = antecedent(isStative: isStative) ?? previous ?? (isStative ? nil : namedInCondition()) {
+                return party
+            }
             guard !isStative || phrases.startOfSegment(endingAt: clause.start) == 0 && clause.start <= 2 else {
                 return nil
             }
-            return surroundings.party(before: place) ?? setting.leadIn.flatMap { surroundings.subject(of: $0) }
+            let party = surroundings.party(before: place) ?? setting.leadIn.flatMap { surroundings.subject(of: $0) }
+            // "This specification defines:" introduces parameters, not the specification's own duties.
+            return party?.roles == .other && (isStative || setting.name != nil) ? nil : party
         }
         // Whatever can send or reject is a party, even under a name that no vocabulary has.
         guard !isStative, head.isContent, !head.has([.thing, .gerund, .participle]), clause.link != .relative,
@@ -72,6 +77,15 @@ struct PartyFinder {
             if !roles.isEmpty { return Party(phrase, in: phrases, roles: roles) }
         }
         return nil
+    }
+
+    /// "If the Verifier asks, it ...": a capital marks a party that the document defined, though no vocabulary has it.
+    private func namedInCondition() -> Party? {
+        let noun = phrases.skip(.determiner, from: 1, to: clause.start)
+        guard phrases[0].has(.subordinator), noun < clause.start, !phrases[noun].has([.thing, .functionWord]),
+            text[phrases[noun].range.lowerBound].isUppercaseLetter, !phrases[noun + 1].has([.thing, .copula])
+        else { return nil }
+        return Party(noun ..<? noun + 1, in: phrases, roles: [])
     }
 
     /// A party that was a subject earlier in the sentence: the first of the pronoun's segment, else the latest before.

@@ -13,7 +13,9 @@ struct RoleEvidence {
     let block: Int
     let sentence: Range<Int>
     var source: Source
-    let roles: Roles
+    var roles: Roles
+    /// The word before "implementation", which may be the real party.
+    let qualifier: Word?
     /// The head of the subject, and where it stands.
     let subjectHead: Word
     let subjectName: Range<Int>?
@@ -42,6 +44,9 @@ struct RoleEvidence {
         roles = party?.roles ?? []
         source = party == nil ? .none : roles.isEmpty ? .unknownParty : .named
         subjectHead = clause.subject.last.map { phrases[$0].word } ?? Word()
+        qualifier =
+            clause.subject.count > 1 && phrases[clause.subject.upperBound - 1].has(.generic)
+            ? phrases[clause.subject.upperBound - 2].word : nil
         subjectName =
             clause.isPassive || clause.form != .verbal
             ? nil : clause.subject.last.map { Int(phrases[clause.subject.lowerBound].start) ..<? Int(phrases[$0].end) }

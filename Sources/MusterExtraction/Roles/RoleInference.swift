@@ -25,7 +25,7 @@ struct RoleInference {
 
     consuming func assign(to requirements: inout [Requirement]) {
         recognizeUnknownParties(&requirements)
-        for item in evidence where item.source != .none { overall.add(item.roles, 1) }
+        for item in evidence where item.source != .none { overall.add(item.roles, 1, countsUnknown: true) }
         if overall.client > 0 && overall.server > 0 { learnHabits() }
         var topics = Topics(document, structure: structure, tokenizer: tokenizer)
         for index in evidence.indices where evidence[index].source == .none {
@@ -38,6 +38,10 @@ struct RoleInference {
     private mutating func recognizeUnknownParties(_ requirements: inout [Requirement]) {
         let parties = Set(evidence.lazy.filter { $0.source == .unknownParty }.map(\.subjectHead))
         guard !parties.isEmpty else { return }
+        for index in evidence.indices
+        where evidence[index].roles == .eitherPeer && evidence[index].qualifier.map(parties.contains) == true {
+            (evidence[index].source, evidence[index].roles, requirements[index].roles) = (.unknownParty, [], [])
+        }
         for index in evidence.indices where evidence[index].source == .none {
             guard let name = evidence[index].subjectName, parties.contains(evidence[index].subjectHead),
                 tokenizer.vocabulary.traits(of: evidence[index].subjectHead).isDisjoint(with: .functionWord)
@@ -64,6 +68,8 @@ struct RoleInference {
         if item.isDefining { return .other }
         if !item.maker.isEmpty { return item.isReceiving ? opposite(item.maker) : item.maker }
 
+        // In a document of wallets and verifiers, the few clients and servers say little about the rest.
+        guard overall.unknown * 2 <= overall.total else { return [] }
         let isSymmetric = overall.either > overall.client + overall.server
         var votes = neighbours(of: index)
         votes.add(item.bystander, Weight.bystander)

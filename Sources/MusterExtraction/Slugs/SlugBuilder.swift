@@ -134,6 +134,13 @@ struct SlugBuilder {
             let isQuantifier =
                 token.word == "any" || token.word == "no" || token.word == "only" || token.word == "not"
                 || token.word == "other"
+            if token.word == "than" && phrases[index + 1].word == "once" && phrases[index - 1].word == "more"
+                && added > 0
+            {
+                add("than-once")
+                endOfNoun = bytes.count
+                return
+            }
             guard token.isContent && !Self.isCitation(text, phrases, index) || isQuantifier && added < wanted else {
                 let isMeans =
                     token.word == "with" || token.word == "through" || token.word == "without" || token.word == "via"
@@ -185,11 +192,12 @@ struct SlugBuilder {
         word.count <= 24 ? word : (text.skipBack(in: word) { !$0.isOne(of: ":/") } ..<? word.upperBound).prefix(40)
     }
 
-    /// "Section 7.3" and "described in" change with the document's layout, not with the duty.
+    /// "Section 7.3" and "described in" change with the document's layout, not with the duty; "%x20-21" reads as nothing.
     static func isCitation(_ text: [UInt8], _ phrases: Phrases, _ index: Int) -> Bool {
         let token = phrases[index]
-        return phrases[index - 1].has(.citation) && phrases[index - 1].word != "see"
-            && (token.range.count == 1 || text[token.range].contains(where: \.isDigit))
+        return text[orZero: token.range.lowerBound - 1] == "%"
+            || phrases[index - 1].has(.citation) && phrases[index - 1].word != "see"
+                && (token.range.count == 1 || text[token.range].contains(where: \.isDigit))
             || token.has(.participle) && (phrases[index - 1].word == "as" || phrases[index + 2].has(.citation))
             || text[token.range.lowerBound].isDigit && token.range.count < 9 && text[token.range].contains { $0 == "." }
                 && phrases[index - 1].has([.coordinator, .punctuation])
