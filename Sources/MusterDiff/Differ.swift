@@ -56,7 +56,8 @@ package enum Differ {
     }
 
     /// Each requirement's life, by its closest link from each version to the next. The lineages of the newest version
-    /// come first, in its order, and keep its ids; the further parts of a split start lineages of their own.
+    /// come first, in its order, and keep its ids; the further parts of a split start lineages of their own,
+    /// and those of a merge end theirs, each with its link as the step.
     package static func history(_ versions: [Specification]) -> [Lineage] {
         let prepared = versions.map(Prepared.init)
         var lineages: [Lineage] = []
@@ -65,14 +66,19 @@ package enum Differ {
         for (version, specification) in versions.enumerated() {
             let changes =
                 version == 0 ? [] : compare(prepared[version - 1], prepared[version]).changes
-            let arrivals = Dictionary(
-                changes.filter { !$0.isSecondary }.compactMap { change in change.new.map { ($0.id, change) } }
-            ) { first, _ in
+            // Each requirement's closest link, or the further link that is all it has.
+            let ranked = changes.filter { !$0.isSecondary } + changes.filter(\.isSecondary)
+            let arrivals = Dictionary(ranked.compactMap { change in change.new.map { ($0.id, change) } }) { first, _ in
                 first
+            }
+            let departures = Dictionary(ranked.compactMap { change in change.old.map { ($0.id, change) } }) {
+                first, _ in first
             }
             var next: [Slug: Int] = [:]
             for (place, requirement) in specification.requirements.enumerated() {
-                let continued = arrivals[requirement.id]?.old.flatMap { current.removeValue(forKey: $0.id) }
+                let arrival = arrivals[requirement.id]
+                let continued =
+                    arrival?.isSecondary == true ? nil : arrival?.old.flatMap { current.removeValue(forKey: $0.id) }
                 let index = continued ?? lineages.count
                 if continued == nil {
                     lineages.append(
@@ -82,16 +88,11 @@ package enum Differ {
                 }
                 lineages[index].id = requirement.id
                 lineages[index].versions[version] = requirement
-                if version > 0 {
-                    lineages[index].steps[version] =
-                        continued == nil ? Change(old: nil, new: requirement) : arrivals[requirement.id]
-                }
+                lineages[index].steps[version] = arrival
                 order[index] = (version, place)
                 next[requirement.id] = index
             }
-            for ended in current.values {
-                lineages[ended].steps[version] = Change(old: lineages[ended].versions[version - 1], new: nil)
-            }
+            for (id, ended) in current { lineages[ended].steps[version] = departures[id] }
             current = next
         }
         return uniquelyNamed(

@@ -4,6 +4,16 @@ import MusterTestSupport
 import Testing
 
 struct HistoryTests {
+    @Test func aMergeEndsALineageWithAChangeAndNotARemoval() throws {
+        let versions = try [
+            "The server MUST rinse the teapot. The server MUST descale rusty kettles.",
+            "The server MUST rinse the teapot and descale rusty kettles.",
+        ].map { try extract(Fixture.markdown($0)) }
+        let lineages = Differ.history(versions)
+        #expect(lineages.map { $0.versions[1] != nil } == [true, false])
+        #expect(lineages.map { $0.steps[1]?.kind } == [.changed, .changed])
+    }
+
     private func history(_ bodies: String...) throws -> [Lineage] {
         try Differ.history(bodies.map { try extract(Fixture.markdown($0)) })
     }

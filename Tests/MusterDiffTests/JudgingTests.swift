@@ -43,6 +43,12 @@ struct JudgingTests {
         "{If it is full:\n\n- →}A server MUST stop.",
         "The {lid→cup} is round. It MUST be 8 cm wide.",
         "If x is {1→2}, wait. Otherwise, a server MUST stop.",
+        "A server MUST stop if it is hot{ and full,→, and full} or dry.",
+        "A server MUST keep the pot {filled→filed}.",
+        "A server MUST do these.\n\n- fill it\n- wait {5→6} seconds",
+        "To prevent {5→6} spills, a server MUST stop.",
+        "{→To pour, }{A→a} server MUST tilt.",
+        "A server MUST stop{→, because it is hot, unless it is full}.",
     ])
     func aRealChangeIsNeverHidden(edit: String) throws {
         #expect(try wordings(of: edit) == [.changed, .changed])
@@ -54,6 +60,11 @@ struct JudgingTests {
         "A server MUST send a {non-zero→nonzero} size.", "A server MUST name the {reciever→receiver}.",
         "{However, a→A} server MUST stop.", "A server MUST boil {in order to→to} pour.",
         "A client MUST wait {5→6} seconds; a server MUST stop.",
+        "{To prevent spills, a→A} server MUST stop.", "A server MUST stop{, because it is hot→}.",
+        "{If it is full, a server MUST stop→A server MUST stop if it is full}.",
+        "A server MUST pour if the cups {aren't→are not} full.", "A server MUST fill {a cup→cups}.",
+        "A server MUST stop{→; see Section 3, item 6 of [POTS]}.",
+        "Each pot has a steel lid. This {→steel lid }MUST be round.",
     ])
     func aHarmlessEditIsEditorial(edit: String) throws {
         #expect(try wordings(of: edit) == [.editorial, .editorial])
