@@ -12,5 +12,5 @@ extension NativeAppsChecklist {
     public var serverAskForPlatformDetails: NativeAppsAnswer { .unanswered }
     public var serverAcceptClaimedHttpsRedirect: NativeAppsAnswer { .unanswered }
     public var serverAcceptOperatingSystemAttestation: NativeAppsAnswer { .unanswered }
-    public var serverBlockRequests: NativeAppsAnswer { .unanswered }
+    public var serverBlockRequestsAppearToComeFromEmbeddedUserAgent: NativeAppsAnswer { .unanswered }
 }

@@ -20,7 +20,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appShowRequestInOne: NativeAppsAnswer { get }
+    var appShowRequest: NativeAppsAnswer { get }
 
     /// A native app MAY pick a browser other than the system's default, or a different kind of external user-agent
     /// (RFC 8252, Section 6).
@@ -135,13 +135,13 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
 
     /// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
     ///
-    /// Section B.1, Windows
+    /// Appendix B.1, Windows
     var appSetSoExclusiveaddruse: NativeAppsAnswer { get }
 
     /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
     /// (RFC 8252, Appendix B.3).
     ///
-    /// Section B.1, Windows
+    /// Appendix B.1, Windows
     var appRunBrokerInSsoMode: NativeAppsAnswer { get }
 
     // MARK: B.2 Linux
@@ -149,7 +149,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
     /// socket (RFC 8252, Appendix B.5).
     ///
-    /// Section B.2, Linux
+    /// Appendix B.2, Linux
     var appNotEnableAddressOrPortReuseOnListeningSocket: NativeAppsAnswer { get }
 }
 
@@ -170,7 +170,7 @@ extension NativeAppsReport {
         self.init(entries: [
             Entry(.appSendAuthorizationRequestsThroughExternalUserAgent, checklist.appSendAuthorizationRequestsThroughExternalUserAgent),
             Entry(.appChooseBrowser, checklist.appChooseBrowser),
-            Entry(.appShowRequestInOne, checklist.appShowRequestInOne),
+            Entry(.appShowRequest, checklist.appShowRequest),
             Entry(.appPickBrowser, checklist.appPickBrowser),
             Entry(.appRelyOnDedicatedSignInAgent, checklist.appRelyOnDedicatedSignInAgent),
             Entry(.appChooseAnyKind, checklist.appChooseAnyKind),

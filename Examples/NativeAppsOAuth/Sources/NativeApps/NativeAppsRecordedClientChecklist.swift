@@ -11,7 +11,7 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     public var appChooseBrowser: NativeAppsAnswer { .supported }
 
-    public var appShowRequestInOne: NativeAppsAnswer { .notApplicable("In-app browser tabs belong to iOS and Android. This client runs on Linux.") }
+    public var appShowRequest: NativeAppsAnswer { .notApplicable("In-app browser tabs belong to iOS and Android. This client runs on Linux.") }
 
     public var appPickBrowser: NativeAppsAnswer { .supported }
 

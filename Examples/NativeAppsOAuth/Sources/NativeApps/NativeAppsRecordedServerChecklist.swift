@@ -43,7 +43,7 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     // MARK: 5.4 Consent
 
-    public var serverNotApproveRequest: NativeAppsAnswer { .supported }
+    public var serverNotApproveRequestWithoutInvolvingUser: NativeAppsAnswer { .supported }
 
     public var serverIgnoreEarlierApprovalsForSameClientIdentifier: NativeAppsAnswer { .supported }
 
@@ -53,5 +53,5 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     // MARK: 5.7 Embedded User-Agents
 
-    public var serverBlockRequests: NativeAppsAnswer { .supported("Only Android's web view, by the mark in its User-Agent header.") }
+    public var serverBlockRequestsAppearToComeFromEmbeddedUserAgent: NativeAppsAnswer { .supported("Only Android's web view, by the mark in its User-Agent header.") }
 }

@@ -13,7 +13,7 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverDisregardInvalidDeviceSecret: NativeSSOAnswer { .supported }
 
-    public var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { .supported }
+    public var serverReplaceValidSecretWithNew: NativeSSOAnswer { .supported }
 
     public var serverKeepDeviceSecretOpaque: NativeSSOAnswer { .supported("The secret is 256 random bits. What it stands for stays on the server.") }
 
@@ -39,7 +39,7 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverKeepListOfClients: NativeSSOAnswer { .supported }
 
-    public var serverRequireListToHold: NativeSSOAnswer { .supported }
+    public var serverRequireListToHoldRequestingClient: NativeSSOAnswer { .supported }
 
     public var serverApplyConsentCheck: NativeSSOAnswer { .supported }
 

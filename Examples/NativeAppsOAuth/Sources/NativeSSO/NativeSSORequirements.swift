@@ -4,7 +4,7 @@
 // MARK: - 2.1 Presenting a Device Secret
 
 extension NativeSSORequirement {
-    /// device_secret: OPTIONAL. The client sends the secret that the device already holds.
+    /// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
     ///
     /// Section 2.1, Presenting a Device Secret
     public static let deviceSecretPresencePresenting = Self(
@@ -88,8 +88,8 @@ extension NativeSSORequirement {
     /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret
-    public static let serverReplaceValidSecretWithNewOne = Self(
-        id: "server-replace-valid-secret-with-new-one",
+    public static let serverReplaceValidSecretWithNew = Self(
+        id: "server-replace-valid-secret-with-new",
         section: "2.2",
         keyword: "MAY",
         level: .may,
@@ -127,7 +127,7 @@ extension NativeSSORequirement {
         sentence: "The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section 3.4)."
     )
 
-    /// ds_hash: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
+    /// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
     /// of its own choosing.
     ///
     /// Section 2.3, The ID Token
@@ -141,7 +141,8 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The authorization server ties the token to the device secret with this value, by a method of its own choosing."
     )
 
-    /// sid: REQUIRED. The authorization server names the user's session with this string, which no other session has.
+    /// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
+    /// has.
     ///
     /// Section 2.3, The ID Token
     public static let sidPresence = Self(
@@ -185,7 +186,7 @@ extension NativeSSORequirement {
 // MARK: - 3.1 The Request
 
 extension NativeSSORequirement {
-    /// grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+    /// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
     ///
     /// Section 3.1, The Request
     public static let grantTypePresence = Self(
@@ -198,7 +199,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange."
     )
 
-    /// audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+    /// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
     ///
     /// Section 3.1, The Request
     public static let audiencePresence = Self(
@@ -211,7 +212,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends the issuer URI of the server that signed the ID token."
     )
 
-    /// subject_token: REQUIRED. The client sends the ID token that the first app left.
+    /// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
     ///
     /// Section 3.1, The Request
     public static let subjectTokenPresence = Self(
@@ -224,7 +225,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends the ID token that the first app left."
     )
 
-    /// subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+    /// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
     ///
     /// Section 3.1, The Request
     public static let subjectTokenTypePresence = Self(
@@ -237,7 +238,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token."
     )
 
-    /// actor_token: REQUIRED. The client sends the device secret.
+    /// `actor_token`: REQUIRED. The client sends the device secret.
     ///
     /// Section 3.1, The Request
     public static let actorTokenPresence = Self(
@@ -250,7 +251,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends the device secret."
     )
 
-    /// actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+    /// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
     ///
     /// Section 3.1, The Request
     public static let actorTokenTypePresence = Self(
@@ -263,7 +264,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret."
     )
 
-    /// scope: OPTIONAL. The client lists the access that it wants.
+    /// `scope`: OPTIONAL. The client lists the access that it wants.
     ///
     /// Section 3.1, The Request
     public static let scopePresenceRequest = Self(
@@ -276,8 +277,8 @@ extension NativeSSORequirement {
         sentence: "OPTIONAL. The client lists the access that it wants."
     )
 
-    /// requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the
-    /// server.
+    /// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
+    /// the server.
     ///
     /// Section 3.1, The Request
     public static let requestedTokenTypePresence = Self(
@@ -363,8 +364,8 @@ extension NativeSSORequirement {
     /// (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    public static let serverRequireListToHold = Self(
-        id: "server-require-list-to-hold",
+    public static let serverRequireListToHoldRequestingClient = Self(
+        id: "server-require-list-to-hold-requesting-client",
         section: "3.2",
         keyword: "MAY",
         level: .may,
@@ -401,7 +402,7 @@ extension NativeSSORequirement {
 // MARK: - 3.3 The Response
 
 extension NativeSSORequirement {
-    /// access_token: REQUIRED. The authorization server issues it to the requesting client.
+    /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
     ///
     /// Section 3.3, The Response
     public static let accessTokenPresence = Self(
@@ -414,7 +415,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The authorization server issues it to the requesting client."
     )
 
-    /// issued_token_type: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+    /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
     ///
     /// Section 3.3, The Response
     public static let issuedTokenTypePresence = Self(
@@ -427,7 +428,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token."
     )
 
-    /// token_type: REQUIRED. The authorization server sends Bearer, in any letter case.
+    /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
     ///
     /// Section 3.3, The Response
     public static let tokenTypePresence = Self(
@@ -440,7 +441,7 @@ extension NativeSSORequirement {
         sentence: "REQUIRED. The authorization server sends Bearer, in any letter case."
     )
 
-    /// expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+    /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
     ///
     /// Section 3.3, The Response
     public static let expiresInPresence = Self(
@@ -453,7 +454,7 @@ extension NativeSSORequirement {
         sentence: "RECOMMENDED. The authorization server gives the seconds that the access token has left."
     )
 
-    /// scope: OPTIONAL. The authorization server lists the access that it granted.
+    /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
     ///
     /// Section 3.3, The Response
     public static let scopePresenceResponse = Self(
@@ -466,7 +467,7 @@ extension NativeSSORequirement {
         sentence: "OPTIONAL. The authorization server lists the access that it granted."
     )
 
-    /// refresh_token: OPTIONAL. The authorization server lets the second app renew its own access.
+    /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
     ///
     /// Section 3.3, The Response
     public static let refreshTokenPresence = Self(
@@ -479,7 +480,7 @@ extension NativeSSORequirement {
         sentence: "OPTIONAL. The authorization server lets the second app renew its own access."
     )
 
-    /// id_token: OPTIONAL. The authorization server tells the second app who the user is.
+    /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
     ///
     /// Section 3.3, The Response
     public static let idTokenPresence = Self(
@@ -492,7 +493,7 @@ extension NativeSSORequirement {
         sentence: "OPTIONAL. The authorization server tells the second app who the user is."
     )
 
-    /// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
+    /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
     public static let deviceSecretPresenceResponse = Self(
@@ -552,7 +553,7 @@ extension NativeSSORequirement {
 // MARK: - 5 Discovery
 
 extension NativeSSORequirement {
-    /// native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange.
+    /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
     ///
     /// Section 5, Discovery
     public static let nativeSsoSupportedPresence = Self(
@@ -631,7 +632,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverReturnDeviceSecret,
         .serverGenerateNewSecret,
         .serverDisregardInvalidDeviceSecret,
-        .serverReplaceValidSecretWithNewOne,
+        .serverReplaceValidSecretWithNew,
         .serverKeepDeviceSecretOpaque,
         .serverIssueOpenidConnectIdToken,
         .dsHashPresence,
@@ -650,7 +651,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverAnswerInvalidGrant,
         .serverRefuseExchangeOnceOfflineRefreshToken,
         .serverKeepListOfClients,
-        .serverRequireListToHold,
+        .serverRequireListToHoldRequestingClient,
         .serverApplyConsentCheck,
         .serverAnswerInvalidScope,
         .accessTokenPresence,

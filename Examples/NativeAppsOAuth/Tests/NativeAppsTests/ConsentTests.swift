@@ -8,7 +8,7 @@ import Testing
 /// the client is (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent
-@Test func `server-not-approve-request`() throws {
+@Test func `server-not-approve-request-without-involving-user`() throws {
     let world = try World()
     try world.approve(["client_id": "calendar", "redirect_uri": "com.example.calendar:" + world.callback])
     // The user is logged in now, which is not consent to Mail.

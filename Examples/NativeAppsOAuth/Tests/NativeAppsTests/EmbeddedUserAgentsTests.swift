@@ -21,7 +21,7 @@ import Testing
 /// 8.12).
 ///
 /// Section 5.7, Embedded User-Agents
-@Test func `server-block-requests`() throws {
+@Test func `server-block-requests-appear-to-come-from-embedded-user-agent`() throws {
     let world = try World()
     func page(in agent: String) throws -> HTTPResponse {
         try world.transport(.get(world.authorizationURL(), headers: ["user-agent": agent]))

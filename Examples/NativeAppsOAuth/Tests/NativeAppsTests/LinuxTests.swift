@@ -9,7 +9,7 @@ import Testing
 /// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
 /// socket (RFC 8252, Appendix B.5).
 ///
-/// Section B.2, Linux
+/// Appendix B.2, Linux
 @Test func `app-not-enable-address-or-port-reuse-on-listening-socket`() throws {
     var options: [Int32?] = []
     let world = try World()

@@ -28,7 +28,7 @@ import Testing
 ///
 /// Section 2, Where the User Signs In
 @Test(.disabled("Linux has no in-app browser tabs."))
-func `app-show-request-in-one`() async throws {
+func `app-show-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

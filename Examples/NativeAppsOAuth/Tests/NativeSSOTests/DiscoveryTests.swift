@@ -5,7 +5,7 @@ import OAuthCore
 import TestSupport
 import Testing
 
-/// native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange.
+/// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
 ///
 /// Section 5, Discovery
 @Test func `native-sso-supported-presence`() throws {

@@ -42,7 +42,7 @@ import Testing
 /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret
-@Test func `server-replace-valid-secret-with-new-one`() throws {
+@Test func `server-replace-valid-secret-with-new`() throws {
     let world = try World()
     let old = try world.signIn()
     world.advance(days: 2)

@@ -5,7 +5,7 @@ import OAuthCore
 import TestSupport
 import Testing
 
-/// device_secret: OPTIONAL. The client sends the secret that the device already holds.
+/// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
 ///
 /// Section 2.1, Presenting a Device Secret
 @Test func `device-secret-presence-presenting`() throws {

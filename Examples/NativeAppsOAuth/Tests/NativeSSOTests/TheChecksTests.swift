@@ -76,7 +76,7 @@ import Testing
 /// (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
-@Test func `server-require-list-to-hold`() throws {
+@Test func `server-require-list-to-hold-requesting-client`() throws {
     let world = try World { $0.signInGroups = [["mail", "wallet"], ["calendar", "outsider"]] }
     #expect(try oauthError { try world.exchange(world.signIn(), ["client_id": "calendar"]) } == "invalid_request")
 }

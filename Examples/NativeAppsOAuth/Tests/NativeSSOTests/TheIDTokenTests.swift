@@ -15,7 +15,7 @@ import Testing
     #expect(claims.exp > claims.iat)
 }
 
-/// ds_hash: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
+/// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
 /// of its own choosing.
 ///
 /// Section 2.3, The ID Token
@@ -27,7 +27,8 @@ import Testing
     #expect(try world.signIn().claims().dsHash != hash)
 }
 
-/// sid: REQUIRED. The authorization server names the user's session with this string, which no other session has.
+/// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
+/// has.
 ///
 /// Section 2.3, The ID Token
 @Test func `sid-presence`() throws {

@@ -5,14 +5,14 @@ import OAuthCore
 import TestSupport
 import Testing
 
-/// grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+/// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
 ///
 /// Section 3.1, The Request
 @Test func `grant-type-presence`() throws {
     #expect(try World().exchangeSentByClient()["grant_type"] == "urn:ietf:params:oauth:grant-type:token-exchange")
 }
 
-/// audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+/// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
 ///
 /// Section 3.1, The Request
 @Test func `audience-presence`() throws {
@@ -22,7 +22,7 @@ import Testing
     #expect(try oauthError { try world.exchange(world.signIn(), ["audience": "calendar"]) } == "invalid_target")
 }
 
-/// subject_token: REQUIRED. The client sends the ID token that the first app left.
+/// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
 ///
 /// Section 3.1, The Request
 @Test func `subject-token-presence`() throws {
@@ -33,7 +33,7 @@ import Testing
     #expect(try world.lastTokenRequest()["subject_token"] == left)
 }
 
-/// subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+/// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
 ///
 /// Section 3.1, The Request
 @Test func `subject-token-type-presence`() throws {
@@ -42,7 +42,7 @@ import Testing
     #expect(try oauthError { try world.exchange(world.signIn(), ["subject_token_type": "jwt"]) } == "invalid_request")
 }
 
-/// actor_token: REQUIRED. The client sends the device secret.
+/// `actor_token`: REQUIRED. The client sends the device secret.
 ///
 /// Section 3.1, The Request
 @Test func `actor-token-presence`() throws {
@@ -51,7 +51,7 @@ import Testing
     #expect(try oauthError { try world.exchange(world.signIn(), ["actor_token": nil]) } == "invalid_request")
 }
 
-/// actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+/// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
 ///
 /// Section 3.1, The Request
 @Test func `actor-token-type-presence`() throws {
@@ -60,15 +60,15 @@ import Testing
     #expect(try oauthError { try world.exchange(world.signIn(), ["actor_token_type": "jwt"]) } == "invalid_request")
 }
 
-/// scope: OPTIONAL. The client lists the access that it wants.
+/// `scope`: OPTIONAL. The client lists the access that it wants.
 ///
 /// Section 3.1, The Request
 @Test func `scope-presence-request`() throws {
     #expect(try World().exchangeSentByClient()["scope"] == "calendar device_sso openid")
 }
 
-/// requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the
-/// server.
+/// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
+/// the server.
 ///
 /// Section 3.1, The Request
 @Test func `requested-token-type-presence`() throws {

@@ -5,7 +5,7 @@ import OAuthCore
 import TestSupport
 import Testing
 
-/// access_token: REQUIRED. The authorization server issues it to the requesting client.
+/// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
 ///
 /// Section 3.3, The Response
 @Test func `access-token-presence`() throws {
@@ -19,7 +19,7 @@ import Testing
     #expect(try world.user(of: first.accessToken) == "alice")
 }
 
-/// issued_token_type: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+/// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
 ///
 /// Section 3.3, The Response
 @Test func `issued-token-type-presence`() throws {
@@ -28,7 +28,7 @@ import Testing
     #expect(response.body.contains(#""issued_token_type":"urn:ietf:params:oauth:token-type:access_token""#))
 }
 
-/// token_type: REQUIRED. The authorization server sends Bearer, in any letter case.
+/// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
 ///
 /// Section 3.3, The Response
 @Test func `token-type-presence`() throws {
@@ -36,7 +36,7 @@ import Testing
     #expect(try world.exchange(world.signIn()).tokenType.lowercased() == "bearer")
 }
 
-/// expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+/// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
 ///
 /// Section 3.3, The Response
 @Test func `expires-in-presence`() throws {
@@ -48,7 +48,7 @@ import Testing
     #expect(try world.user(of: tokens.accessToken) == nil)
 }
 
-/// scope: OPTIONAL. The authorization server lists the access that it granted.
+/// `scope`: OPTIONAL. The authorization server lists the access that it granted.
 ///
 /// Section 3.3, The Response
 @Test func `scope-presence-response`() throws {
@@ -56,7 +56,7 @@ import Testing
     #expect(try world.exchange(world.signIn(), ["scope": nil]).scope == "calendar device_sso openid")
 }
 
-/// refresh_token: OPTIONAL. The authorization server lets the second app renew its own access.
+/// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
 ///
 /// Section 3.3, The Response
 @Test func `refresh-token-presence`() throws {
@@ -65,7 +65,7 @@ import Testing
     #expect(try world.user(of: renewed.accessToken) == "alice")
 }
 
-/// id_token: OPTIONAL. The authorization server tells the second app who the user is.
+/// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
 ///
 /// Section 3.3, The Response
 @Test func `id-token-presence`() throws {
@@ -74,7 +74,7 @@ import Testing
     #expect([claims.sub, claims.aud] == ["alice", "calendar"])
 }
 
-/// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
+/// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
 ///
 /// Section 3.3, The Response
 @Test func `device-secret-presence-response`() throws {

@@ -31,8 +31,8 @@ extension NativeAppsRequirement {
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appShowRequestInOne = Self(
-        id: "app-show-request-in-one",
+    public static let appShowRequest = Self(
+        id: "app-show-request",
         section: "2",
         keyword: "SHOULD",
         level: .should,
@@ -377,8 +377,8 @@ extension NativeAppsRequirement {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    public static let serverNotApproveRequest = Self(
-        id: "server-not-approve-request",
+    public static let serverNotApproveRequestWithoutInvolvingUser = Self(
+        id: "server-not-approve-request-without-involving-user",
         section: "5.4",
         keyword: "SHOULD NOT",
         level: .should,
@@ -507,8 +507,8 @@ extension NativeAppsRequirement {
     /// 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    public static let serverBlockRequests = Self(
-        id: "server-block-requests",
+    public static let serverBlockRequestsAppearToComeFromEmbeddedUserAgent = Self(
+        id: "server-block-requests-appear-to-come-from-embedded-user-agent",
         section: "5.7",
         keyword: "MAY",
         level: .may,
@@ -522,7 +522,7 @@ extension NativeAppsRequirement {
 extension NativeAppsRequirement {
     /// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
     ///
-    /// Section B.1, Windows
+    /// Appendix B.1, Windows
     public static let appSetSoExclusiveaddruse = Self(
         id: "app-set-so-exclusiveaddruse",
         section: "B.1",
@@ -535,7 +535,7 @@ extension NativeAppsRequirement {
     /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
     /// (RFC 8252, Appendix B.3).
     ///
-    /// Section B.1, Windows
+    /// Appendix B.1, Windows
     public static let appRunBrokerInSsoMode = Self(
         id: "app-run-broker-in-sso-mode",
         section: "B.1",
@@ -552,7 +552,7 @@ extension NativeAppsRequirement {
     /// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
     /// socket (RFC 8252, Appendix B.5).
     ///
-    /// Section B.2, Linux
+    /// Appendix B.2, Linux
     public static let appNotEnableAddressOrPortReuseOnListeningSocket = Self(
         id: "app-not-enable-address-or-port-reuse-on-listening-socket",
         section: "B.2",
@@ -571,7 +571,7 @@ extension NativeAppsRequirement: CaseIterable {
     public static let allCases: [Self] = [
         .appSendAuthorizationRequestsThroughExternalUserAgent,
         .appChooseBrowser,
-        .appShowRequestInOne,
+        .appShowRequest,
         .appPickBrowser,
         .appRelyOnDedicatedSignInAgent,
         .serverOfferThreeKinds,
@@ -595,7 +595,7 @@ extension NativeAppsRequirement: CaseIterable {
         .appNotUseImplicitGrant,
         .serverNotDemandSharedSecretFromNativeApp,
         .serverTreatAppAsPublicClient,
-        .serverNotApproveRequest,
+        .serverNotApproveRequestWithoutInvolvingUser,
         .serverIgnoreEarlierApprovalsForSameClientIdentifier,
         .serverAcceptClaimedHttpsRedirect,
         .serverAcceptOperatingSystemAttestation,
@@ -604,7 +604,7 @@ extension NativeAppsRequirement: CaseIterable {
         .appRememberRedirectUri,
         .appVerifyResponse,
         .appNotLoadAuthorizationRequestInEmbeddedUserAgent,
-        .serverBlockRequests,
+        .serverBlockRequestsAppearToComeFromEmbeddedUserAgent,
         .appSetSoExclusiveaddruse,
         .appRunBrokerInSsoMode,
         .appNotEnableAddressOrPortReuseOnListeningSocket,

@@ -94,7 +94,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent
-    var serverNotApproveRequest: NativeAppsAnswer { get }
+    var serverNotApproveRequestWithoutInvolvingUser: NativeAppsAnswer { get }
 
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
@@ -120,7 +120,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// 8.12).
     ///
     /// Section 5.7, Embedded User-Agents
-    var serverBlockRequests: NativeAppsAnswer { get }
+    var serverBlockRequestsAppearToComeFromEmbeddedUserAgent: NativeAppsAnswer { get }
 }
 
 extension NativeAppsServerChecklist {
@@ -150,11 +150,11 @@ extension NativeAppsReport {
             Entry(.serverRejectNativeAppRequestLacksCodeChallenge, checklist.serverRejectNativeAppRequestLacksCodeChallenge),
             Entry(.serverNotDemandSharedSecretFromNativeApp, checklist.serverNotDemandSharedSecretFromNativeApp),
             Entry(.serverTreatAppAsPublicClient, checklist.serverTreatAppAsPublicClient),
-            Entry(.serverNotApproveRequest, checklist.serverNotApproveRequest),
+            Entry(.serverNotApproveRequestWithoutInvolvingUser, checklist.serverNotApproveRequestWithoutInvolvingUser),
             Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifier, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifier),
             Entry(.serverAcceptClaimedHttpsRedirect, checklist.serverAcceptClaimedHttpsRedirect),
             Entry(.serverAcceptOperatingSystemAttestation, checklist.serverAcceptOperatingSystemAttestation),
-            Entry(.serverBlockRequests, checklist.serverBlockRequests),
+            Entry(.serverBlockRequestsAppearToComeFromEmbeddedUserAgent, checklist.serverBlockRequestsAppearToComeFromEmbeddedUserAgent),
         ])
     }
 }

@@ -14,7 +14,7 @@ import Testing
         """
     )
 )
-func `server-not-approve-request`() async throws {
+func `server-not-approve-request-without-involving-user`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -28,6 +28,6 @@ func `app-not-load-authorization-request-in-embedded-user-agent`() async throws 
         """
     )
 )
-func `server-block-requests`() async throws {
+func `server-block-requests-appear-to-come-from-embedded-user-agent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

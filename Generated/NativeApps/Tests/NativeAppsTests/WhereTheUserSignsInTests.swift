@@ -34,7 +34,7 @@ func `app-choose-browser`() async throws {
         """
     )
 )
-func `app-show-request-in-one`() async throws {
+func `app-show-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

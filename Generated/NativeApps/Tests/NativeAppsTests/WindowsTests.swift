@@ -4,7 +4,7 @@ import Testing
 
 /// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
 ///
-/// Section B.1, Windows
+/// Appendix B.1, Windows
 @Test(
     .disabled(
         """
@@ -19,7 +19,7 @@ func `app-set-so-exclusiveaddruse`() async throws {
 /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
 /// (RFC 8252, Appendix B.3).
 ///
-/// Section B.1, Windows
+/// Appendix B.1, Windows
 @Test(
     .disabled(
         """

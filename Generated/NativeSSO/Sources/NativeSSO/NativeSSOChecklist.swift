@@ -7,10 +7,10 @@ public protocol NativeSSOChecklist {}
 // A MAY needs no answer, so each has a default.
 extension NativeSSOChecklist {
     public var deviceSecretPresencePresenting: NativeSSOAnswer { .unanswered }
-    public var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { .unanswered }
+    public var serverReplaceValidSecretWithNew: NativeSSOAnswer { .unanswered }
     public var scopePresenceRequest: NativeSSOAnswer { .unanswered }
     public var requestedTokenTypePresence: NativeSSOAnswer { .unanswered }
-    public var serverRequireListToHold: NativeSSOAnswer { .unanswered }
+    public var serverRequireListToHoldRequestingClient: NativeSSOAnswer { .unanswered }
     public var scopePresenceResponse: NativeSSOAnswer { .unanswered }
     public var refreshTokenPresence: NativeSSOAnswer { .unanswered }
     public var idTokenPresence: NativeSSOAnswer { .unanswered }

@@ -27,7 +27,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret
-    var serverReplaceValidSecretWithNewOne: NativeSSOAnswer { get }
+    var serverReplaceValidSecretWithNew: NativeSSOAnswer { get }
 
     /// The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding
     /// that content on the server (Native SSO, Section 3.2).
@@ -43,13 +43,14 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// Section 2.3, The ID Token
     var serverIssueOpenidConnectIdToken: NativeSSOAnswer { get }
 
-    /// ds_hash: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
+    /// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
     /// of its own choosing.
     ///
     /// Section 2.3, The ID Token
     var dsHashPresence: NativeSSOAnswer { get }
 
-    /// sid: REQUIRED. The authorization server names the user's session with this string, which no other session has.
+    /// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
+    /// has.
     ///
     /// Section 2.3, The ID Token
     var sidPresence: NativeSSOAnswer { get }
@@ -101,7 +102,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks
-    var serverRequireListToHold: NativeSSOAnswer { get }
+    var serverRequireListToHoldRequestingClient: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
     /// SSO, Section 4.3).
@@ -116,42 +117,42 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
 
     // MARK: 3.3 The Response
 
-    /// access_token: REQUIRED. The authorization server issues it to the requesting client.
+    /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
     ///
     /// Section 3.3, The Response
     var accessTokenPresence: NativeSSOAnswer { get }
 
-    /// issued_token_type: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+    /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
     ///
     /// Section 3.3, The Response
     var issuedTokenTypePresence: NativeSSOAnswer { get }
 
-    /// token_type: REQUIRED. The authorization server sends Bearer, in any letter case.
+    /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
     ///
     /// Section 3.3, The Response
     var tokenTypePresence: NativeSSOAnswer { get }
 
-    /// expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+    /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
     ///
     /// Section 3.3, The Response
     var expiresInPresence: NativeSSOAnswer { get }
 
-    /// scope: OPTIONAL. The authorization server lists the access that it granted.
+    /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
     ///
     /// Section 3.3, The Response
     var scopePresenceResponse: NativeSSOAnswer { get }
 
-    /// refresh_token: OPTIONAL. The authorization server lets the second app renew its own access.
+    /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
     ///
     /// Section 3.3, The Response
     var refreshTokenPresence: NativeSSOAnswer { get }
 
-    /// id_token: OPTIONAL. The authorization server tells the second app who the user is.
+    /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
     ///
     /// Section 3.3, The Response
     var idTokenPresence: NativeSSOAnswer { get }
 
-    /// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
+    /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
     var deviceSecretPresenceResponse: NativeSSOAnswer { get }
@@ -178,7 +179,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
 
     // MARK: 5 Discovery
 
-    /// native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange.
+    /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
     ///
     /// Section 5, Discovery
     var nativeSsoSupportedPresence: NativeSSOAnswer { get }
@@ -215,7 +216,7 @@ extension NativeSSOReport {
             Entry(.serverReturnDeviceSecret, checklist.serverReturnDeviceSecret),
             Entry(.serverGenerateNewSecret, checklist.serverGenerateNewSecret),
             Entry(.serverDisregardInvalidDeviceSecret, checklist.serverDisregardInvalidDeviceSecret),
-            Entry(.serverReplaceValidSecretWithNewOne, checklist.serverReplaceValidSecretWithNewOne),
+            Entry(.serverReplaceValidSecretWithNew, checklist.serverReplaceValidSecretWithNew),
             Entry(.serverKeepDeviceSecretOpaque, checklist.serverKeepDeviceSecretOpaque),
             Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
@@ -226,7 +227,7 @@ extension NativeSSOReport {
             Entry(.serverAnswerInvalidGrant, checklist.serverAnswerInvalidGrant),
             Entry(.serverRefuseExchangeOnceOfflineRefreshToken, checklist.serverRefuseExchangeOnceOfflineRefreshToken),
             Entry(.serverKeepListOfClients, checklist.serverKeepListOfClients),
-            Entry(.serverRequireListToHold, checklist.serverRequireListToHold),
+            Entry(.serverRequireListToHoldRequestingClient, checklist.serverRequireListToHoldRequestingClient),
             Entry(.serverApplyConsentCheck, checklist.serverApplyConsentCheck),
             Entry(.serverAnswerInvalidScope, checklist.serverAnswerInvalidScope),
             Entry(.accessTokenPresence, checklist.accessTokenPresence),

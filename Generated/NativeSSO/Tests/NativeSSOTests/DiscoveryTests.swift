@@ -2,7 +2,7 @@
 
 import Testing
 
-/// native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange.
+/// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
 ///
 /// Section 5, Discovery
 @Test(.disabled("native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange."))

@@ -52,7 +52,7 @@ func `server-disregard-invalid-device-secret`() async throws {
 ///
 /// Section 2.2, Issuing a Device Secret
 @Test(.disabled("The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4)."))
-func `server-replace-valid-secret-with-new-one`() async throws {
+func `server-replace-valid-secret-with-new`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

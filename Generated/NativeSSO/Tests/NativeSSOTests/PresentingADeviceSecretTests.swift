@@ -2,7 +2,7 @@
 
 import Testing
 
-/// device_secret: OPTIONAL. The client sends the secret that the device already holds.
+/// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
 ///
 /// Section 2.1, Presenting a Device Secret
 @Test(.disabled("device_secret: OPTIONAL. The client sends the secret that the device already holds."))

@@ -84,7 +84,7 @@ func `server-keep-list-of-clients`() async throws {
         """
     )
 )
-func `server-require-list-to-hold`() async throws {
+func `server-require-list-to-hold-requesting-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -2,7 +2,7 @@
 
 import Testing
 
-/// grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+/// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("grant_type: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange."))
@@ -10,7 +10,7 @@ func `grant-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+/// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("audience: REQUIRED. The client sends the issuer URI of the server that signed the ID token."))
@@ -18,7 +18,7 @@ func `audience-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// subject_token: REQUIRED. The client sends the ID token that the first app left.
+/// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("subject_token: REQUIRED. The client sends the ID token that the first app left."))
@@ -26,7 +26,7 @@ func `subject-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+/// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("subject_token_type: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token."))
@@ -34,7 +34,7 @@ func `subject-token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// actor_token: REQUIRED. The client sends the device secret.
+/// `actor_token`: REQUIRED. The client sends the device secret.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("actor_token: REQUIRED. The client sends the device secret."))
@@ -42,7 +42,7 @@ func `actor-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+/// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("actor_token_type: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret."))
@@ -50,7 +50,7 @@ func `actor-token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// scope: OPTIONAL. The client lists the access that it wants.
+/// `scope`: OPTIONAL. The client lists the access that it wants.
 ///
 /// Section 3.1, The Request
 @Test(.disabled("scope: OPTIONAL. The client lists the access that it wants."))
@@ -58,8 +58,8 @@ func `scope-presence-request`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// requested_token_type: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the
-/// server.
+/// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
+/// the server.
 ///
 /// Section 3.1, The Request
 @Test(

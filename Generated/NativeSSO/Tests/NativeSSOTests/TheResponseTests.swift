@@ -2,7 +2,7 @@
 
 import Testing
 
-/// access_token: REQUIRED. The authorization server issues it to the requesting client.
+/// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("access_token: REQUIRED. The authorization server issues it to the requesting client."))
@@ -10,7 +10,7 @@ func `access-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// issued_token_type: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+/// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
 ///
 /// Section 3.3, The Response
 @Test(
@@ -24,7 +24,7 @@ func `issued-token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// token_type: REQUIRED. The authorization server sends Bearer, in any letter case.
+/// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("token_type: REQUIRED. The authorization server sends Bearer, in any letter case."))
@@ -32,7 +32,7 @@ func `token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+/// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left."))
@@ -40,7 +40,7 @@ func `expires-in-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// scope: OPTIONAL. The authorization server lists the access that it granted.
+/// `scope`: OPTIONAL. The authorization server lists the access that it granted.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("scope: OPTIONAL. The authorization server lists the access that it granted."))
@@ -48,7 +48,7 @@ func `scope-presence-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// refresh_token: OPTIONAL. The authorization server lets the second app renew its own access.
+/// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("refresh_token: OPTIONAL. The authorization server lets the second app renew its own access."))
@@ -56,7 +56,7 @@ func `refresh-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// id_token: OPTIONAL. The authorization server tells the second app who the user is.
+/// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("id_token: OPTIONAL. The authorization server tells the second app who the user is."))
@@ -64,7 +64,7 @@ func `id-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// device_secret: OPTIONAL. The authorization server sends a replacement for the secret.
+/// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
 ///
 /// Section 3.3, The Response
 @Test(.disabled("device_secret: OPTIONAL. The authorization server sends a replacement for the secret."))
