@@ -15,6 +15,7 @@ struct RequirementFilter: Sendable {
             role.map(requirement.concerns) == false || level.map { $0 == requirement.level } == false
                 || wanted.map { Self.section(requirement.section, isWithin: $0) } == false
         }
+        if let wanted { specification.checklists.removeAll { !Self.section($0.section, isWithin: wanted) } }
         if hadRequirements && specification.requirements.isEmpty {
             let unknown = wanted.flatMap { name in
                 specification.sections.contains { Self.section($0.number, isWithin: name) } ? nil : name

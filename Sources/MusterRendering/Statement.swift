@@ -14,7 +14,10 @@ package struct Statement: Hashable, Sendable {
 
     package init(_ requirement: Requirement) {
         context = requirement.context
-        term = requirement.term
+        // A table's row, or a sentence such as "uri (string, REQUIRED)", has said the term already.
+        term = requirement.term.flatMap { term in
+            requirement.sentence.hasPrefix(term + " (") || requirement.context?.contains(term) == true ? nil : term
+        }
         items = requirement.items
         level = requirement.level
         let scalars = requirement.sentence.unicodeScalars

@@ -63,6 +63,7 @@ struct JudgingTests {
         "{To prevent spills, a→A} server MUST stop.", "A server MUST stop{, because it is hot→}.",
         "{If it is full, a server MUST stop→A server MUST stop if it is full}.",
         "A server MUST pour if the cups {aren't→are not} full.", "A server MUST fill {a cup→cups}.",
+        "A server MUST fill cups that {aren't→are not} full.",
         "A server MUST stop{→; see Section 3, item 6 of [POTS]}.",
         "Each pot has a steel lid. This {→steel lid }MUST be round.",
     ])

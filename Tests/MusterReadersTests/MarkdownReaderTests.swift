@@ -3,6 +3,25 @@ import MusterTestSupport
 import Testing
 
 struct MarkdownReaderTests {
+    @Test func aComponentsIndentationNestsNothing() throws {
+        let found = try requirements(
+            inMarkdown: """
+                <Warning>
+                  A server MUST:
+
+                  - boil
+                </Warning>
+
+                <Steps>
+                  <Step title="Pouring">
+                    A client MUST pour.
+                  </Step>
+                </Steps>
+                """)
+        #expect(found.map(\.items) == [["boil"], []])
+        #expect(found.map(\.context) == [nil, nil])
+    }
+
     @Test(arguments: [
         ("A *lid* **MUST** _NOT_ say `hot`.", "A lid «MUST NOT» say hot."),
         ("A [lid](https://example.com/MAY) MUST\nclose.", "A lid «MUST» close."),

@@ -4,6 +4,25 @@ import Testing
 
 struct TextReaderTests {
     @Test(arguments: [
+        // A header with no date, which stands only once.
+        """
+           A server MUST heat the
+
+        Kettle Club                  Informational                      [Page 1]
+
+        Sample Profile                  Kettles                       kettles-00
+
+           water.
+        """,
+        "   +-----+------//\n   | lid | spout\n   +-----+------//\(Fixture.pageBreak)   A server MUST heat the water.",
+        "   ---------\n   New text:\n   ---------\n   A server MUST heat the water.",
+        "  A server MUST heat\n| the water.",
+    ])
+    func layoutAroundASentenceLeavesItWhole(body: String) throws {
+        #expect(try extract(Fixture.text(body)).requirements.map(\.sentence) == ["A server MUST heat the water."])
+    }
+
+    @Test(arguments: [
         ("   A lid MUST\n   NOT leak.", "A lid «MUST NOT» leak."),
         ("   A lid MUST\(Fixture.pageBreak)   NOT leak.", "A lid «MUST NOT» leak."),
         ("   A lid MUST fit the\(Fixture.pageBreak)   Kettle.", "A lid «MUST» fit the Kettle."),

@@ -3,6 +3,14 @@ import MusterRendering
 import Testing
 
 struct StatementTests {
+    @Test func aTermIsNotSaidTwice() {
+        let sentence = "lid (string, REQUIRED): The width."
+        let requirement = Requirement(
+            id: Slug("lid-presence"), section: "1", keyword: .required, sentence: sentence, keywordOffset: 13,
+            clause: sentence, term: "lid")
+        #expect(Statement(requirement).plain == sentence)
+    }
+
     let statement = Statement(
         .sample("É MUST ask and «MUST» check <a>:", term: "nonce", items: ["one", "t|wo"], context: "On retry:"))
 

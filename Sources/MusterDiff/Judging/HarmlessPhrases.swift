@@ -51,7 +51,8 @@ enum HarmlessPhrases {
                 which > that, whom > that, upon > on, whilst > while, amongst > among, towards > toward, \
                 in order to > to, so as to > to, to not > not to, in lieu > instead, prior to > before, \
                 no less than > at least, no more than > at most, in the event that > if, utilize > use, \
-                utilizes > uses, make use of > use, support the use of > support, aren't > are not, isn't > is not, \
+                utilizes > uses, make use of > use, support the use of > support, that aren't > not, that isn't > not, \
+                aren't > are not, isn't > is not, \
                 doesn't > does not, don't > do not, hasn't > has not, haven't > have not, can't > cannot
                 """)
             + list(

@@ -28,7 +28,7 @@ enum Format {
         if source.has(prefix: "?", in: tag) || source.has(prefix: "!DOCTYPE", in: tag) || name == "rfc" { return true }
         guard !name.isEmpty, source.has(suffix: ">", in: rest), !source.has("\n#", in: rest) else { return false }
         // The RFC Editor's HTML pages of older RFCs are bare <pre> elements.
-        if MarkupTag.isHTML(name) { throw ForeignFormat.html.refusal }
+        if MarkupTag.isHTML(name) && name != "svg" { throw ForeignFormat.html.refusal }
         return true
     }
 

@@ -38,6 +38,7 @@ struct DialectPass {
     private var notes: DialectNotes
     private var fence: (mark: UInt8, length: Int)?
     private var isInTable = false
+    private var wrappers = WrapperIndentation()
     /// Where the open fence or comment began.
     private var openingLine = 1
     /// What ends the comment, or the statement, that is being skipped.
@@ -80,6 +81,7 @@ struct DialectPass {
             awaitedEnd = nil
             line = (source.find("}", in: close..<line.upperBound).map { $0 + 1 } ?? line.upperBound)..<line.upperBound
         }
+        line = wrappers.removed(from: line, in: source)
         let text = source.trimmed(line)
         if fence == nil { openingLine = index + 1 }
         if text.isEmpty { isInTable = false }
@@ -162,7 +164,9 @@ struct DialectPass {
             return kind.count <= 80 && !SentenceEnd.closes(source, kind)
         case "<":
             guard let tag = MarkupTag(source, text), tag.end == text.upperBound else { return false }
-            return tag.isComponent || ["aside", "div", "details", "section"].contains(tag.name)
+            guard tag.isComponent || ["aside", "div", "details", "section"].contains(tag.name) else { return false }
+            if !source.has(suffix: "/>", in: text) { wrappers.cross(isClosing: tag.isClosing) }
+            return true
         case ">":
             let callout = source.trimmed(text.dropFirst())
             return source.has(prefix: "[!", in: callout) && source.find("]", in: callout) == text.upperBound - 1

@@ -70,7 +70,8 @@ extension TextPage {
             return (end ?? index) + 1
         }
         let isComment =
-            firstByte(index) == ";" || source.has(prefix: "// ", in: range) && startsAfresh
+            firstByte(index) == ";" || source.has(prefix: "///", in: range)
+            || source.has(prefix: "// ", in: range) && startsAfresh
             || source.has(prefix: "--", in: range) && followsASN1
                 && (startsAfresh || index > 0 && lastByte(index - 1).isOne(of: ",{)"))
         return isComment ? index + 1 : index
@@ -103,6 +104,9 @@ extension TextPage {
             return firstByte(index) == "|" || lastByte(index) == "|" || source.has("----", in: range)
                 || source.has("+-+", in: range)
         }
-        return strokes >= 2 && strokes * 2 >= run.count
+        let isSentence = { (index: Int) in
+            firstByte(index).isLetter && lastByte(index) == "." && source.wordCount(in: lines[index].range) >= 6
+        }
+        return strokes >= 2 && strokes * 2 >= run.count && !run.contains(where: isSentence)
     }
 }

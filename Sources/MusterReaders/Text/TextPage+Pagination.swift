@@ -61,7 +61,12 @@ extension TextPage {
             let isDatedHeader =
                 step > 0 && gap(ofWidth: 3, in: range) != nil
                 && (PageFurniture.endsInDate(source, range) || PageFurniture.opensHeader(source, range))
-            guard recurs || isDatedHeader else { continue }
+            // In a short document, a header is known by its spread from margin to margin after a footer.
+            let isSpread =
+                step > 0 && isFurniture[index - 1] && lines[index].indent == 0 && range.count >= 60
+                && gap(ofWidth: 5, in: range) != nil && self.run(from: index).count == 1
+                && !SentenceEnd.closes(source, range)
+            guard recurs || isDatedHeader || isSpread else { continue }
             var run = index..<index + 1
             if step > 0 { run = self.run(from: index) }
             // A longer run is a header with the body straight under it.
@@ -80,7 +85,11 @@ extension TextPage {
             return last.indent == next.indent
         }
         if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
-        if source[last.range.upperBound - 1].isOne(of: ">{}|+=") { return false }
+        let endsDrawing =
+            source[last.range.upperBound - 1].isOne(of: ">{}|+=") || source.has("---", in: last.range)
+            || source.has("+-+", in: last.range)
+            || source.has(" | ", in: last.range) && gap(ofWidth: 2, in: last.range) != nil
+        if endsDrawing { return false }
         let marker = ListMarker(source, last.range)
         let hangs =
             next.indent > last.indent && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55)
@@ -111,14 +120,15 @@ extension TextPage {
         }
     }
 
-    /// Takes the bar from the margin of asides and block quotes.
+    /// Takes the bar from the margin of asides, block quotes and changed lines.
     mutating func unwrapAsides() {
         var index = 0
         while index < lines.count {
             let run = run(from: index)
             index = run.upperBound
-            guard firstByte(run.lowerBound) == "|", run.allSatisfy(isAsideLine) else { continue }
-            for member in run {
+            let isAside = run.allSatisfy(isAsideLine)
+            // A bar in the first column marks a changed line, among others that have none.
+            for member in run where isAside || lines[member].indent == 0 && isAsideLine(member) {
                 let old = lines[member].range
                 lines[member].range = source.trimmed(old.lowerBound + 1..<old.upperBound)
                 lines[member].indent += lines[member].range.lowerBound - old.lowerBound
