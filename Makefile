@@ -13,7 +13,7 @@ GENERATE_NATIVE_SSO := generate Specs/native-sso.md --out Generated/NativeSSO --
 run: build
 	$(DEBUG) checklist Specs/native-apps-02.md
 	@echo
-	$(DEBUG) diff Specs/native-apps-01.xml Specs/native-apps-02.md --role server
+	$(DEBUG) diff Specs/native-apps-01.xml Specs/native-apps-02.md
 	@echo
 	$(DEBUG) $(GENERATE_NATIVE_APPS)
 

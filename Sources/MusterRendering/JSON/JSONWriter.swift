@@ -31,12 +31,6 @@ package struct JSONWriter: Sendable {
         return writer.bytes
     }
 
-    /// Hands over what is written so far and goes on from there, for streaming.
-    package mutating func drain() -> [UInt8] {
-        defer { bytes = [] }
-        return bytes
-    }
-
     // MARK: Containers
 
     package mutating func beginObject(_ layout: Layout = .lines) { open(UInt8(ascii: "{"), layout) }
