@@ -25,6 +25,7 @@ struct Wording {
     private(set) var words: [Word] = []
 
     static let keywordHash: UInt64 = 1
+    static let see: UInt64 = hash("see".utf8)
 
     /// - Parameter informalKeyword: The offset, in scalars, of a lower-case word that stands for a keyword.
     init(_ string: String, informalKeyword: Int? = nil) {
@@ -77,6 +78,13 @@ struct Wording {
     }
 
     static func hash(_ text: [UInt8], _ range: Range<Int>) -> UInt64 { hash(range.lazy.map { text[$0] }) }
+
+    /// The words of a phrase, as `has(_:at:)` takes them.
+    static func phrase(_ text: ArraySlice<UInt8>) -> [UInt64] { text.split(separator: .space).map(hash) }
+
+    func has(_ phrase: [UInt64], at index: Int) -> Bool { words[index...].lazy.map(\.hash).starts(with: phrase) }
+
+    func hasComma(from start: Int, to end: Int) -> Bool { text.has(",", in: start..<max(start, end)) }
 
     static func hashes(_ list: String) -> HashedTable<Void> {
         var table = HashedTable<Void>()

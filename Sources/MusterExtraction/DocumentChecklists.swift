@@ -27,8 +27,7 @@ enum DocumentChecklists {
             let known = numbers ?? Set(document.sections.compactMap(\.number))
             numbers = known
             let heading =
-                first.section.map { document.sections[$0].heading }
-                ?? Heading(number: document.title, title: document.title)
+                document.heading(of: first)
             let leadIn = structure.paragraph(before: index).map { blocks[$0].range }.flatMap {
                 document.text.has(suffix: ":", in: $0) ? lastSentence(of: $0, in: document.text) : nil
             }

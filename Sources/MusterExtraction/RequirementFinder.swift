@@ -147,8 +147,7 @@ struct RequirementFinder {
         parse(place.range)
         let sentence = text.collapsedString(place.range)
         let heading =
-            document.blocks[place.block].section.map { document.sections[$0].heading }
-            ?? Heading(number: document.title, title: document.title)
+            document.heading(of: document.blocks[place.block])
         let items = surroundings.items(after: place, phrases: phrases)
         var party: Party?
         for (index, use) in live.enumerated() {

@@ -13,6 +13,11 @@ package struct Document: Sendable {
     package var warnings: [Diagnostic] = []
 
     package init() {}
+
+    /// Before the first heading, a block goes by the document's title.
+    package func heading(of block: Block) -> Heading {
+        block.section.map { sections[$0].heading } ?? Heading(number: title, title: title)
+    }
 }
 
 package struct Section: Hashable, Sendable {

@@ -41,7 +41,7 @@ enum DiffCommand: Command {
             environment, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
         guard
             let prepared = try loader.loadAll(
-                arguments.operands, reportingTo: environment, prepare: { Differ.Prepared($0) })
+                arguments.operands, prepare: { Differ.Prepared($0) })
         else { return .failed }
         let versions = prepared.map(\.specification)
         var comparison = Differ.compare(prepared[0], prepared[1])

@@ -19,7 +19,7 @@ enum HistoryCommand: Command {
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         guard
             let versions = try SpecificationLoader(environment, nouns: arguments.nouns()).loadAll(
-                arguments.operands, reportingTo: environment, prepare: { $0 })
+                arguments.operands, prepare: { $0 })
         else { return .failed }
         var lineages = Differ.history(versions)
         if let role = arguments.role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }

@@ -4,7 +4,7 @@ extension SpecificationLoader {
     /// Loads every version, or reports each one that is bad and answers nil.
     /// - Parameter prepare: Runs on the thread that loaded the version.
     func loadAll<Version: Sendable>(
-        _ operands: [String], reportingTo environment: Environment,
+        _ operands: [String],
         prepare: @escaping @Sendable (Specification) -> Version
     ) throws(Failure) -> [Version]? {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)

@@ -4,7 +4,7 @@ import MusterReaders
 
 /// Takes a SPEC argument through reading and extraction.
 struct SpecificationLoader: Sendable {
-    private let environment: Environment
+    let environment: Environment
     private let extractor: Extractor
 
     /// - Parameter nouns: The user's own nouns for roles.

@@ -62,10 +62,7 @@ struct Essence {
     func isRotation(of other: Essence) -> Bool {
         guard words.count == other.words.count, let first = words.first, Self.movable.contains(first.hash),
             let split = words.indices.dropFirst().first(where: {
-                wording.text.has(
-                    ",",
-                    in: words[$0 - 1].range.lowerBound..<max(words[$0 - 1].range.lowerBound, words[$0].range.lowerBound)
-                )
+                wording.hasComma(from: words[$0 - 1].range.lowerBound, to: words[$0].range.lowerBound)
             })
         else { return false }
         // At the end of a text with two duties, it might govern only the second.

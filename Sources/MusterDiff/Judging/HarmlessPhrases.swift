@@ -9,7 +9,7 @@ enum HarmlessPhrases {
         guard word.kind == .plain, !word.isQuoted else { return nil }
         // A capital A in mid-sentence is a name.
         if !isOpening && wording.text.equals("A", in: word.range) { return nil }
-        for phrase in phrases[word.hash] ?? [] where words[index...].lazy.map(\.hash).starts(with: phrase.words) {
+        for phrase in phrases[word.hash] ?? [] where wording.has(phrase.words, at: index) {
             let end = index + phrase.words.count
             switch phrase.place {
             case .anywhere: return (phrase.words.count, phrase.replacement)
@@ -36,9 +36,7 @@ enum HarmlessPhrases {
     private static let phrases: HashedTable<[Phrase]> = {
         func list(_ place: Phrase.Place, _ text: String) -> [Phrase] {
             Array(text.utf8).split(separator: UInt8(ascii: ",")).map { entry in
-                let sides = entry.split(separator: UInt8(ascii: ">")).map {
-                    $0.split(separator: .space).map(Wording.hash)
-                }
+                let sides = entry.split(separator: UInt8(ascii: ">")).map(Wording.phrase)
                 return Phrase(words: sides[0], place: place, replacement: sides.count > 1 ? sides[1] : [])
             }
         }

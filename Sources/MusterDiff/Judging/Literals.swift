@@ -34,7 +34,7 @@ struct Literals {
             let followsVerb = index >= 2 && wording.words[index - 2].kind == .keyword
             if word.kind == .citation {
                 let isObject =
-                    followsVerb && previous.hash != Self.see
+                    followsVerb && previous.hash != Wording.see
                     || index >= 3 && wording.words[index - 3].kind == .keyword
                         && Self.obeying.contains(wording.words[index - 2].hash)
                 if isObject && text[word.range.lowerBound].isOne(of: "[R") {
@@ -58,6 +58,6 @@ struct Literals {
     }
 
     private static let conjunctions: HashedTable<Void> = Wording.hashes("and or")
-    private static let see: UInt64 = Wording.hash("see".utf8)
+
     private static let obeying: HashedTable<Void> = Wording.hashes("comply conform adhere")
 }

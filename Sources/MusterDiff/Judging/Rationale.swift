@@ -9,10 +9,7 @@ enum Rationale {
             let last = words.lastIndex(where: { $0.kind == .keyword })
         else { return [] }
         let followsComma = { (index: Int) in
-            wording.text.has(
-                ",",
-                in: words[index - 1].range
-                    .upperBound..<max(words[index - 1].range.upperBound, words[index].range.lowerBound))
+            wording.hasComma(from: words[index - 1].range.upperBound, to: words[index].range.lowerBound)
         }
         var ranges: [Range<Int>] = []
         if opens(wording, at: 0, with: openings), let end = (0...first).dropFirst().first(where: followsComma) {
@@ -31,7 +28,7 @@ enum Rationale {
         let words = wording.words
         guard
             let start = words.indices.suffix(10).dropLast().first(where: {
-                words[$0].hash == see && words[$0 + 1].kind == .citation
+                words[$0].hash == Wording.see && words[$0 + 1].kind == .citation
             }),
             wording.text[orZero: words[start].range.lowerBound - 2].isOne(of: ",;"),
             words[(start + 1)...].allSatisfy({
@@ -42,11 +39,11 @@ enum Rationale {
     }
 
     private static func opens(_ wording: Wording, at index: Int, with phrases: [[UInt64]]) -> Bool {
-        phrases.contains { wording.words[index...].lazy.map(\.hash).starts(with: $0) }
+        phrases.contains { wording.has($0, at: index) }
     }
 
     private static func phrases(_ list: String) -> [[UInt64]] {
-        Array(list.utf8).split(separator: UInt8(ascii: ",")).map { $0.split(separator: .space).map(Wording.hash) }
+        Array(list.utf8).split(separator: UInt8(ascii: ",")).map(Wording.phrase)
     }
 
     private static let openings: [[UInt64]] = phrases(
@@ -59,5 +56,5 @@ enum Rationale {
     private static let conditions: HashedTable<Void> = Wording.hashes("if unless except when only provided")
     private static let pointerWords: HashedTable<Void> = Wording.hashes(
         "of in and for more further details information clause item bullet paragraph step")
-    private static let see: UInt64 = Wording.hash("see".utf8)
+
 }
