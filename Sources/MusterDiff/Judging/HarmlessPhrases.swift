@@ -57,7 +57,7 @@ enum HarmlessPhrases {
                 .opening,
                 """
                 additionally, in addition, furthermore, moreover, similarly, likewise, note that, in particular, \
-                specifically, consequently, accordingly, for this reason, due to this reason, as a result, finally, \
+                specifically, consequently, accordingly, for this reason, as a result, finally, \
                 for example, for instance
                 """)
             + list(

@@ -48,7 +48,7 @@ enum Rationale {
 
     private static let openings: [[UInt64]] = phrases(
         """
-        since, because, as an optimization, to prevent, to avoid, to protect against, to defend against, to mitigate, \
+        since, because, to prevent, to avoid, to protect against, to defend against, to mitigate, \
         in order to prevent, in order to avoid
         """)
     private static let closings: [[UInt64]] = phrases(
