@@ -1,0 +1,18 @@
+// swift-tools-version: 6.2
+// muster wrote this file once, and it is yours now: add your implementation and test helpers as targets.
+
+import PackageDescription
+
+let package = Package(
+    name: "Ferry",
+    products: [
+        .library(name: "Ferry", targets: ["Ferry"]),
+        .library(name: "Kettle", targets: ["Kettle"]),
+    ],
+    targets: [
+        .target(name: "Ferry"),
+        .testTarget(name: "FerryTests", dependencies: ["Ferry"]),
+        .target(name: "Kettle"),
+        .testTarget(name: "KettleTests", dependencies: ["Kettle"]),
+    ]
+)
