@@ -12,7 +12,8 @@ let package = Package(
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
         .systemLibrary(name: "CMalloc"),
-        .target(name: "MusterModel"),
+        .target(name: "MusterText"),
+        .target(name: "MusterModel", dependencies: ["MusterText"]),
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
         .target(name: "MusterDiff", dependencies: ["MusterModel"]),
@@ -49,6 +50,7 @@ let package = Package(
 
         .testTarget(
             name: "MusterTestSupport", dependencies: ["MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff"]),
+        .testTarget(name: "MusterTextTests", dependencies: ["MusterText"]),
         .testTarget(name: "MusterModelTests", dependencies: ["MusterModel"]),
         .testTarget(name: "MusterReadersTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MusterExtractionTests", dependencies: ["MusterTestSupport"]),

@@ -8,27 +8,25 @@ struct RequirementFilter: Sendable {
 
     func apply(to specification: consuming Specification) -> Specification {
         guard role != nil || level != nil || section != nil else { return specification }
-        var wanted = section
-        if wanted?.hasSuffix(".") == true { wanted?.removeLast() }
         let hadRequirements = !specification.requirements.isEmpty
+        let isSelected = section.map(specification.sections.selecting)
+        func isInSection(_ heading: Heading) -> Bool {
+            guard let isSelected else { return true }
+            return heading.index.map { isSelected[$0] } ?? (heading.number.lowercased() == section?.lowercased())
+        }
         specification.requirements.removeAll { requirement in
             role.map(requirement.concerns) == false || level.map { $0 == requirement.level } == false
-                || wanted.map { Self.section(requirement.section, isWithin: $0) } == false
+                || !isInSection(requirement.heading)
         }
-        if let wanted { specification.checklists.removeAll { !Self.section($0.section, isWithin: wanted) } }
+        if let isSelected {
+            let names = Set(zip(specification.sections, isSelected).filter(\.1).map { $0.0.number ?? $0.0.title })
+            specification.checklists.removeAll { !names.contains($0.section) }
+        }
         if hadRequirements && specification.requirements.isEmpty {
-            let unknown = wanted.flatMap { name in
-                specification.sections.contains { Self.section($0.number, isWithin: name) } ? nil : name
-            }
-            specification.warnings.append(
-                .warning(
-                    line: 1,
-                    unknown.map { "the document has no section '\($0)'" } ?? "no requirement passes the filters"))
+            let unknown = isSelected?.contains(true) == false ? section : nil
+            let cause = unknown.map { "the document has no section '\($0)'" } ?? "no requirement passes the filters"
+            specification.warnings.append(.warning(line: 1, cause))
         }
         return specification
-    }
-
-    private static func section(_ number: String, isWithin wanted: String) -> Bool {
-        number.lowercased() == wanted.lowercased() || number.hasPrefix(wanted.uppercased() + ".")
     }
 }

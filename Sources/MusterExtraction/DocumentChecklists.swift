@@ -3,7 +3,7 @@ import MusterModel
 /// Reads the checklists that a document's authors wrote: a list in a section whose title says checklist, or a list
 /// with check boxes.
 enum DocumentChecklists {
-    static func read(_ document: Document, structure: BlockStructure, tokenizer: Tokenizer) -> [DocumentChecklist] {
+    static func read(_ document: Document, structure: BlockStructure, tagger: Tagger) -> [DocumentChecklist] {
         var isChecklist: [Bool] = []
         for section in document.sections {
             let title = Array(section.title.utf8)
@@ -43,7 +43,7 @@ enum DocumentChecklists {
             } while index < blocks.count && blocks[index].section == first.section
                 && (blocks[index].kind == .item || blocks[index].kind == .task)
             let roles =
-                [heading.title, leadIn ?? ""].map { firstRole(in: $0, tokenizer: tokenizer) }.first { !$0.isEmpty }
+                [heading.title, leadIn ?? ""].map { firstRole(in: $0, tagger: tagger) }.first { !$0.isEmpty }
                 ?? []
             checklists.append(
                 DocumentChecklist(
@@ -58,10 +58,10 @@ enum DocumentChecklists {
         return sentences.last.map(text.collapsedString)
     }
 
-    private static func firstRole(in text: String, tokenizer: Tokenizer) -> Roles {
+    private static func firstRole(in text: String, tagger: Tagger) -> Roles {
         let bytes = Array(text.utf8)
         var tokens: [Token] = []
-        tokenizer.tokenize(bytes, bytes.indices.prefix(2000), into: &tokens)
+        tagger.tag(bytes, bytes.indices.prefix(2000), into: &tokens)
         let named = tokens.map(\.roles).filter { !$0.isEmpty && $0 != .other }
         return named.first { $0 != .eitherPeer } ?? named.first ?? []
     }

@@ -17,25 +17,27 @@ package struct Extractor: Sendable {
         var uses = KeywordScanner.scan(document.text)
         if includesInformal { uses = (uses + KeywordScanner.scanInformal(document.text)).sorted { $0.core < $1.core } }
         let structure = BlockStructure(document)
-        let tokenizer = Tokenizer(vocabulary: vocabulary, text: uses.isEmpty ? [] : document.text)
+        let tagger = Tagger(vocabulary: vocabulary, text: uses.isEmpty ? [] : document.text)
 
-        var finder = RequirementFinder(document, structure: structure, tokenizer: tokenizer)
+        var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
         var requirements = finder.takeRequirements()
         RoleInference(
-            document: document, structure: structure, tokenizer: tokenizer, sections: finder.sections,
+            document: document, structure: structure, tagger: tagger, sections: finder.sections,
             evidence: finder.evidence
         ).assign(to: &requirements)
-        SlugResolver(tokenizer: tokenizer, sections: document.sections).makeUnique(&requirements)
+        SlugResolver(tagger: tagger, sections: document.sections).makeUnique(&requirements)
 
-        return Specification(
-            name: document.name, title: document.title, sections: document.sections.map(\.heading),
+        var specification = Specification(
+            name: document.name, title: document.title, sections: document.sections,
             requirements: requirements,
-            checklists: DocumentChecklists.read(document, structure: structure, tokenizer: tokenizer),
+            checklists: DocumentChecklists.read(document, structure: structure, tagger: tagger),
             exclusions: explains ? KeywordLedger.exclusions(in: document, uses: uses) : [],
             warnings: (document.warnings + warnings(for: requirements, uses: uses, in: document)).sorted {
                 $0.line < $1.line
             })
+        specification.document = document
+        return specification
     }
 
     private func warnings(for requirements: [Requirement], uses: [KeywordUse], in document: Document) -> [Diagnostic] {

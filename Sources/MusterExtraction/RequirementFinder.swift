@@ -9,7 +9,7 @@ struct RequirementFinder {
     private let document: Document
     private let text: [UInt8]
     private let structure: BlockStructure
-    private let tokenizer: Tokenizer
+    private let tagger: Tagger
     private var surroundings: Surroundings
     private var resultSize = 0
     // Kept between sentences for their capacity.
@@ -20,13 +20,13 @@ struct RequirementFinder {
     private var live: [KeywordUse] = []
     private var slug = SlugBuilder()
 
-    init(_ document: Document, structure: BlockStructure, tokenizer: Tokenizer) {
+    init(_ document: Document, structure: BlockStructure, tagger: Tagger) {
         self.document = document
         self.structure = structure
-        self.tokenizer = tokenizer
+        self.tagger = tagger
         text = document.text
-        sections = SectionKinds(document.sections, tokenizer: tokenizer)
-        surroundings = Surroundings(document, structure: structure, tokenizer: tokenizer)
+        sections = SectionKinds(document.sections, tagger: tagger)
+        surroundings = Surroundings(document, structure: structure, tagger: tagger)
     }
 
     mutating func takeRequirements() -> [Requirement] {
@@ -163,7 +163,7 @@ struct RequirementFinder {
             let requirement = Requirement(
                 id: slug.make(
                     text: text, phrases: phrases, clause: clause, party: party, name: setting.name,
-                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first : nil, tokenizer: tokenizer),
+                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first : nil, tagger: tagger),
                 section: heading.number, sectionTitle: heading.title,
                 line: document.lines.line(at: use.range.lowerBound), keyword: use.keyword, isInformal: use.isInformal,
                 sentence: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
@@ -183,7 +183,7 @@ struct RequirementFinder {
     private mutating func parse(_ sentence: Range<Int>) {
         anchors.removeAll(keepingCapacity: true)
         for use in live { anchors.append(use.core) }
-        tokenizer.tokenize(text, sentence, keeping: anchors, into: &phrases.tokens)
+        tagger.tag(text, sentence, keeping: anchors, into: &phrases.tokens)
         clauses.removeAll(keepingCapacity: true)
         var first = 0
         for use in live {

@@ -25,18 +25,18 @@ struct Surroundings {
     private let blocks: [Block]
     private let text: [UInt8]
     private let structure: BlockStructure
-    private let tokenizer: Tokenizer
+    private let tagger: Tagger
     private var lastSentences: [Int: Range<Int>] = [:]
     private var subjects: [Int: Party?] = [:]
     private var latest: (end: Int, party: Party?) = (-1, nil)
     private var sentences: [Range<Int>] = []
     private var phrases = Phrases()
 
-    init(_ document: Document, structure: BlockStructure, tokenizer: Tokenizer) {
+    init(_ document: Document, structure: BlockStructure, tagger: Tagger) {
         blocks = document.blocks
         text = document.text
         self.structure = structure
-        self.tokenizer = tokenizer
+        self.tagger = tagger
     }
 
     /// The list that a sentence leads in to.
@@ -162,7 +162,7 @@ struct Surroundings {
 
     mutating func subject(of sentence: Range<Int>) -> Party? {
         if let known = subjects[sentence.lowerBound] { return known }
-        tokenizer.tokenize(text, sentence.prefix(2000), into: &phrases.tokens)
+        tagger.tag(text, sentence.prefix(2000), into: &phrases.tokens)
         let party = phrases.mainSubject().flatMap {
             $0.roles.isEmpty ? nil : Party($0.range, in: phrases, roles: $0.roles)
         }

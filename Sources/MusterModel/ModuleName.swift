@@ -33,12 +33,3 @@ package enum ModuleName {
         """.asciiWords
     }
 }
-
-extension String {
-    /// The runs of ASCII letters and digits.
-    package var asciiWords: [String] {
-        utf8.split { !$0.isLetterOrDigit }.map { String(decoding: $0, as: UTF8.self) }
-    }
-
-    package var capitalizingFirstLetter: String { prefix(1).uppercased() + dropFirst() }
-}

@@ -1,18 +1,20 @@
 /// Everything that extraction finds in one document.
-package struct Specification: Hashable, Sendable {
+package struct Specification: Sendable {
     /// The name that the document gives itself (`draft-ietf-oauth-native-apps-05`, `rfc8252`), or empty.
     package var name: String
     package var title: String
-    package var sections: [Heading]
+    package var sections: [Section]
     /// In document order.
     package var requirements: [Requirement]
     package var checklists: [DocumentChecklist]
     /// The upper-case keywords that are not requirements. Filled only when an explanation is asked for.
     package var exclusions: [Exclusion]
     package var warnings: [Diagnostic]
+    /// What the requirements' ranges point into. Nil for a specification that was read back from a lock.
+    package var document: Document?
 
     package init(
-        name: String = "", title: String = "", sections: [Heading] = [], requirements: [Requirement] = [],
+        name: String = "", title: String = "", sections: [Section] = [], requirements: [Requirement] = [],
         checklists: [DocumentChecklist] = [], exclusions: [Exclusion] = [], warnings: [Diagnostic] = []
     ) {
         self.name = name
@@ -22,18 +24,6 @@ package struct Specification: Hashable, Sendable {
         self.checklists = checklists
         self.exclusions = exclusions
         self.warnings = warnings
-    }
-}
-
-/// A section's name.
-package struct Heading: Hashable, Sendable {
-    /// The number as published (`7.3`, `B.3`), or the title where there is none.
-    package var number: String
-    package var title: String
-
-    package init(number: String, title: String) {
-        self.number = number
-        self.title = title
     }
 }
 

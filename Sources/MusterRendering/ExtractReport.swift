@@ -97,7 +97,7 @@ package struct ExtractReport: Sendable {
             writer.member("path", path)
             writer.member("name", specification.name)
             writer.member("title", specification.title)
-            writer.array("sections", specification.sections) { $0.heading($1) }
+            writer.array("sections", specification.sections) { $0.section($1) }
             writer.array("requirements", specification.requirements) { $0.requirement($1) }
             writer.array("checklists", specification.checklists) { $0.checklist($1) }
             guard explains else { return }

@@ -26,8 +26,6 @@ extension Heading {
 }
 
 extension Requirement {
-    package var heading: Heading { Heading(number: section, title: sectionTitle) }
-
     /// Its sentence has another keyword, so the sentence alone does not say which duty is meant.
     var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
 }

@@ -23,7 +23,8 @@ package enum LockFile: StoredFile {
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
         specification.source = try value["source"]?.string()
         specification.sections = try value.list("sections") { section throws(Diagnostic) in
-            Heading(number: try section.required("number").string(), title: try section.required("title").string())
+            let (number, title) = (try section.required("number").string(), try section.required("title").string())
+            return Section(number: number == title ? nil : number, title: title)
         }
         specification.checklists = try value.list("checklists", checklist)
         var current: [(position: Int, locked: LockedRequirement)] = []
@@ -92,7 +93,7 @@ package enum LockFile: StoredFile {
     private static func write(_ specification: LockedSpecification, to writer: inout JSONWriter) {
         writer.document(specification.document)
         writer.memberIfPresent("source", specification.source)
-        writer.array("sections", specification.sections) { $0.heading($1) }
+        writer.array("sections", specification.sections) { $0.section($1) }
         writer.array("checklists", specification.checklists) { $0.checklist($1) }
         let current = specification.requirements.enumerated().map {
             (key: $1.id, value: (position: $0 + 1, locked: $1))

@@ -43,7 +43,7 @@ package struct LockedSpecification: Hashable, Sendable {
     package var document: DocumentIdentity
     /// The document's path from the project's folder; nil where it was read from anywhere else.
     package var source: String?
-    package var sections: [Heading] = []
+    package var sections: [Section] = []
     package var checklists: [DocumentChecklist] = []
     /// In document order.
     package var requirements: [LockedRequirement] = []

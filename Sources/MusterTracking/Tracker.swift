@@ -110,7 +110,7 @@ package struct Tracker: Hashable, Sendable {
             guard let addition = answer.addition, !locked.contains(id) else { return nil }
             let requirement = Requirement(
                 id: Slug(id.text), section: addition.section,
-                sectionTitle: lock.sections.first { $0.number == addition.section }?.title ?? "",
+                sectionTitle: lock.sections.first { $0.number ?? $0.title == addition.section }?.title ?? "",
                 keyword: addition.keyword, sentence: addition.sentence, keywordOffset: 0, clause: addition.sentence)
             var tracked = tracked(LockedRequirement(id: id, requirement: requirement))
             tracked.isAdded = true
@@ -121,7 +121,7 @@ package struct Tracker: Hashable, Sendable {
 
     /// Each addition goes at the end of its section, or of the document where that has no such section.
     private func inDocumentOrder(_ found: [TrackedRequirement], _ added: [TrackedRequirement]) -> [TrackedRequirement] {
-        let order = Dictionary(lock.sections.enumerated().map { ($1.number, $0) }) { first, _ in first }
+        let order = Dictionary(lock.sections.enumerated().map { ($1.number ?? $1.title, $0) }) { first, _ in first }
         return added.reduce(into: found) { all, addition in
             let place = order[addition.requirement.section] ?? .max
             let next = all.firstIndex { order[$0.requirement.section] ?? ($0.isAdded ? .max : -1) > place }

@@ -24,7 +24,7 @@ struct StatementTests {
 
     @Test func aSentenceWithoutItsKeywordIsShownWhole() {
         var requirement = Requirement.sample("«MUST»")
-        requirement.sentence = "Servers reply."
+        requirement.text = SpannedText("Servers reply.")
         #expect(Statement(requirement).markdownSentence == "Servers reply.")
     }
 

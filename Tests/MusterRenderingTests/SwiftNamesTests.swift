@@ -22,7 +22,7 @@ struct SwiftNamesTests {
             ("1", "Error response"), ("2.1", "ERROR RESPONSE"), ("3", "節"), ("Notes", "Notes"), ("NOTES", "NOTES"),
             (long, long),
         ]
-        .map(Heading.init)
+        .map { Heading(number: $0, title: $1) }
         let names = SwiftNames.testFiles(for: headings)
         #expect(
             headings.prefix(5).map { names[$0] } == [

@@ -16,7 +16,7 @@ struct StoredFileTests {
             section: "A", title: "C", leadIn: "l", roles: .server, items: [.init(text: "i", sections: ["1"])])
         var lock = LockedSpecification(
             Specification(
-                sections: [Heading(number: "1", title: "T")], requirements: requirements, checklists: [checklist]),
+                sections: [Section(number: "1", title: "T")], requirements: requirements, checklists: [checklist]),
             document: DocumentIdentity(name: "n", title: "t", file: "f", sha256: "h"))
         var retired = LockedRequirement(id: id, requirement: requirements[0])
         retired.revisions = [Revision(token: "1", cause: .merged, version: "v", before: requirements[1])]

@@ -30,5 +30,5 @@ extension Requirement {
 
 extension Specification {
     package var markedSentences: [String] { requirements.map(\.markedSentence) }
-    package var outline: [String] { sections.map { $0.number == $0.title ? $0.title : "\($0.number) \($0.title)" } }
+    package var outline: [String] { sections.map { [$0.number, $0.title].compactMap { $0 }.joined(separator: " ") } }
 }

@@ -17,11 +17,11 @@ struct SectionKind {
 
     init() {}
 
-    init(_ section: Section, within parent: SectionKind, tokenizer: Tokenizer) {
+    init(_ section: Section, within parent: SectionKind, tagger: Tagger) {
         self = parent
         let title = Array(section.title.utf8.prefix(400))
         var tokens: [Token] = []
-        tokenizer.tokenize(title, title.indices, into: &tokens)
+        tagger.tag(title, title.indices, into: &tokens)
         tokens.removeAll { $0.mark != 0 }
         let words = tokens.map(\.word)
         let isInBody = section.number?.utf8.first?.isDigit == true
@@ -93,19 +93,19 @@ struct SectionKind {
 /// The kinds of a document's sections, each worked out when it is first asked for.
 struct SectionKinds {
     private let sections: [Section]
-    private let tokenizer: Tokenizer
+    private let tagger: Tagger
     private var known: [SectionKind?]
 
-    init(_ sections: [Section], tokenizer: Tokenizer) {
+    init(_ sections: [Section], tagger: Tagger) {
         self.sections = sections
-        self.tokenizer = tokenizer
+        self.tagger = tagger
         known = Array(repeating: nil, count: sections.count)
     }
 
     mutating func kind(of index: Int?) -> SectionKind {
         guard let index else { return SectionKind() }
         if let kind = known[index] { return kind }
-        let kind = SectionKind(sections[index], within: kind(of: sections[index].parent), tokenizer: tokenizer)
+        let kind = SectionKind(sections[index], within: kind(of: sections[index].parent), tagger: tagger)
         known[index] = kind
         return kind
     }

@@ -5,7 +5,7 @@ import MusterModel
 struct RoleInference {
     private let document: Document
     private let structure: BlockStructure
-    private let tokenizer: Tokenizer
+    private let tagger: Tagger
     private let sections: SectionKinds
     private var evidence: [RoleEvidence]
     /// Who does each verb, and who handles each noun, where the document says so.
@@ -13,12 +13,12 @@ struct RoleInference {
     private var overall = Votes()
 
     init(
-        document: Document, structure: BlockStructure, tokenizer: Tokenizer, sections: SectionKinds,
+        document: Document, structure: BlockStructure, tagger: Tagger, sections: SectionKinds,
         evidence: [RoleEvidence]
     ) {
         self.document = document
         self.structure = structure
-        self.tokenizer = tokenizer
+        self.tagger = tagger
         self.sections = sections
         self.evidence = evidence
     }
@@ -27,7 +27,7 @@ struct RoleInference {
         recognizeUnknownParties(&requirements)
         for item in evidence where item.source != .none { overall.add(item.roles, 1, countsUnknown: true) }
         if overall.client > 0 && overall.server > 0 { learnHabits() }
-        var topics = Topics(document, structure: structure, tokenizer: tokenizer)
+        var topics = Topics(document, structure: structure, tagger: tagger)
         for index in evidence.indices where evidence[index].source == .none {
             requirements[index].roles = roles(
                 for: index, previous: index > 0 ? requirements[index - 1].roles : [], topics: &topics)
@@ -44,7 +44,7 @@ struct RoleInference {
         }
         for index in evidence.indices where evidence[index].source == .none {
             guard let name = evidence[index].subjectName, parties.contains(evidence[index].subjectHead),
-                tokenizer.vocabulary.traits(of: evidence[index].subjectHead).isDisjoint(with: .functionWord)
+                tagger.vocabulary.traits(of: evidence[index].subjectHead).isDisjoint(with: .functionWord)
             else { continue }
             evidence[index].source = .unknownParty
             requirements[index].actor = document.text.collapsedString(name)

@@ -11,7 +11,7 @@ struct Topics {
     private let blocks: [Block]
     private let text: [UInt8]
     private let structure: BlockStructure
-    private let tokenizer: Tokenizer
+    private let tagger: Tagger
     // Requirements come in order, so the latest answer is the one that is asked for again.
     private var latestTopic: (leadIn: Int, topic: Topic) = (-1, Topic())
     private var latestSubjects: (block: Int, votes: Votes) = (-1, Votes())
@@ -21,11 +21,11 @@ struct Topics {
     /// As much of a paragraph as is weighed.
     private static let reach: Int = 1500
 
-    init(_ document: Document, structure: BlockStructure, tokenizer: Tokenizer) {
+    init(_ document: Document, structure: BlockStructure, tagger: Tagger) {
         blocks = document.blocks
         text = document.text
         self.structure = structure
-        self.tokenizer = tokenizer
+        self.tagger = tagger
     }
 
     mutating func topic(of block: Int) -> Topic {
@@ -33,7 +33,7 @@ struct Topics {
         while let outer = structure.leadIn(of: leadIn), structure.term(of: leadIn) != nil { leadIn = outer }
         if leadIn == latestTopic.leadIn { return latestTopic.topic }
         Sentences.split(text, blocks[leadIn].range.suffix(Self.reach), into: &sentences)
-        tokenizer.tokenize(text, sentences.last ?? 0..<0, into: &phrases.tokens)
+        tagger.tag(text, sentences.last ?? 0..<0, into: &phrases.tokens)
         var topic = Topic(leadInParty: phrases.mainSubject()?.roles.subtracting(.other) ?? [])
         let named = phrases.tokens.last { $0.word == "request" || $0.word == "response" }
         topic.message = named.map { $0.word == "request" ? .request : .response }
@@ -63,7 +63,7 @@ struct Topics {
     mutating func subjects(in block: Int) -> Votes {
         if block == latestSubjects.block { return latestSubjects.votes }
         var votes = Votes()
-        tokenizer.tokenize(text, blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
+        tagger.tag(text, blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
         phrases.forEachParty(in: 0..<phrases.count) { _, roles, lead in
             if !roles.isDisjoint(with: .eitherPeer) {
                 votes.add(roles, lead.has([.punctuation, .subordinator, .relative]) || lead.word == "by" ? 1 : 0.3)

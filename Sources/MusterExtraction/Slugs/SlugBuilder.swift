@@ -11,7 +11,7 @@ struct SlugBuilder {
 
     mutating func make(
         text: [UInt8], phrases: Phrases, clause: Clause, party: Party?, name: Range<Int>?, isNegated: Bool,
-        firstItem: String?, tokenizer: Tokenizer
+        firstItem: String?, tagger: Tagger
     ) -> Slug {
         bytes.removeAll(keepingCapacity: true)
         switch clause.form {
@@ -33,7 +33,7 @@ struct SlugBuilder {
                 addSubject(text, phrases, clause, name: name)
             }
             if isNegated { add("not") }
-            addPredicate(text, phrases, clause, isNegated: isNegated, firstItem: firstItem, tokenizer: tokenizer)
+            addPredicate(text, phrases, clause, isNegated: isNegated, firstItem: firstItem, tagger: tagger)
         }
         if !bytes.contains(where: \.isLetter) { add("requirement") }
         // A name that opens with a digit is no identifier in most languages.
@@ -99,11 +99,11 @@ struct SlugBuilder {
     }
 
     private mutating func addPredicate(
-        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, isNegated: Bool, firstItem: String?, tokenizer: Tokenizer
+        _ text: [UInt8], _ phrases: Phrases, _ clause: Clause, isNegated: Bool, firstItem: String?, tagger: Tagger
     ) {
         guard let verb = clause.verb, verb < clause.end else {
             guard let item = firstItem.map({ Array($0.utf8.prefix(200)) }) else { return }
-            tokenizer.tokenize(item, item.indices, into: &itemPhrases.tokens)
+            tagger.tag(item, item.indices, into: &itemPhrases.tokens)
             return addWords(item, itemPhrases, 0..<itemPhrases.count, atLeast: 3)
         }
         if phrases[verb - 1].word == "only" || phrases[verb - 1].word == "never" { add(text, phrases[verb - 1].range) }

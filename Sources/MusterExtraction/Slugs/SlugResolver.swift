@@ -3,7 +3,7 @@ import MusterModel
 /// Tells equal slugs apart: by a phrase of the clause, then of its surroundings, then of its section's title, and only
 /// then by an ordinal. Every member of a group is lengthened, so none's name depends on which comes first.
 struct SlugResolver {
-    let tokenizer: Tokenizer
+    let tagger: Tagger
     let sections: [Section]
 
     func makeUnique(_ requirements: inout [Requirement]) {
@@ -76,7 +76,7 @@ struct SlugResolver {
         for index in group {
             let text = Array(source(requirements[index]).utf8)
             var phrases = Phrases()
-            tokenizer.tokenize(text, text.indices.prefix(2000), into: &phrases.tokens)
+            tagger.tag(text, text.indices.prefix(2000), into: &phrases.tokens)
             for token in phrases.tokens where token.isContent {
                 let count = counts[token.word.hash] ?? (0, -1)
                 if count.last != index { counts[token.word.hash, default: count] = (count.members + 1, index) }

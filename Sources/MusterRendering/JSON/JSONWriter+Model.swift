@@ -37,10 +37,10 @@ extension JSONWriter {
         array("roles", roles.members, layout: .inline) { $0.string($1.rawValue) }
     }
 
-    package mutating func heading(_ heading: Heading) {
+    package mutating func section(_ section: Section) {
         object(.inline) {
-            $0.member("number", heading.number)
-            $0.member("title", heading.title)
+            $0.member("number", section.number ?? section.title)
+            $0.member("title", section.title)
         }
     }
 

@@ -1,32 +1,3 @@
-import MusterModel
-
-/// A word, whatever its case, as a 64-bit FNV-1a hash: rules compare words without making strings.
-struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
-    private(set) var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-
-    init() {}
-
-    @inline(__always) init(stringLiteral text: StaticString) {
-        self = text.withUTF8Buffer { Word($0) }
-    }
-
-    @inline(__always) init(_ bytes: some Sequence<UInt8>) {
-        for byte in bytes { add(byte) }
-    }
-
-    @inline(__always) mutating func add(_ byte: UInt8) {
-        // The bit that makes a letter lower case is set in digits and in the marks inside words too.
-        hash = (hash ^ UInt64(byte | 0x20)) &* 0x100_0000_01B3
-    }
-
-    /// The phrase of `self`, then `next`.
-    func followed(by next: Word) -> Word {
-        var phrase = self
-        phrase.hash = (hash &* 31) ^ next.hash
-        return phrase
-    }
-}
-
 /// What the rules need to know of a word.
 struct Traits: OptionSet, Sendable {
     let rawValue: UInt32

@@ -5,6 +5,13 @@
     bytes .== SIMD16<UInt8>(repeating: byte)
 }
 
+/// `bytes .== "."`
+@inlinable @inline(__always) package func .== (
+    bytes: SIMD16<UInt8>, character: Unicode.Scalar
+) -> SIMDMask<SIMD16<Int8>> {
+    bytes .== SIMD16<UInt8>(repeating: UInt8(truncatingIfNeeded: character.value))
+}
+
 @inlinable @inline(__always) package func .!= (bytes: SIMD16<UInt8>, byte: UInt8) -> SIMDMask<SIMD16<Int8>> {
     bytes .!= SIMD16<UInt8>(repeating: byte)
 }

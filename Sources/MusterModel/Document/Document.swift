@@ -6,6 +6,8 @@ package struct Document: Sendable {
     package var source: [UInt8] = []
     /// The text of all blocks as UTF-8, with a line feed after each block and none inside one.
     package var text: [UInt8] = []
+    /// Ranges of `text`, in the order of their starts. Code spans do not overlap.
+    package var spans: [Span] = []
     package var lines: LineMap = LineMap()
     package var sections: [Section] = []
     package var blocks: [Block] = []
@@ -16,24 +18,44 @@ package struct Document: Sendable {
 
     /// Before the first heading, a block goes by the document's title.
     package func heading(of block: Block) -> Heading {
-        block.section.map { sections[$0].heading } ?? Heading(number: title, title: title)
-    }
-}
-
-package struct Section: Hashable, Sendable {
-    /// Nil where the published document shows none.
-    package var number: String?
-    package var title: String
-    /// The index of the enclosing section.
-    package var parent: Int?
-
-    package init(number: String?, title: String, parent: Int? = nil) {
-        self.number = number
-        self.title = title
-        self.parent = parent
+        block.section.map { sections.heading(at: $0, documentTitle: title) } ?? Heading(number: title, title: title)
     }
 
-    package var heading: Heading { Heading(number: number ?? title, title: title) }
+    /// The spans that start in `range` of the text.
+    package func spans(startingIn range: Range<Int>) -> ArraySlice<Span> {
+        let first = spans.partitionPoint { $0.range.lowerBound >= range.lowerBound }
+        return spans[first...].prefix { $0.range.lowerBound < range.upperBound }
+    }
+
+    package func isInCodeSpan(_ offset: Int) -> Bool {
+        let after = spans.partitionPoint { $0.range.lowerBound > offset }
+        // A link around the code span can start at the same place, and so come after it.
+        return spans[..<after].suffix(2).contains { $0.kind == .code && $0.range.contains(offset) }
+    }
+
+    /// A range of the text with its spans, trimmed, and with each run of blanks as one space.
+    package func spannedText(_ range: Range<Int>) -> SpannedText {
+        let range = text.trimmed(range)
+        let plain = text.collapsedString(range)
+        let inside = spans(startingIn: range)
+        guard !inside.isEmpty else { return SpannedText(plain) }
+        var (position, length) = (range.lowerBound, 0)
+        return SpannedText(
+            plain,
+            spans: inside.map { span in
+                length += collapsedLength(of: position..<span.range.lowerBound)
+                position = span.range.lowerBound
+                return Span(span.kind, length..<length + collapsedLength(of: span.range.clamped(to: range)))
+            })
+    }
+
+    package func sentences(in range: Range<Int>, into sentences: inout [Range<Int>]) {
+        Sentences.split(text, range, into: &sentences, isInCode: isInCodeSpan)
+    }
+
+    private func collapsedLength(of range: Range<Int>) -> Int {
+        range.count { !(text[$0].isBlank && text[orZero: $0 - 1].isBlank) }
+    }
 }
 
 package struct Block: Hashable, Sendable {
@@ -98,12 +120,7 @@ package struct LineMap: Sendable {
     }
 
     package func line(at offset: Int) -> Int {
-        var low = 0
-        var high = marks.count
-        while low < high {
-            let middle = (low + high) / 2
-            if Int(marks[middle].offset) <= offset { low = middle + 1 } else { high = middle }
-        }
-        return low == 0 ? 1 : Int(marks[low - 1].line)
+        let after = marks.partitionPoint { Int($0.offset) > offset }
+        return after == 0 ? 1 : Int(marks[after - 1].line)
     }
 }

@@ -40,3 +40,34 @@ package enum Keyword: String, CaseIterable, Sendable {
         }
     }
 }
+
+extension Keyword {
+    /// The keyword of one word that `word` spells, in any case.
+    package init?(_ word: Word) {
+        switch word {
+        case "must": self = .must
+        case "should": self = .should
+        case "may": self = .may
+        case "shall": self = .shall
+        case "required": self = .required
+        case "recommended": self = .recommended
+        case "optional": self = .optional
+        default: return nil
+        }
+    }
+
+    /// The keyword of one word that stands in capitals at the start of `range`.
+    package init?(opening range: Range<Int>, of text: [UInt8]) {
+        let end = text.skip(in: range) { $0.isUppercaseLetter }
+        guard !text[orZero: end].isLetterOrDigit else { return nil }
+        self.init(Word(text, range.lowerBound..<end))
+    }
+
+    /// REQUIRED, RECOMMENDED and OPTIONAL describe; the others are verbs.
+    package var isAdjective: Bool {
+        switch self {
+        case .required, .notRequired, .recommended, .notRecommended, .optional: true
+        default: false
+        }
+    }
+}

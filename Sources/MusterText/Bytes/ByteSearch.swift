@@ -180,18 +180,3 @@ extension [UInt8] {
         }
     }
 }
-
-extension String {
-    /// The runs of letters and digits, in lower case; for comparing titles and other short texts.
-    package var plainWords: [String] {
-        let bytes = [UInt8](utf8).map(\.lowercasedLetter)
-        var words: [String] = []
-        var position = 0
-        while position < bytes.count {
-            let end = bytes.skip(in: position..<bytes.count) { $0.isLetterOrDigit || $0 >= 0x80 }
-            if end > position { words.append(bytes.string(position..<end)) }
-            position = end + 1
-        }
-        return words
-    }
-}

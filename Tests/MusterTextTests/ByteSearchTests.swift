@@ -1,4 +1,4 @@
-import MusterModel
+import MusterText
 import Testing
 
 struct ByteSearchTests {

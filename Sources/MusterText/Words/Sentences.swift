@@ -1,18 +1,20 @@
-import MusterModel
-
 /// Finds where sentences end. It does not count spaces, which depend on how the text was wrapped.
-enum Sentences {
-    static func split(_ text: [UInt8], _ block: Range<Int>, into sentences: inout [Range<Int>]) {
+package enum Sentences {
+    /// - Parameter isInCode: Whether an offset lies in a code span, whose marks end nothing.
+    package static func split(
+        _ text: [UInt8], _ block: Range<Int>, into sentences: inout [Range<Int>],
+        isInCode: (Int) -> Bool = { _ in false }
+    ) {
         sentences.removeAll(keepingCapacity: true)
         var start = block.lowerBound
         var position = start
         while let stop = text.firstIndex(
-            in: position..<block.upperBound, matching: { here, _ in here .== 0x2E .| here .== 0x3F .| here .== 0x21 })
+            in: position..<block.upperBound, matching: { here, _ in here .== "." .| here .== "?" .| here .== "!" })
         {
             position = text.skip(in: stop + 1..<block.upperBound) { $0.isOne(of: "\"')]") }
             guard position < block.upperBound, text[position].isBlank else { continue }
             let next = text.skip(in: position..<block.upperBound) { $0.isBlank }
-            guard next < block.upperBound,
+            guard next < block.upperBound, !isInCode(stop),
                 ends(text, sentence: start..<position, stop: stop, rest: next..<block.upperBound)
             else { continue }
             sentences.append(start..<position)
@@ -72,8 +74,7 @@ enum Sentences {
     }
 
     private static func startsWithKeyword(_ text: [UInt8], _ range: Range<Int>) -> Bool {
-        text.has(prefix: "MUST ", in: range) || text.has(prefix: "SHOULD ", in: range)
-            || text.has(prefix: "MAY ", in: range) || text.has(prefix: "SHALL ", in: range)
+        Keyword(opening: range, of: text)?.isAdjective == false
     }
 
     /// Whether a parenthesis that opened in mid-sentence is still open, and soon closes.

@@ -22,8 +22,9 @@ struct Token {
     static var edge: Token { Token(word: Word(), start: 0, end: 0, traits: .punctuation, mark: UInt8(ascii: ".")) }
 }
 
-/// Cuts text into tokens. Citations and parentheses are left out, as they play no part in a sentence's structure.
-struct Tokenizer {
+/// Gives each word of a text its traits. Citations and parentheses are left out, as they play no part in a sentence's
+/// structure.
+struct Tagger {
     let vocabulary: Vocabulary
     /// The abbreviations that stand for a role in this document.
     private var abbreviations: [Word: Roles] = [:]
@@ -50,7 +51,7 @@ struct Tokenizer {
             let lastWord = text.skipBack(in: before) { $0.isLetter }
             guard lastWord < before.upperBound, text[lastWord].lowercasedLetter == text[position - 1].lowercasedLetter
             else { continue }
-            tokenize(text, before, into: &tokens)
+            tag(text, before, into: &tokens)
             if let roles = tokens.last?.roles, !roles.isEmpty, roles != .other {
                 abbreviations[Word(text[letters])] = roles
             }
@@ -58,7 +59,7 @@ struct Tokenizer {
     }
 
     /// - Parameter anchors: Offsets, in order, whose parentheses are kept.
-    func tokenize(_ text: [UInt8], _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
+    func tag(_ text: [UInt8], _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
         tokens.removeAll(keepingCapacity: true)
         tokens.reserveCapacity(min(range.count / 4, 256))
         var position = range.lowerBound
@@ -66,7 +67,7 @@ struct Tokenizer {
             let byte = text[position]
             if byte == " " {
                 position &+= 1
-            } else if byte.isLetterOrDigit || byte >= 0x80 && byte != 0xE2 {
+            } else if Tokenizer.startsWord(byte) {
                 position = appendWord(text, position..<range.upperBound, to: &tokens)
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
@@ -100,20 +101,7 @@ struct Tokenizer {
     }
 
     @inline(__always) private func appendWord(_ text: [UInt8], _ range: Range<Int>, to tokens: inout [Token]) -> Int {
-        var word = Word()
-        var end = range.lowerBound
-        while true {
-            end = text.skip(in: end..<range.upperBound) { byte in
-                guard byte.isLetterOrDigit || byte == "_" || byte >= 0x80 && byte != 0xE2 else { return false }
-                word.add(byte)
-                return true
-            }
-            guard end &+ 1 < range.upperBound, text[end] != " ", text[end].isOne(of: "-./:'"),
-                text[end &+ 1].isLetterOrDigit
-            else { break }
-            word.add(text[end])
-            end &+= 1
-        }
+        let (word, end) = Tokenizer.word(in: text, range, joints: .compounds)
         let entry = vocabulary[word]
         var token = Token(
             word: word, start: Int32(truncatingIfNeeded: range.lowerBound), end: Int32(truncatingIfNeeded: end),

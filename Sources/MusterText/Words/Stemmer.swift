@@ -1,0 +1,35 @@
+/// English endings.
+package enum Stemmer {
+    /// Enough of a word to match "rejected" with "reject", and "validation" with "validates".
+    package static func stem(_ text: [UInt8], _ word: Range<Int>) -> Word {
+        var stem = word
+        if text[orZero: word.upperBound - 1].isOne(of: "gsdye") {
+            let ending = endings.first { word.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: word) }
+            stem = word.dropLast(ending?.utf8CodeUnitCount ?? 0)
+        }
+        return Word(text, stem.prefix(longestStem))
+    }
+
+    /// "proxies" gives "proxy" and "middleboxes" "middlebox", while "status" and "address" stay as they are.
+    package static func singular(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
+        let bytes = Array(noun)
+        func ends(in ending: StaticString) -> Bool { bytes.has(suffix: ending, in: bytes.indices) }
+        guard bytes.count > 2, ends(in: "s"), !ends(in: "ss"), !ends(in: "us"), !ends(in: "is") else { return bytes }
+        if bytes.count > 4, ends(in: "ies"), !ends(in: "okies") { return bytes.dropLast(3) + "y".utf8 }
+        let takesES = ends(in: "xes") || ends(in: "sses") || ends(in: "shes") || ends(in: "ches") && !ends(in: "aches")
+        return bytes.dropLast(takesES ? 2 : 1)
+    }
+
+    /// "proxy" gives "proxies", "relay" "relays" and "switch" "switches".
+    package static func plural(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
+        let bytes = Array(noun)
+        let (last, previous) = (bytes[orZero: bytes.count - 1], bytes[orZero: bytes.count - 2])
+        if last == "y", !previous.isOne(of: "aeou") { return bytes.dropLast() + "ies".utf8 }
+        let hisses = last.isOne(of: "sx") || last == "h" && previous.isOne(of: "cs")
+        return bytes + (hisses ? "es" : "s").utf8
+    }
+
+    private static let endings: [StaticString] = ["ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"]
+    /// Cutting here does the work of a list of endings such as "ation" and "ment".
+    private static let longestStem: Int = 7
+}
