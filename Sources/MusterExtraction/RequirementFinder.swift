@@ -82,7 +82,7 @@ struct RequirementFinder {
 
     private mutating func read(block index: Int, _ uses: inout [KeywordUse], _ members: Range<Int>) throws(Diagnostic) {
         let block = document.blocks[index].range
-        Sentences.split(text, block, into: &sentences)
+        document.sentences(in: block, into: &sentences)
         var first = members.lowerBound
         var position = 0
         var inlineTerm: Range<Int>?
@@ -145,10 +145,13 @@ struct RequirementFinder {
 
     private mutating func read(_ place: SentencePlace) throws(Diagnostic) {
         parse(place.range)
-        let sentence = text.collapsedString(place.range)
+        let sentence = document.spannedText(place.range)
+        let block = document.blocks[place.block]
+        // The requirements of a section share one list of its parents.
         let heading =
-            document.heading(of: document.blocks[place.block])
-        let items = surroundings.items(after: place, phrases: phrases)
+            requirements.last.flatMap { $0.heading.index == block.section ? $0.heading : nil }
+            ?? document.heading(of: block)
+        let items = surroundings.list(after: place)
         var party: Party?
         for (index, use) in live.enumerated() {
             let clause = clauses[index]
@@ -163,14 +166,16 @@ struct RequirementFinder {
             let requirement = Requirement(
                 id: slug.make(
                     text: text, phrases: phrases, clause: clause, party: party, name: setting.name,
-                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first : nil, tagger: tagger),
-                section: heading.number, sectionTitle: heading.title,
-                line: document.lines.line(at: use.range.lowerBound), keyword: use.keyword, isInformal: use.isInformal,
-                sentence: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
+                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil,
+                    tagger: tagger),
+                heading: heading,
+                line: document.lines.line(at: use.range.lowerBound), range: place.range, keyword: use.keyword,
+                isInformal: use.isInformal,
+                text: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
                 clause: ClauseText(text: text, sentence: place.range, phrases: phrases, clauses: clauses).text(
-                    of: index) ?? sentence,
+                    of: index) ?? sentence.plain,
                 actor: party?.name.map(text.collapsedString), roles: party?.roles ?? [], term: setting.term,
-                items: governsList ? items : [], context: setting.context)
+                list: governsList ? items : [], contextParts: setting.contextParts(namesParty: party != nil))
             try add(requirement)
             evidence.append(
                 RoleEvidence(
@@ -214,9 +219,12 @@ struct RequirementFinder {
 
     private mutating func add(_ requirement: consuming Requirement) throws(Diagnostic) {
         resultSize +=
-            requirement.sentence.utf8.count + requirement.clause.utf8.count + (requirement.context?.utf8.count ?? 0)
-            + (requirement.term?.utf8.count ?? 0) + requirement.section.utf8.count + requirement.sectionTitle.utf8.count
-        resultSize += requirement.items.reduce(0) { $0 + $1.utf8.count + 16 }
+            requirement.sentence.utf8.count + requirement.clause.utf8.count + (requirement.term?.utf8.count ?? 0)
+        resultSize += requirement.section.utf8.count + requirement.sectionTitle.utf8.count
+        // Each piece also costs the room of its own record.
+        for parent in requirement.heading.parents { resultSize += parent.utf8.count + 16 }
+        for part in requirement.contextParts { resultSize += part.text.plain.utf8.count + 32 }
+        for item in requirement.list { resultSize += item.text.plain.utf8.count + 32 }
         guard requirements.count < ExtractionLimits.requirements else {
             throw .error(
                 line: requirement.line,

@@ -8,7 +8,7 @@ struct ReadingPropertyTests {
     private func withoutLines(_ input: String) throws -> [Requirement] {
         try extract(input).requirements.map {
             var requirement = $0
-            requirement.line = 0
+            (requirement.line, requirement.range, requirement.heading.index) = (0, nil, nil)
             return requirement
         }
     }

@@ -35,7 +35,7 @@ struct PartyFinder {
         guard let head = clause.subject.last.map({ phrases[$0] }) else {
             guard clause.form == .verbal, clause.verb.map({ phrases[$0].has(.copula) }) != true, setting.name == nil
             else { return nil }
-            return setting.leadIn.flatMap { surroundings.subject(of: $0) }
+            return surroundings.subject(ofLeadIns: setting.leadIns)
         }
         if !clause.subjectRoles.isEmpty { return Party(clause.subject, in: phrases, roles: clause.subjectRoles) }
         let isStative = clause.verb.map { phrases[$0].has(.stative) && phrases[$0 + 1].word != "able" } ?? false
@@ -47,7 +47,7 @@ struct PartyFinder {
             guard !isStative || phrases.startOfSegment(endingAt: clause.start) == 0 && clause.start <= 2 else {
                 return nil
             }
-            let party = surroundings.party(before: place) ?? setting.leadIn.flatMap { surroundings.subject(of: $0) }
+            let party = surroundings.party(before: place) ?? surroundings.subject(ofLeadIns: setting.leadIns)
             // "This specification defines:" introduces parameters, not the specification's own duties.
             return party?.roles == .other && (isStative || setting.name != nil) ? nil : party
         }

@@ -7,7 +7,8 @@
 public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     // MARK: 2.1 Presenting a Device Secret
 
-    /// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
+    /// The token request gains one parameter: `device_secret`: OPTIONAL. The client sends the secret that the device
+    /// already holds.
     ///
     /// Section 2.1, Presenting a Device Secret
     var deviceSecretPresencePresenting: NativeSSOAnswer { get }
@@ -26,43 +27,56 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
 
     // MARK: 3.1 The Request
 
-    /// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `grant_type`: REQUIRED. The client sends
+    /// urn:ietf:params:oauth:grant-type:token-exchange.
     ///
     /// Section 3.1, The Request
     var grantTypePresence: NativeSSOAnswer { get }
 
-    /// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `audience`: REQUIRED. The client sends the issuer URI of the server that
+    /// signed the ID token.
     ///
     /// Section 3.1, The Request
     var audiencePresence: NativeSSOAnswer { get }
 
-    /// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token`: REQUIRED. The client sends the ID token that the first
+    /// app left.
     ///
     /// Section 3.1, The Request
     var subjectTokenPresence: NativeSSOAnswer { get }
 
-    /// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token_type`: REQUIRED. The client sends
+    /// urn:ietf:params:oauth:token-type:id_token.
     ///
     /// Section 3.1, The Request
     var subjectTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `actor_token`: REQUIRED. The client sends the device secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token`: REQUIRED. The client sends the device secret.
     ///
     /// Section 3.1, The Request
     var actorTokenPresence: NativeSSOAnswer { get }
 
-    /// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token_type`: REQUIRED. The client sends
+    /// urn:x-oath:params:oauth:token-type:device-secret.
     ///
     /// Section 3.1, The Request
     var actorTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `scope`: OPTIONAL. The client lists the access that it wants.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `scope`: OPTIONAL. The client lists the access that it wants.
     ///
     /// Section 3.1, The Request
     var scopePresenceRequest: NativeSSOAnswer { get }
 
-    /// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
-    /// the server.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `requested_token_type`: OPTIONAL. The client names the kind of token
+    /// that it wants, or leaves the choice to the server.
     ///
     /// Section 3.1, The Request
     var requestedTokenTypePresence: NativeSSOAnswer { get }

@@ -4,7 +4,8 @@
 // MARK: - 2.1 Presenting a Device Secret
 
 extension NativeSSORequirement {
-    /// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
+    /// The token request gains one parameter: `device_secret`: OPTIONAL. The client sends the secret that the device
+    /// already holds.
     ///
     /// Section 2.1, Presenting a Device Secret
     public static let deviceSecretPresencePresenting = Self(
@@ -13,6 +14,7 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.client],
+        context: "The token request gains one parameter:",
         term: "device_secret",
         sentence: "OPTIONAL. The client sends the secret that the device already holds."
     )
@@ -127,8 +129,8 @@ extension NativeSSORequirement {
         sentence: "The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section 3.4)."
     )
 
-    /// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
-    /// of its own choosing.
+    /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
+    /// secret with this value, by a method of its own choosing.
     ///
     /// Section 2.3, The ID Token
     public static let dsHashPresence = Self(
@@ -137,12 +139,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.server],
+        context: "That token has two more claims:",
         term: "ds_hash",
         sentence: "REQUIRED. The authorization server ties the token to the device secret with this value, by a method of its own choosing."
     )
 
-    /// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
-    /// has.
+    /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
+    /// string, which no other session has.
     ///
     /// Section 2.3, The ID Token
     public static let sidPresence = Self(
@@ -151,6 +154,7 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.server],
+        context: "That token has two more claims:",
         term: "sid",
         sentence: "REQUIRED. The authorization server names the user's session with this string, which no other session has."
     )
@@ -186,7 +190,9 @@ extension NativeSSORequirement {
 // MARK: - 3.1 The Request
 
 extension NativeSSORequirement {
-    /// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `grant_type`: REQUIRED. The client sends
+    /// urn:ietf:params:oauth:grant-type:token-exchange.
     ///
     /// Section 3.1, The Request
     public static let grantTypePresence = Self(
@@ -195,11 +201,14 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "grant_type",
         sentence: "REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange."
     )
 
-    /// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `audience`: REQUIRED. The client sends the issuer URI of the server that
+    /// signed the ID token.
     ///
     /// Section 3.1, The Request
     public static let audiencePresence = Self(
@@ -208,11 +217,14 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "audience",
         sentence: "REQUIRED. The client sends the issuer URI of the server that signed the ID token."
     )
 
-    /// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token`: REQUIRED. The client sends the ID token that the first
+    /// app left.
     ///
     /// Section 3.1, The Request
     public static let subjectTokenPresence = Self(
@@ -221,11 +233,14 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "subject_token",
         sentence: "REQUIRED. The client sends the ID token that the first app left."
     )
 
-    /// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token_type`: REQUIRED. The client sends
+    /// urn:ietf:params:oauth:token-type:id_token.
     ///
     /// Section 3.1, The Request
     public static let subjectTokenTypePresence = Self(
@@ -234,11 +249,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "subject_token_type",
         sentence: "REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token."
     )
 
-    /// `actor_token`: REQUIRED. The client sends the device secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token`: REQUIRED. The client sends the device secret.
     ///
     /// Section 3.1, The Request
     public static let actorTokenPresence = Self(
@@ -247,11 +264,14 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "actor_token",
         sentence: "REQUIRED. The client sends the device secret."
     )
 
-    /// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token_type`: REQUIRED. The client sends
+    /// urn:x-oath:params:oauth:token-type:device-secret.
     ///
     /// Section 3.1, The Request
     public static let actorTokenTypePresence = Self(
@@ -260,11 +280,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "actor_token_type",
         sentence: "REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret."
     )
 
-    /// `scope`: OPTIONAL. The client lists the access that it wants.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `scope`: OPTIONAL. The client lists the access that it wants.
     ///
     /// Section 3.1, The Request
     public static let scopePresenceRequest = Self(
@@ -273,12 +295,14 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "scope",
         sentence: "OPTIONAL. The client lists the access that it wants."
     )
 
-    /// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
-    /// the server.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `requested_token_type`: OPTIONAL. The client names the kind of token
+    /// that it wants, or leaves the choice to the server.
     ///
     /// Section 3.1, The Request
     public static let requestedTokenTypePresence = Self(
@@ -287,6 +311,7 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.client],
+        context: "The second app identifies itself at the token endpoint in the way that it registered, and sends these parameters (Native SSO, Section 4.1):",
         term: "requested_token_type",
         sentence: "OPTIONAL. The client names the kind of token that it wants, or leaves the choice to the server."
     )
@@ -402,7 +427,8 @@ extension NativeSSORequirement {
 // MARK: - 3.3 The Response
 
 extension NativeSSORequirement {
-    /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
+    /// A successful response has these members (Native SSO, Section 4.4): `access_token`: REQUIRED. The authorization
+    /// server issues it to the requesting client.
     ///
     /// Section 3.3, The Response
     public static let accessTokenPresence = Self(
@@ -411,11 +437,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "access_token",
         sentence: "REQUIRED. The authorization server issues it to the requesting client."
     )
 
-    /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+    /// A successful response has these members (Native SSO, Section 4.4): `issued_token_type`: REQUIRED. The
+    /// authorization server sends urn:ietf:params:oauth:token-type:access_token.
     ///
     /// Section 3.3, The Response
     public static let issuedTokenTypePresence = Self(
@@ -424,11 +452,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "issued_token_type",
         sentence: "REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token."
     )
 
-    /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
+    /// A successful response has these members (Native SSO, Section 4.4): `token_type`: REQUIRED. The authorization
+    /// server sends Bearer, in any letter case.
     ///
     /// Section 3.3, The Response
     public static let tokenTypePresence = Self(
@@ -437,11 +467,13 @@ extension NativeSSORequirement {
         keyword: "REQUIRED",
         level: .must,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "token_type",
         sentence: "REQUIRED. The authorization server sends Bearer, in any letter case."
     )
 
-    /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+    /// A successful response has these members (Native SSO, Section 4.4): `expires_in`: RECOMMENDED. The
+    /// authorization server gives the seconds that the access token has left.
     ///
     /// Section 3.3, The Response
     public static let expiresInPresence = Self(
@@ -450,11 +482,13 @@ extension NativeSSORequirement {
         keyword: "RECOMMENDED",
         level: .should,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "expires_in",
         sentence: "RECOMMENDED. The authorization server gives the seconds that the access token has left."
     )
 
-    /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
+    /// A successful response has these members (Native SSO, Section 4.4): `scope`: OPTIONAL. The authorization server
+    /// lists the access that it granted.
     ///
     /// Section 3.3, The Response
     public static let scopePresenceResponse = Self(
@@ -463,11 +497,13 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "scope",
         sentence: "OPTIONAL. The authorization server lists the access that it granted."
     )
 
-    /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
+    /// A successful response has these members (Native SSO, Section 4.4): `refresh_token`: OPTIONAL. The
+    /// authorization server lets the second app renew its own access.
     ///
     /// Section 3.3, The Response
     public static let refreshTokenPresence = Self(
@@ -476,11 +512,13 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "refresh_token",
         sentence: "OPTIONAL. The authorization server lets the second app renew its own access."
     )
 
-    /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
+    /// A successful response has these members (Native SSO, Section 4.4): `id_token`: OPTIONAL. The authorization
+    /// server tells the second app who the user is.
     ///
     /// Section 3.3, The Response
     public static let idTokenPresence = Self(
@@ -489,11 +527,13 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "id_token",
         sentence: "OPTIONAL. The authorization server tells the second app who the user is."
     )
 
-    /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
+    /// A successful response has these members (Native SSO, Section 4.4): `device_secret`: OPTIONAL. The
+    /// authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
     public static let deviceSecretPresenceResponse = Self(
@@ -502,6 +542,7 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.server],
+        context: "A successful response has these members (Native SSO, Section 4.4):",
         term: "device_secret",
         sentence: "OPTIONAL. The authorization server sends a replacement for the secret."
     )
@@ -553,7 +594,8 @@ extension NativeSSORequirement {
 // MARK: - 5 Discovery
 
 extension NativeSSORequirement {
-    /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
+    /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
+    /// authorization server publishes true if it offers this exchange.
     ///
     /// Section 5, Discovery
     public static let nativeSsoSupportedPresence = Self(
@@ -562,6 +604,7 @@ extension NativeSSORequirement {
         keyword: "OPTIONAL",
         level: .may,
         roles: [.server],
+        context: "The server's metadata gains one member (Native SSO, Section 5):",
         term: "native_sso_supported",
         sentence: "OPTIONAL. The authorization server publishes true if it offers this exchange."
     )

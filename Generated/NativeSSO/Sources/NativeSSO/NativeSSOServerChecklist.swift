@@ -43,14 +43,14 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// Section 2.3, The ID Token
     var serverIssueOpenidConnectIdToken: NativeSSOAnswer { get }
 
-    /// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
-    /// of its own choosing.
+    /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
+    /// secret with this value, by a method of its own choosing.
     ///
     /// Section 2.3, The ID Token
     var dsHashPresence: NativeSSOAnswer { get }
 
-    /// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
-    /// has.
+    /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
+    /// string, which no other session has.
     ///
     /// Section 2.3, The ID Token
     var sidPresence: NativeSSOAnswer { get }
@@ -117,42 +117,50 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
 
     // MARK: 3.3 The Response
 
-    /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
+    /// A successful response has these members (Native SSO, Section 4.4): `access_token`: REQUIRED. The authorization
+    /// server issues it to the requesting client.
     ///
     /// Section 3.3, The Response
     var accessTokenPresence: NativeSSOAnswer { get }
 
-    /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+    /// A successful response has these members (Native SSO, Section 4.4): `issued_token_type`: REQUIRED. The
+    /// authorization server sends urn:ietf:params:oauth:token-type:access_token.
     ///
     /// Section 3.3, The Response
     var issuedTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
+    /// A successful response has these members (Native SSO, Section 4.4): `token_type`: REQUIRED. The authorization
+    /// server sends Bearer, in any letter case.
     ///
     /// Section 3.3, The Response
     var tokenTypePresence: NativeSSOAnswer { get }
 
-    /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+    /// A successful response has these members (Native SSO, Section 4.4): `expires_in`: RECOMMENDED. The
+    /// authorization server gives the seconds that the access token has left.
     ///
     /// Section 3.3, The Response
     var expiresInPresence: NativeSSOAnswer { get }
 
-    /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
+    /// A successful response has these members (Native SSO, Section 4.4): `scope`: OPTIONAL. The authorization server
+    /// lists the access that it granted.
     ///
     /// Section 3.3, The Response
     var scopePresenceResponse: NativeSSOAnswer { get }
 
-    /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
+    /// A successful response has these members (Native SSO, Section 4.4): `refresh_token`: OPTIONAL. The
+    /// authorization server lets the second app renew its own access.
     ///
     /// Section 3.3, The Response
     var refreshTokenPresence: NativeSSOAnswer { get }
 
-    /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
+    /// A successful response has these members (Native SSO, Section 4.4): `id_token`: OPTIONAL. The authorization
+    /// server tells the second app who the user is.
     ///
     /// Section 3.3, The Response
     var idTokenPresence: NativeSSOAnswer { get }
 
-    /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
+    /// A successful response has these members (Native SSO, Section 4.4): `device_secret`: OPTIONAL. The
+    /// authorization server sends a replacement for the secret.
     ///
     /// Section 3.3, The Response
     var deviceSecretPresenceResponse: NativeSSOAnswer { get }
@@ -179,7 +187,8 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
 
     // MARK: 5 Discovery
 
-    /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
+    /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
+    /// authorization server publishes true if it offers this exchange.
     ///
     /// Section 5, Discovery
     var nativeSsoSupportedPresence: NativeSSOAnswer { get }

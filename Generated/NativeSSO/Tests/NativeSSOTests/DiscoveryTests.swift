@@ -2,10 +2,18 @@
 
 import Testing
 
-/// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
+/// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
+/// authorization server publishes true if it offers this exchange.
 ///
 /// Section 5, Discovery
-@Test(.disabled("native_sso_supported: OPTIONAL. The authorization server publishes true if it offers this exchange."))
+@Test(
+    .disabled(
+        """
+        The server's metadata gains one member (Native SSO, Section 5): native_sso_supported: OPTIONAL. The \
+        authorization server publishes true if it offers this exchange.
+        """
+    )
+)
 func `native-sso-supported-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

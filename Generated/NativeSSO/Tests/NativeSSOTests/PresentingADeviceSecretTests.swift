@@ -2,10 +2,18 @@
 
 import Testing
 
-/// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
+/// The token request gains one parameter: `device_secret`: OPTIONAL. The client sends the secret that the device
+/// already holds.
 ///
 /// Section 2.1, Presenting a Device Secret
-@Test(.disabled("device_secret: OPTIONAL. The client sends the secret that the device already holds."))
+@Test(
+    .disabled(
+        """
+        The token request gains one parameter: device_secret: OPTIONAL. The client sends the secret that the device \
+        already holds.
+        """
+    )
+)
 func `device-secret-presence-presenting`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

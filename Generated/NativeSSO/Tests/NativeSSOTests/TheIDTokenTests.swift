@@ -18,15 +18,15 @@ func `server-issue-openid-connect-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
-/// of its own choosing.
+/// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
+/// secret with this value, by a method of its own choosing.
 ///
 /// Section 2.3, The ID Token
 @Test(
     .disabled(
         """
-        ds_hash: REQUIRED. The authorization server ties the token to the device secret with this value, by a method \
-        of its own choosing.
+        That token has two more claims: ds_hash: REQUIRED. The authorization server ties the token to the device \
+        secret with this value, by a method of its own choosing.
         """
     )
 )
@@ -34,14 +34,15 @@ func `ds-hash-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
-/// has.
+/// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
+/// string, which no other session has.
 ///
 /// Section 2.3, The ID Token
 @Test(
     .disabled(
         """
-        sid: REQUIRED. The authorization server names the user's session with this string, which no other session has.
+        That token has two more claims: sid: REQUIRED. The authorization server names the user's session with this \
+        string, which no other session has.
         """
     )
 )

@@ -2,21 +2,31 @@
 
 import Testing
 
-/// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
-///
-/// Section 3.3, The Response
-@Test(.disabled("access_token: REQUIRED. The authorization server issues it to the requesting client."))
-func `access-token-presence`() async throws {
-    Issue.record("Write this test, then remove its .disabled trait.")
-}
-
-/// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+/// A successful response has these members (Native SSO, Section 4.4): `access_token`: REQUIRED. The authorization
+/// server issues it to the requesting client.
 ///
 /// Section 3.3, The Response
 @Test(
     .disabled(
         """
-        issued_token_type: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+        A successful response has these members (Native SSO, Section 4.4): access_token: REQUIRED. The authorization \
+        server issues it to the requesting client.
+        """
+    )
+)
+func `access-token-presence`() async throws {
+    Issue.record("Write this test, then remove its .disabled trait.")
+}
+
+/// A successful response has these members (Native SSO, Section 4.4): `issued_token_type`: REQUIRED. The
+/// authorization server sends urn:ietf:params:oauth:token-type:access_token.
+///
+/// Section 3.3, The Response
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): issued_token_type: REQUIRED. The \
+        authorization server sends urn:ietf:params:oauth:token-type:access_token.
         """
     )
 )
@@ -24,50 +34,98 @@ func `issued-token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
+/// A successful response has these members (Native SSO, Section 4.4): `token_type`: REQUIRED. The authorization
+/// server sends Bearer, in any letter case.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("token_type: REQUIRED. The authorization server sends Bearer, in any letter case."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): token_type: REQUIRED. The authorization \
+        server sends Bearer, in any letter case.
+        """
+    )
+)
 func `token-type-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+/// A successful response has these members (Native SSO, Section 4.4): `expires_in`: RECOMMENDED. The
+/// authorization server gives the seconds that the access token has left.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("expires_in: RECOMMENDED. The authorization server gives the seconds that the access token has left."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): expires_in: RECOMMENDED. The authorization \
+        server gives the seconds that the access token has left.
+        """
+    )
+)
 func `expires-in-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `scope`: OPTIONAL. The authorization server lists the access that it granted.
+/// A successful response has these members (Native SSO, Section 4.4): `scope`: OPTIONAL. The authorization server
+/// lists the access that it granted.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("scope: OPTIONAL. The authorization server lists the access that it granted."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): scope: OPTIONAL. The authorization server \
+        lists the access that it granted.
+        """
+    )
+)
 func `scope-presence-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
+/// A successful response has these members (Native SSO, Section 4.4): `refresh_token`: OPTIONAL. The
+/// authorization server lets the second app renew its own access.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("refresh_token: OPTIONAL. The authorization server lets the second app renew its own access."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): refresh_token: OPTIONAL. The authorization \
+        server lets the second app renew its own access.
+        """
+    )
+)
 func `refresh-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
+/// A successful response has these members (Native SSO, Section 4.4): `id_token`: OPTIONAL. The authorization
+/// server tells the second app who the user is.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("id_token: OPTIONAL. The authorization server tells the second app who the user is."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): id_token: OPTIONAL. The authorization \
+        server tells the second app who the user is.
+        """
+    )
+)
 func `id-token-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
+/// A successful response has these members (Native SSO, Section 4.4): `device_secret`: OPTIONAL. The
+/// authorization server sends a replacement for the secret.
 ///
 /// Section 3.3, The Response
-@Test(.disabled("device_secret: OPTIONAL. The authorization server sends a replacement for the secret."))
+@Test(
+    .disabled(
+        """
+        A successful response has these members (Native SSO, Section 4.4): device_secret: OPTIONAL. The authorization \
+        server sends a replacement for the secret.
+        """
+    )
+)
 func `device-secret-presence-response`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

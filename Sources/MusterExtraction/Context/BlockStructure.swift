@@ -2,14 +2,18 @@ import MusterModel
 
 /// How blocks belong together: which one introduces a list, names a definition, or shares a table's row.
 struct BlockStructure {
+    private let document: Document
     private let blocks: [Block]
     private let text: [UInt8]
     /// For each block, the nearest one before it in its section that is less deep; -1 where there is none.
     private var parents: [Int32] = []
     /// For each cell, the first cell of its table's header; -1 where there is none.
     private var headers: [Int32] = []
+    /// The first cell of each table, in order.
+    private var tableStarts: [Int] = []
 
     init(_ document: Document) {
+        self.document = document
         blocks = document.blocks
         text = document.text
         parents.reserveCapacity(blocks.count)
@@ -17,9 +21,14 @@ struct BlockStructure {
         var header: Int32 = -1
         for (index, block) in blocks.enumerated() {
             var parent = index - 1
+            // An example at the margin, between two entries, does not end their list.
+            if parent > 0, block.opensListEntry, blocks[parent].kind == .code, blocks[parent - 1].depth >= block.depth {
+                parent -= 1
+            }
             if parent >= 0 && blocks[parent].section != block.section { parent = -1 }
             while parent >= 0, blocks[parent].depth >= block.depth { parent = Int(parents[parent]) }
             parents.append(Int32(parent))
+            if block.isCell, index == 0 || !blocks[index - 1].isCell { tableStarts.append(index) }
             if !block.isCell {
                 header = -1
             } else if block.kind == .headerCell && block.column == 0 {
@@ -48,6 +57,19 @@ struct BlockStructure {
         return leadIn(of: parent)
     }
 
+    /// The entry before a list entry, at the same level of the same list.
+    func entry(before index: Int) -> Int? {
+        guard index > 0, blocks[index].opensListEntry, blocks[index - 1].section == blocks[index].section else {
+            return nil
+        }
+        var candidate = Optional(index - 1)
+        while let inner = candidate, blocks[inner].depth > blocks[index].depth { candidate = parent(of: inner) }
+        return candidate.flatMap { blocks[$0].depth == blocks[index].depth && blocks[$0].opensListEntry ? $0 : nil }
+    }
+
+    /// The first cell of a cell's table.
+    func startOfTable(at index: Int) -> Int { tableStarts[tableStarts.partitionPoint { $0 > index } - 1] }
+
     /// The paragraph just before a block, in its section.
     func paragraph(before index: Int) -> Int? {
         let previous = (0..<index).suffix(3).last { blocks[$0].kind != .code }
@@ -56,8 +78,19 @@ struct BlockStructure {
         }
     }
 
+    /// The list that follows a block, with its nesting.
+    func list(after index: Int) -> [ListItem] {
+        var openDepths: [Int] = []
+        return entries(after: index).map { entry in
+            let depth = blocks[entry.lowerBound].depth
+            while let last = openDepths.last, last >= depth { openDepths.removeLast() }
+            openDepths.append(depth)
+            return ListItem(spannedText(ofEntry: entry), depth: openDepths.count - 1)
+        }
+    }
+
     /// The blocks of each entry of the list that follows a block. A nested entry is an entry of its own.
-    func entries(after index: Int) -> [Range<Int>] {
+    private func entries(after index: Int) -> [Range<Int>] {
         let leadIn = blocks[index]
         guard index + 1 < blocks.count, blocks[index + 1].opensListEntry else { return [] }
         let listDepth = blocks[index + 1].depth
@@ -76,16 +109,13 @@ struct BlockStructure {
         return entries
     }
 
-    func text(ofEntry entry: Range<Int>) -> String {
-        var bytes: [UInt8] = []
-        for block in blocks[entry] {
-            bytes.append(text, block.range)
-            if block.kind == .term && entry.count > 1 && bytes.last != UInt8(ascii: ":") {
-                bytes.append(UInt8(ascii: ":"))
-            }
-            bytes.append(.space)
-        }
-        return bytes.collapsedString(bytes.indices)
+    func text(ofEntry entry: Range<Int>) -> String { spannedText(ofEntry: entry).plain }
+
+    private func spannedText(ofEntry entry: Range<Int>) -> SpannedText {
+        blocks[entry].map { block in
+            let needsColon = block.kind == .term && entry.count > 1 && !text.has(suffix: ":", in: block.range)
+            return document.spannedText(block.range) + (needsColon ? ":" : "")
+        }.joined(separator: " ")
     }
 
     /// The cells of a cell's row, up to twelve on either side of it.
@@ -108,13 +138,11 @@ struct BlockStructure {
     }
 
     /// The other cells of the row, and this one's heading: "Code: 2; Meaning: Jammed; Handling:".
-    func rowContext(of index: Int) -> String? {
-        func label(_ cell: Int) -> String { columnHeading(of: cell).map { text.collapsedString($0) + ":" } ?? "" }
-        var parts = row(of: index).filter { blocks[$0].column != blocks[index].column && !blocks[$0].range.isEmpty }.map
-        { cell in
-            (label(cell).isEmpty ? "" : label(cell) + " ") + text.collapsedString(blocks[cell].range)
-        }
-        if !label(index).isEmpty { parts.append(label(index)) } else if !parts.isEmpty { parts[parts.count - 1] += ":" }
-        return parts.isEmpty ? nil : parts.joined(separator: "; ")
+    func rowContext(of index: Int) -> SpannedText? {
+        func label(_ cell: Int) -> SpannedText? { columnHeading(of: cell).map { document.spannedText($0) + ":" } }
+        let others = row(of: index).filter { blocks[$0].column != blocks[index].column && !blocks[$0].range.isEmpty }
+        let parts = others.map { (label($0).map { $0 + " " } ?? "") + document.spannedText(blocks[$0].range) }
+        if let own = label(index) { return (parts + [own]).joined(separator: "; ") }
+        return parts.isEmpty ? nil : parts.joined(separator: "; ") + ":"
     }
 }
