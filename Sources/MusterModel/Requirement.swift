@@ -118,9 +118,12 @@ package struct Requirement: Hashable, Sendable {
     package var items: [String] { list.map(\.text.plain) }
 
     /// Every part of the context on one line.
-    package var context: String? {
-        contextParts.count <= 1 ? contextParts.first?.text.plain : contextParts.map(\.text.plain).joined(separator: " ")
+    package var spannedContext: SpannedText? {
+        let whole = contextParts.count <= 1 ? contextParts.first?.text : contextParts.map(\.text).joined(separator: " ")
+        return whole?.plain.isEmpty == false ? whole : nil
     }
+
+    package var context: String? { spannedContext?.plain }
 
     package var level: Level { keyword.level }
     package var isNegated: Bool { keyword.isNegated }

@@ -27,7 +27,7 @@ package struct ExtractReport: Sendable {
                 "path", "id", "section", "line", "keyword", "level", "negated", "informal", "roles", "actor", "term",
                 "context", "sentence", "items",
             ]
-            writer.row(columns + (explains ? ["excluded"] : []))
+            writer.row(columns + (explains ? ["excluded"] : []) + ["sectionPath"])
             return writer.bytes
         }
     }
@@ -59,7 +59,7 @@ package struct ExtractReport: Sendable {
         text.line(TextRun(path, .bold), ": \(totals(specification))")
         for (heading, members) in specification.requirements.groupedBySection(\.heading) {
             text.blankLine()
-            text.line(TextRun(heading.label, .bold))
+            text.line(TextRun(heading.fullLabel, .bold))
             for requirement in members {
                 let keyword = TextRun(
                     requirement.keywordText + (requirement.isInformal ? " (informal)" : ""), requirement.level.style)
@@ -124,12 +124,12 @@ package struct ExtractReport: Sendable {
                 requirement.actor ?? "", requirement.term ?? "", requirement.context ?? "", requirement.sentence,
                 requirement.items.joined(separator: " | "),
             ]
-            writer.row(cells + (explains ? [""] : []))
+            writer.row(cells + (explains ? [""] : []) + [requirement.heading.pathTrail])
         }
         for exclusion in specification.exclusions {
             writer.row(
                 [path, "", "", String(exclusion.line), exclusion.keyword] + repeatElement("", count: 7) + [
-                    exclusion.excerpt, "", exclusion.reason.rawValue,
+                    exclusion.excerpt, "", exclusion.reason.rawValue, "",
                 ])
         }
         return writer.bytes
@@ -142,7 +142,7 @@ package struct ExtractReport: Sendable {
         ]
         for (heading, members) in specification.requirements.groupedBySection(\.heading) {
             lines += [
-                "", "## " + Markdown.escape(heading.label), "", "| Id | Keyword | Who | Requirement |",
+                "", "## " + Markdown.escape(heading.fullLabel), "", "| Id | Keyword | Who | Requirement |",
                 "| --- | --- | --- | --- |",
             ]
             lines += members.map {

@@ -13,10 +13,22 @@ extension Heading {
         return isAppendix && number.utf8.count == 1 ? "Appendix \(number). \(title)" : "\(number) \(title)"
     }
 
-    /// How a sentence refers to it: `section 7.3`, `Appendix B.1` or `section "Security"`.
+    /// The titles of the sections around it: "Grants › Implicit Grant". Empty at the top level.
+    package var parentTrail: String { parents.joined(separator: Self.trailSeparator) }
+
+    /// The label, and where it stands: "4.2.2 Response (in Grants › Implicit Grant)".
+    package var fullLabel: String { parents.isEmpty ? label : "\(label) (in \(parentTrail))" }
+
+    /// Its ancestors' titles and its own, for a column of a table.
+    package var pathTrail: String { path.joined(separator: Self.trailSeparator) }
+
+    private static var trailSeparator: String { " › " }
+
+    /// How a sentence refers to it: `section 7.3`, `Appendix B.1` or `section "Booking › Security"`. A title may stand
+    /// many times in a document, so it comes with its parent's.
     package var place: String {
         if isAppendix { return "Appendix \(number)" }
-        return number == title ? "section \"\(number)\"" : "section \(number)"
+        return isNumbered ? "section \(number)" : "section \"\(path.suffix(2).joined(separator: Self.trailSeparator))\""
     }
 
     var isAppendix: Bool {
@@ -27,7 +39,7 @@ extension Heading {
 
 extension Requirement {
     /// Its sentence has another keyword, so the sentence alone does not say which duty is meant.
-    var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
+    package var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
 }
 
 extension Roles {

@@ -22,6 +22,22 @@ struct StatementTests {
         #expect(statement.html.contains("É MUST ask and <strong class=\"must\">MUST</strong> check &lt;a&gt;:</p><ul>"))
     }
 
+    @Test func codeSpansShowAsCodeAndStayText() {
+        var requirement = Requirement.sample("A *lid* «MUST» be <a|b>.")
+        requirement.text.spans = [Span(.code, 2..<7), Span(.code, 16..<21)]
+        #expect(Statement(requirement).markdownSentence == #"A `*lid*` **MUST** be <code>&lt;a\|b&gt;</code>."#)
+        #expect(Statement(requirement).html.hasSuffix("</strong> be <code>&lt;a|b&gt;</code>.</p>"))
+    }
+
+    @Test func aListKeepsItsNestingInEveryForm() {
+        var requirement = Requirement.sample("«MUST»:")
+        requirement.list = [ListItem("a"), ListItem("b", depth: 1), ListItem("c", depth: 2), ListItem("d")]
+        let statement = Statement(requirement)
+        #expect(statement.plain == "MUST: (1) a (1.1) b (1.1.1) c (2) d")
+        #expect(statement.markdownCell == "**MUST**:<br>• a<br>&emsp;• b<br>&emsp;&emsp;• c<br>• d")
+        #expect(statement.html.hasSuffix("<ul><li>a<ul><li>b<ul><li>c</li></ul></li></ul></li><li>d</li></ul>"))
+    }
+
     @Test func aSentenceWithoutItsKeywordIsShownWhole() {
         var requirement = Requirement.sample("«MUST»")
         requirement.text = SpannedText("Servers reply.")

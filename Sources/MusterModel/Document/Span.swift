@@ -38,6 +38,20 @@ package struct SpannedText: Hashable, Sendable, ExpressibleByStringLiteral {
 
     package var codeRanges: [Range<Int>] { spans.filter { $0.kind == .code }.map(\.range) }
 
+    /// The text, cut where code starts and ends.
+    package var runs: [(text: String, isCode: Bool)] {
+        guard !spans.isEmpty else { return [(plain, false)] }
+        let bytes = Array(plain.utf8)
+        var runs: [(text: String, isCode: Bool)] = []
+        var position = 0
+        for range in codeRanges {
+            let code = range.clamped(to: position..<bytes.count)
+            runs += [(bytes.string(position..<code.lowerBound), false), (bytes.string(code), true)]
+            position = code.upperBound
+        }
+        return (runs + [(bytes.string(position..<bytes.count), false)]).filter { !$0.text.isEmpty }
+    }
+
     /// The part that `range` covers, in UTF-8 bytes.
     package subscript(range: Range<Int>) -> SpannedText {
         let inside = spans.filter { $0.range.overlaps(range) }.map { span in

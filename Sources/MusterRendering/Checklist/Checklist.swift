@@ -60,7 +60,7 @@ package struct Checklist: Sendable {
         var writer = CSVWriter()
         writer.row([
             "id", "section", "sectionTitle", "level", "keyword", "roles", "requirement", "clause", "uncovered",
-            "answer", "note",
+            "answer", "note", "sectionPath",
         ])
         for tracked in requirements + unassigned {
             let requirement = tracked.requirement
@@ -68,7 +68,7 @@ package struct Checklist: Sendable {
                 tracked.id.text, requirement.section, requirement.sectionTitle, requirement.level.rawValue,
                 requirement.keywordText, requirement.roles.label, Statement(requirement).plain, requirement.clause,
                 missed.contains(tracked.id) ? "yes" : "", tracked.assessment == nil ? "" : tracked.state,
-                tracked.note ?? "",
+                tracked.note ?? "", requirement.heading.pathTrail,
             ])
         }
         return writer.bytes

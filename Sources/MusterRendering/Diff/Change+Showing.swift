@@ -28,7 +28,7 @@ extension Change {
         var shared = Statement(new)
         if old.context != new.context { shared.context = nil }
         if old.term != new.term { shared.term = nil }
-        let opening = String(shared.opening.dropLast())
+        let opening = String(shared.opening.plain.dropLast())
         return WordDiff(edits: (opening.isEmpty ? [] : [Edit(.kept, opening)]) + edits)
     }
 

@@ -1,3 +1,5 @@
+import MusterModel
+
 /// Turns text into HTML that shows exactly that text, in an element or a quoted attribute.
 package enum HTML {
     package static func escape(_ text: String) -> String {
@@ -13,5 +15,22 @@ package enum HTML {
             }
         }
         return String(decoding: result, as: UTF8.self)
+    }
+
+    /// As `escape(_:)`, with the code spans as code.
+    package static func render(_ text: SpannedText) -> String {
+        text.runs.map { $0.isCode ? "<code>\(escape($0.text))</code>" : escape($0.text) }.joined()
+    }
+
+    /// Nested lists; nothing for no item.
+    package static func render(_ list: [ListItem]) -> String {
+        var (html, open) = ("", 0)
+        for item in list {
+            let level = min(item.depth, open) + 1
+            html += level > open ? "<ul>" : "</li>" + String(repeating: "</ul></li>", count: open - level)
+            html += "<li>" + render(item.text)
+            open = level
+        }
+        return html + String(repeating: "</li></ul>", count: open)
     }
 }

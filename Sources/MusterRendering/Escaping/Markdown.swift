@@ -35,16 +35,27 @@ package enum Markdown {
         return String(decoding: result, as: UTF8.self)
     }
 
-    /// A code span, if `term` looks like a parameter's name and not like a word or a phrase of the prose.
-    static func code(_ term: String) -> String? {
-        guard term.utf8.allSatisfy(isInName), let first = term.utf8.first else { return nil }
-        return first.isLowercaseLetter || term.utf8.contains { $0 == "_" } ? "`\(term)`" : nil
+    /// As `escape(_:)`, with the code spans as code.
+    package static func render(_ text: SpannedText) -> String {
+        text.runs.map { $0.isCode ? code($0.text) : escape($0.text) }.joined()
+    }
+
+    private static func code(_ text: String) -> String {
+        // Between backticks, a bar would end a table's cell, and a blank at either end would be dropped.
+        let needsTag = text.utf8.contains { $0.isOne(of: "`|<") } || text.hasPrefix(" ") || text.hasSuffix(" ")
+        return needsTag ? "<code>\(escape(text))</code>" : "`\(Printable.line(text))`"
+    }
+
+    /// Whether `term` looks like a parameter's name, and not like a word or a phrase of the prose.
+    static func isParameterName(_ term: String) -> Bool {
+        guard term.utf8.allSatisfy(isInName), let first = term.utf8.first else { return false }
+        return first.isLowercaseLetter || term.utf8.contains { $0 == "_" }
     }
 
     private static func isInName(_ byte: UInt8) -> Bool { byte.isLetterOrDigit || byte.isOne(of: "_-") }
 
     /// `line`, which is Markdown already, kept from starting a list or a rule where wrapping has put it first.
-    static func continuingParagraph(_ line: String) -> String {
+    package static func continuingParagraph(_ line: String) -> String {
         var bytes = Array(line.utf8)
         if let mark = blockMark(in: bytes) { bytes.insert(UInt8(ascii: "\\"), at: mark) }
         return String(decoding: bytes, as: UTF8.self)

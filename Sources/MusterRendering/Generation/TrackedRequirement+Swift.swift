@@ -20,14 +20,17 @@ extension TrackedRequirement {
         let sentence = statement.markdownSentence(marksKeyword: requirement.sharesSentence)
         var lines = SwiftSource.commentLines(markdown: sentence, width: 110)
         if !requirement.items.isEmpty { lines.append("") }
-        for item in requirement.items {
-            let itemLines = SwiftSource.commentLines(markdown: Markdown.escape(item), width: 108)
-            lines += itemLines.enumerated().map { ($0.offset == 0 ? "- " : "  ") + $0.element }
+        for item in requirement.list {
+            let margin = String(repeating: "  ", count: item.depth)
+            let itemLines = SwiftSource.commentLines(markdown: Markdown.render(item.text), width: 108 - margin.count)
+            lines += itemLines.enumerated().map { margin + ($0.offset == 0 ? "- " : "  ") + $0.element }
         }
         let heading = requirement.heading
         if !heading.number.isEmpty {
+            let name = heading.isNumbered ? heading.place.capitalizingFirstLetter : "Section \"\(heading.title)\""
             let place =
-                heading.place.capitalizingFirstLetter + (heading.label == heading.number ? "" : ", \(heading.title)")
+                name + (heading.label == heading.number ? "" : ", \(heading.title)")
+                + (heading.parents.isEmpty ? "" : " (in \(heading.parentTrail))")
             lines += [""] + SwiftSource.commentLines(markdown: Markdown.escape(place), width: 110)
         }
         return lines.map { $0.isEmpty ? "///" : "/// " + $0 }

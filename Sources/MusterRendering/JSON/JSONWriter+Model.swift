@@ -17,6 +17,7 @@ extension JSONWriter {
         member("id", requirement.id.text)
         member("section", requirement.section)
         member("sectionTitle", requirement.sectionTitle)
+        member("sectionPath", requirement.heading.path)
         member("line", requirement.line)
         member("keyword", requirement.keywordText)
         member("level", requirement.level.rawValue)
@@ -29,6 +30,7 @@ extension JSONWriter {
         roles(requirement.roles)
         member("term", requirement.term)
         member("items", requirement.items)
+        array("itemDepths", requirement.list, layout: .inline) { $0.number($1.depth) }
         member("context", requirement.context)
     }
 

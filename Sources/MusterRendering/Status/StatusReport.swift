@@ -33,7 +33,7 @@ package struct StatusReport: Sendable {
         var writer = CSVWriter()
         writer.row([
             "spec", "id", "state", "section", "level", "keyword", "roles", "requirement", "assessment", "note", "stale",
-            "test",
+            "test", "sectionPath",
         ])
         for specification in specifications {
             let lists = [
@@ -47,7 +47,7 @@ package struct StatusReport: Sendable {
                         specification.name, tracked.id.text, state, requirement.section, requirement.level.rawValue,
                         requirement.keywordText, requirement.roles.label, Statement(requirement).plain,
                         tracked.assessment?.rawValue ?? "", tracked.note ?? "", String(tracked.isStale),
-                        tracked.test?.rawValue ?? "",
+                        tracked.test?.rawValue ?? "", requirement.heading.pathTrail,
                     ])
                 }
             }

@@ -254,7 +254,7 @@ Document: {{.}}.
 A requirement on two roles counts in both of their rows.
 {{#sections}}
 
-## {{sectionLabel}}
+## {{sectionFullLabel}}
 {{#requirements}}
 
 - <a id="{{id}}"></a>[`{{id}}`](#{{id}}) · {{keyword}} · {{roleLabel}}{{#added}} · added by the project{{/added}}<br>
@@ -461,7 +461,7 @@ import Testing
 <main>
 {{#sections}}
 <section class="group">
-<h2>{{sectionLabel}}</h2>
+<h2>{{sectionFullLabel}}</h2>
 {{#requirements}}
 {{> checklist-row.html}}
 {{/requirements}}
@@ -473,7 +473,7 @@ import Testing
 <p class="quiet">The document does not say who must comply with these, so they stand on every role's checklist.</p>
 {{#unassigned}}
 <section class="group">
-<h3>{{sectionLabel}}</h3>
+<h3>{{sectionFullLabel}}</h3>
 {{#requirements}}
 {{> checklist-row.html}}
 {{/requirements}}
@@ -530,7 +530,7 @@ Fill in a copy, since muster rewrites this file, or keep the answers in a projec
 {{/tracked}}
 {{#sections}}
 
-## {{sectionLabel}}
+## {{sectionFullLabel}}
 {{#requirements}}
 {{> checklist-row.md}}
 {{/requirements}}
@@ -542,7 +542,7 @@ Fill in a copy, since muster rewrites this file, or keep the answers in a projec
 The document does not say who must comply with these, so they stand on every role's checklist.
 {{#unassigned}}
 
-### {{sectionLabel}}
+### {{sectionFullLabel}}
 {{#requirements}}
 {{> checklist-row.md}}
 {{/requirements}}
@@ -601,8 +601,8 @@ None of its items points to the sections of these requirements.
 <a class="id" href="#{{anchor}}">{{id}}</a>
 </header>
 <div class="sides">
-<div><div class="place">{{#old}}{{oldName}} · {{sectionLabel}}{{/old}}{{^old}}Not in {{oldName}}{{/old}}</div> {{{oldHTML}}}</div>
-<div><div class="place">{{#new}}{{newName}} · {{sectionLabel}}{{/new}}{{^new}}Not in {{newName}}{{/new}}</div> {{{newHTML}}}</div>
+<div><div class="place">{{#old}}{{oldName}} · {{sectionFullLabel}}{{/old}}{{^old}}Not in {{oldName}}{{/old}}</div> {{{oldHTML}}}</div>
+<div><div class="place">{{#new}}{{newName}} · {{sectionFullLabel}}{{/new}}{{^new}}Not in {{newName}}{{/new}}</div> {{{newHTML}}}</div>
 </div>
 {{#focus}}
 <div class="text place">Clause: {{.}}</div>
@@ -874,7 +874,7 @@ reveal();
 {{/hasUntested}}
 {{#sections}}
 <section class="group">
-<h3>{{sectionLabel}}</h3>
+<h3>{{sectionFullLabel}}</h3>
 {{#requirements}}
 {{> status-row.html}}
 {{/requirements}}
@@ -940,7 +940,7 @@ reveal();
 {{/hasUntested}}
 {{#sections}}
 
-## {{sectionLabel}}
+## {{sectionFullLabel}}
 {{> status-table.md}}
 {{#requirements}}
 {{> status-row.md}}

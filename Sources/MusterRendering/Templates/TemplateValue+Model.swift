@@ -17,7 +17,10 @@ extension Roles {
 
 extension Heading {
     var variables: TemplateValue {
-        ["section": number, "sectionTitle": title, "sectionLabel": label, "sectionComment": Printable.line(label)]
+        [
+            "section": number, "sectionTitle": title, "sectionLabel": label, "sectionFullLabel": fullLabel,
+            "sectionParents": parentTrail, "sectionComment": Printable.line(fullLabel),
+        ]
     }
 }
 
@@ -26,6 +29,7 @@ extension Requirement {
         let statement = Statement(self)
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
+            "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
             "place": heading.place, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
