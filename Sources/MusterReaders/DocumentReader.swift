@@ -17,7 +17,7 @@ package enum DocumentReader {
             switch try Format(detectedIn: source) {
             case .xml: try XMLReader.read(unicode)
             case .markdown: try MarkdownReader.read(source)
-            case .text: TextReader.read(source)
+            case .text: try TextReader.read(source)
             }
         document.source = source
         return document

@@ -9,49 +9,42 @@ package struct TestDeclaration: Hashable, Sendable {
     /// quote the document, which can say anything.
     package static func all(in source: [UInt8]) -> [TestDeclaration] {
         var declarations: [TestDeclaration] = []
-        var isInLongLiteral = false
-        for (index, line) in source.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated() {
-            var rest = line
-            func take(until end: Unicode.Scalar) -> String {
-                let text = rest.dropFirst().prefix { $0 != UInt8(ascii: end) }
-                rest = rest.dropFirst(text.count + 2)
-                return String(decoding: text, as: UTF8.self)
+        var (line, counted) = (1, 0)
+        var recent: [SwiftLexer.Token] = []
+        for token in SwiftLexer(source) {
+            if isName(token, after: recent) {
+                let name = source.trimmed(token.text.indices)
+                line += source[counted..<name.lowerBound].count { $0 == "\n" }
+                counted = name.lowerBound
+                declarations.append(TestDeclaration(name: source.string(name), line: line))
             }
-            var previousWord = ""
-            while let byte = rest.first {
-                if rest.starts(with: "\"\"\"".utf8) {
-                    isInLongLiteral.toggle()
-                    rest = rest.dropFirst(3)
-                } else if isInLongLiteral {
-                    rest = rest.dropFirst(byte == "\\" ? 2 : 1)
-                } else if rest.starts(with: "//".utf8) {
-                    break
-                } else if byte == "\"" {
-                    let text = literal(in: &rest)
-                    if previousWord == "Test" { declarations.append(TestDeclaration(name: text, line: index + 1)) }
-                    previousWord = ""
-                } else if let name = byte == "`" ? take(until: "`") : word(in: &rest) {
-                    if previousWord == "func" { declarations.append(TestDeclaration(name: name, line: index + 1)) }
-                    previousWord = name
-                } else {
-                    rest = rest.dropFirst()
-                }
-            }
+            if recent.count == 3 { recent.removeFirst() }
+            recent.append(token)
         }
         return declarations
     }
 
-    private static func word(in rest: inout ArraySlice<UInt8>) -> String? {
-        let word = rest.prefix { $0.isLetterOrDigit || $0 == "_" }
-        rest = rest.dropFirst(word.count)
-        return word.isEmpty ? nil : String(decoding: word, as: UTF8.self)
+    /// Whether Swift source imports the module `Testing`, outside any comment or string.
+    package static func importsTesting(in source: [UInt8]) -> Bool {
+        var followsImport = false
+        for token in SwiftLexer(source) {
+            if followsImport, token.matches(.word, "Testing") { return true }
+            followsImport = token.matches(.word, "import")
+        }
+        return false
     }
 
-    private static func literal(in rest: inout ArraySlice<UInt8>) -> String {
-        let content = rest.dropFirst()
-        rest = content
-        while let byte = rest.first, byte != "\"" { rest = rest.dropFirst(byte == "\\" ? 2 : 1) }
-        defer { rest = rest.dropFirst() }
-        return String(decoding: content[..<rest.startIndex], as: UTF8.self)
+    /// - Parameter recent: The three tokens before it, or fewer at the start.
+    private static func isName(_ token: SwiftLexer.Token, after recent: [SwiftLexer.Token]) -> Bool {
+        switch token.kind {
+        case .word, .quotedName: return recent.last?.matches(.word, "func") == true
+        case .punctuation: return false
+        case .string:
+            guard recent.count == 3, recent[1].matches(.word, "Test"), recent[2].matches(.punctuation, "(") else {
+                return false
+            }
+            // The dot is that of `@Testing.Test`.
+            return recent[0].matches(.punctuation, "@") || recent[0].matches(.punctuation, ".")
+        }
     }
 }

@@ -61,4 +61,12 @@ struct RefusalTests {
         try expectMarked(Fixture.markdown("\(most)\n\n\(most)\n\nA lid «MUST» close."))
         #expect(expectRefusal(of: Fixture.markdown(most + "\n![").utf8, saying: "in one paragraph")?.line == 4)
     }
+
+    @Test func listNestingIsLimitedInText() throws {
+        func nested(_ depth: Int) -> String {
+            Fixture.text((0..<depth).map { " " * (3 + $0) + "o  A lid MUST close.\n\n" }.joined())
+        }
+        #expect(try extract(nested(ReadingLimits.nesting)).requirements.count == ReadingLimits.nesting)
+        #expect(expectRefusal(of: nested(ReadingLimits.nesting + 1).utf8, saying: "200 levels")?.line == 408)
+    }
 }

@@ -59,4 +59,20 @@ struct XMLReaderTests {
             ])
         #expect(found.requirements.map(\.section) == ["Abstract", "1.1", "Aside", "A.1"])
     }
+
+    @Test(arguments: ["\n", "\r\n", "\r"])
+    func everyKindOfLineEndCounts(end: String) throws {
+        let found = try extract(Fixture.xml("\(end)<t>A lid\(end)MUST close.</t>\(end)\(end)<t>It MAY lock.</t>"))
+        #expect(found.requirements.map(\.line) == [3, 5])
+    }
+
+    @Test(arguments: [
+        ("Pots &amp; &lt;pans&gt; &#38;amp;", "Pots & <pans> &amp;"), ("Caf&eacute; &#xE9;", "Café é"),
+        ("&outer;", "Big é & pot"), ("&lsqb;a&rsqb;", "[a]"), ("&unheard;", "&unheard;"),
+    ])
+    func referencesInAnAttributeAreExpanded(title: String, expanded: String) throws {
+        let prolog = "<!DOCTYPE rfc [<!ENTITY inner '&eacute; &amp;'><!ENTITY outer 'Big &inner; pot'>]>"
+        let found = try extract(Fixture.xml("<section title='\(title)'><t>It MUST boil.</t></section>", prolog: prolog))
+        #expect(found.requirements.map(\.sectionTitle) == [expanded])
+    }
 }

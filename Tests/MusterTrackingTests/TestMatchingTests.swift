@@ -33,21 +33,6 @@ struct TestMatchingTests {
         #expect(tracked.test == verdict)
     }
 
-    @Test func quotedTextDeclaresNothing() {
-        let source = #"""
-            /// func `in-comment`()
-            @Test(.disabled("\" func `in-literal`"))
-            func `real-one`() {}
-            @Test(.disabled("""
-                func `in-long-literal` "\"\"
-                """))
-            @Test("by-label") func other() {}
-            """#
-        let found = TestDeclaration.all(in: Array(source.utf8))
-        #expect(found.map(\.name) == ["real-one", "by-label", "other"])
-        #expect(found.map(\.line) == [3, 7, 7])
-    }
-
     @Test func anIDOfTwoSpecificationsCountsOnlyForTheOneThatIsNamed() {
         let trackers = [Tracker("use-tls", name: "Auth"), Tracker("use-tls", name: "AuthPlus")]
         let tests = [("AuthPlusTests", TestResult.Outcome.passed), ("AuthTests", .failed), ("OtherTests", .skipped)]

@@ -19,8 +19,10 @@ struct TestInventory {
         let matcher = TestNameMatcher(ids: ids)
         var seen: Set<String> = []
         for folder in [own, shared].compactMap({ $0 }) where files.kind(of: folder) == .folder {
-            for path in try files.files(under: folder) where path.hasSuffix(".swift") && seen.insert(path).inserted {
-                guard folder == own || !foreign.contains(where: { path.hasPrefix($0 + "/") }) else { continue }
+            guard folder == own || !foreign.contains(folder) else { continue }
+            let others = (foreign + [own].compactMap { $0 }).filter { $0 != folder }
+            for path in try files.filesThroughLinks(under: folder, excluding: others)
+            where path.hasSuffix(".swift") && seen.insert(path).inserted {
                 if folder == own { ownFiles[Path.name(of: path)] = path }
                 for declaration in TestDeclaration.all(in: try files.readIfPresent(path) ?? []) {
                     let ids = matcher.ids(namedBy: declaration.name)

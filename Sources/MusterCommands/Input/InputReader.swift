@@ -17,6 +17,9 @@ struct InputReader: Sendable {
             if error == .notFound, operand.hasPrefix("http://") || operand.hasPrefix("https://") {
                 throw Failure(path: operand, "muster opens no URL; download the document, or use 'muster fetch'")
             }
+            if error == .notFound, environment.files.hasUndecodableName(operand) {
+                throw Failure(path: operand, "the name is not UTF-8, so muster cannot open it; rename it")
+            }
             // A file whose name holds a colon comes first.
             if error == .notFound, let object = GitObject(operand) {
                 return try object.read(limit: limit, in: environment)

@@ -76,20 +76,6 @@ struct FileSystem: Sendable {
         return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
     }
 
-    /// The paths of the files in and below `folder`, in a fixed order. Hidden ones and linked folders are left out.
-    func files(under folder: String) throws(Failure) -> [String] {
-        var paths: [String] = []
-        for name in try names(in: folder) where !name.hasPrefix(".") {
-            let path = Path.join(folder, name)
-            switch kind(of: path) {
-            case .file: paths.append(path)
-            case .folder where !isSymbolicLink(path): paths += try files(under: path)
-            default: break
-            }
-        }
-        return paths
-    }
-
     func createFolder(_ path: String) throws(Failure) {
         guard kind(of: path) != .folder else { return }
         let parent = Path.folder(of: path)

@@ -5,7 +5,7 @@ struct TextReader {
     private var page: TextPage
     private var builder: DocumentBuilder
 
-    static func read(_ source: [UInt8]) -> Document {
+    static func read(_ source: [UInt8]) throws(Diagnostic) -> Document {
         var reader = TextReader(page: TextPage(source), builder: DocumentBuilder(capacity: source.count))
         reader.page.removePageFurniture(noting: &reader.builder)
         reader.page.readTitlePage(into: &reader.builder.document)
@@ -15,7 +15,20 @@ struct TextReader {
         reader.page.joinSplitParagraphs()
         reader.page.markCode()
         reader.writeSections()
+        try checkNesting(of: reader.builder.document)
         return reader.builder.document
+    }
+
+    private static func checkNesting(of document: Document) throws(Diagnostic) {
+        var openEntries: [Int] = []
+        for block in document.blocks {
+            while let depth = openEntries.last, depth >= block.depth { openEntries.removeLast() }
+            guard block.opensListEntry else { continue }
+            openEntries.append(block.depth)
+            if openEntries.count > ReadingLimits.nesting {
+                throw ReadingLimits.tooDeep(line: document.lines.line(at: block.range.lowerBound))
+            }
+        }
     }
 
     private mutating func writeSections() {

@@ -16,8 +16,14 @@ struct XMLReader {
     private var cellKind: Block.Kind?
 
     static func read(_ input: UnicodeInput) throws(Diagnostic) -> Document {
-        // XML allows nothing before its declaration, but a pasted document often has a blank line there.
         var bytes = input.bytes
+        // XML ends a line at a lone carriage return too, but libxml2 counts only line feeds.
+        var position = 0
+        while let index = bytes.find("\r", in: position..<bytes.count) {
+            if bytes[orZero: index + 1] != "\n" { bytes[index] = .lineFeed }
+            position = index + 1
+        }
+        // XML allows nothing before its declaration, but a pasted document often has a blank line there.
         let start = bytes.skip(in: bytes.indices) { $0.isBlank }
         if start > 0, bytes.has(prefix: "<?xml", in: start..<bytes.count),
             let end = bytes.find(text: "?>", in: start..<bytes.count)

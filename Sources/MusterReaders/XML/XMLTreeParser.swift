@@ -135,10 +135,34 @@ final class XMLTreeParser {
     /// libxml2 leaves the references in an attribute to its caller.
     private func value(_ raw: UnsafeBufferPointer<xmlChar>, _ context: UnsafeMutableRawPointer?) -> String {
         guard raw.contains(UInt8(ascii: "&")) else { return String(decoding: raw, as: UTF8.self) }
-        let parser = context?.assumingMemoryBound(to: xmlParserCtxt.self)
-        let decoded = xmlStringLenDecodeEntities(parser, raw.baseAddress, Int32(raw.count), XML_SUBSTITUTE_REF, 0, 0, 0)
-        defer { free(decoded) }
-        return Self.string(decoded)
+        var text: [UInt8] = []
+        expand(raw, into: &text, depth: 0, context)
+        return String(decoding: text, as: UTF8.self)
+    }
+
+    private func expand(
+        _ raw: UnsafeBufferPointer<xmlChar>, into text: inout [UInt8], depth: Int, _ context: UnsafeMutableRawPointer?
+    ) {
+        guard depth < ReadingLimits.nesting else { return fail(ReadingLimits.tooDeep(line: line), context) }
+        var rest = raw[...]
+        // A failure stops the parser, which frees the bytes that are being read here.
+        while failure == nil {
+            guard let start = rest.firstIndex(where: { $0 == "&" }),
+                let end = rest[start...].firstIndex(where: { $0 == ";" })
+            else { return text += rest }
+            text += rest[..<start]
+            let name = String(decoding: rest[start + 1..<end], as: UTF8.self)
+            rest = rest[(end + 1)...]
+            if name.hasPrefix("#") {
+                let code = name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
+                text += String(code.flatMap(Unicode.Scalar.init) ?? "\u{FFFD}").utf8
+            } else if let predefined = xmlGetPredefinedEntity(name) {
+                text += Self.string(predefined.pointee.content).utf8
+            } else if let entity = entity(named: name, context)?.pointee {
+                let content = UnsafeBufferPointer(start: entity.content, count: Int(entity.length))
+                expand(content, into: &text, depth: depth + 1, context)
+            }
+        }
     }
 
     private func end() {
@@ -198,10 +222,8 @@ final class XMLTreeParser {
             }
             return declare("muster.unread", as: "", in: document)
         }
-        if let scalar = text == "nbhy"
-            ? 0x2011 : text == "wj" || text == "zwsp" ? 0x2060 : htmlEntityLookup(name)?.pointee.value
-        {
-            return declare(text, as: "&#\(scalar);", in: document)
+        if let characters = NamedCharacter.text(of: text) {
+            return declare(text, as: characters.unicodeScalars.map { "&#\($0.value);" }.joined(), in: document)
         }
         if !open.contains(where: { tree.nodes[$0].tag == .references }) {
             tree.warnings.append(
