@@ -4,6 +4,7 @@ import Testing
 
 struct FetchCommandTests {
     static let xml = "<rfc><middle><section title='A'><t>A server MUST reply.</t></section></middle></rfc>"
+    static let partialXML = "<rfc><middle><?rfc include='replies.xml'?></middle></rfc>"
     static let text = "1.  Replies\n\n   A server MUST reply.\n"
     static let page = LoopbackServer.response("<!DOCTYPE html>\n<html><body><p>Try again later</p></body></html>")
 
@@ -28,6 +29,10 @@ struct FetchCommandTests {
     @Test(arguments: [
         ["/rfc12.txt": LoopbackServer.response(text)],
         ["/rfc/rfc12.txt": LoopbackServer.response(text)],
+        ["/rfc12.xml": LoopbackServer.response("Not found"), "/rfc12.txt": LoopbackServer.response(text)],
+        ["/rfc12.xml": LoopbackServer.response("<rfc/>"), "/rfc12.txt": LoopbackServer.response(text)],
+        ["/rfc12.xml": LoopbackServer.response("", status: 403), "/rfc12.txt": LoopbackServer.response(text)],
+        ["/rfc12.xml": LoopbackServer.response(partialXML), "/rfc12.txt": LoopbackServer.response(text)],
         ["/rfc12.xml": page, "/rfc12.txt": LoopbackServer.response(text)],
         [
             "/rfc12.txt": LoopbackServer.response("", status: 302, header: "Location: /moved"),
@@ -45,6 +50,10 @@ struct FetchCommandTests {
         (LoopbackServer.response("", status: 301, header: "Location: /rfc12.txt"), "too many redirects"),
         (LoopbackServer.response(""), "not a specification"),
         (page, "HTML"),
+        (LoopbackServer.response("", status: 403), "rfc12.txt: access is refused (HTTP 403)"),
+        (LoopbackServer.response("Not found"), "begins 'Not found'"),
+        (LoopbackServer.response("# 404 Not Found\n\nThere is no RFC 12 here.\n"), "not a specification"),
+        (LoopbackServer.response("{\n\"error\": \"no such Internet-Draft\"\n}"), "not a specification"),
         ("", "timed out after 1 s"),
     ])
     func aFailureIsNamedAndLeavesNoFile(response: String, cause: String) throws {
@@ -65,5 +74,30 @@ struct FetchCommandTests {
     @Test(arguments: ["rfc", "rfc-1x", "8252", "draft-a-b", "draft-../x-00", "draft-a?b-00"])
     func anythingElseIsNoName(text: String) {
         #expect(throws: Failure.self) { try PublishedDocument(text) }
+    }
+
+    @Test(arguments: [404, 503])
+    func withoutTheTextXMLWithIncludesIsSavedWithAWarning(status: Int) throws {
+        let (result, files) = try fetch([
+            "/rfc12.xml": LoopbackServer.response(Self.partialXML),
+            "/rfc12.txt": LoopbackServer.response("", status: status),
+        ])
+        #expect(result.status == 0 && result.errors.contains("Specs/rfc12.xml:1: warning: the include"))
+        #expect(files == ["Specs/rfc12.xml": Self.partialXML])
+    }
+
+    @Test func aLetterWithATitlePageIsADocument() throws {
+        let letter = "Network Working Group\nRequest for Comments: 12\n\nOur Meeting\n\nWe meet in May.\nBring tea.\n"
+        #expect(try fetch(["/rfc12.txt": LoopbackServer.response(letter)]).files == ["Specs/rfc12.txt": letter])
+    }
+
+    @Test(arguments: ["", "My notes.\n"])
+    func anEditedCopyIsNotReplaced(addition: String) throws {
+        let present = Self.text + addition
+        let server = try LoopbackServer(["/rfc12.txt": LoopbackServer.response(Self.text)])
+        defer { withExtendedLifetime(server) {} }
+        let sandbox = try Sandbox(["rfc12.txt": present])
+        #expect(try sandbox.muster("fetch", "rfc12", "--base-url", server.url).status == (addition.isEmpty ? 0 : 2))
+        #expect(try sandbox.snapshot() == ["rfc12.txt": present])
     }
 }

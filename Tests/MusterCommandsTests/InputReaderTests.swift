@@ -59,4 +59,17 @@ struct InputReaderTests {
     @Test func aPathCannotSteerTheTerminal() throws {
         #expect(try read("\u{1B}[2Jx", from: Sandbox()) == "\u{FFFD}[2Jx:1: error: no such file\n")
     }
+
+    @Test(arguments: [
+        ("docs/spec.md", "HEAD:link", "committed"), ("docs", "HEAD:link/spec.md", "committed"),
+        ("gone.md", "HEAD:link", "leads to no file"), ("link", "HEAD:link", "leads to no file"),
+        ("../other.md", "HEAD:link", "link to '../other.md', outside the repository"),
+    ])
+    func aLinkInARevisionIsFollowedInThatRevision(target: String, operand: String, text: String) throws {
+        let sandbox = try repository()
+        try FileManager.default.createSymbolicLink(atPath: sandbox.path + "/link", withDestinationPath: target)
+        try sandbox.git("add", "link")
+        try sandbox.git("commit", "--quiet", "-m", "second")
+        #expect(try read(operand, from: sandbox).contains(text))
+    }
 }

@@ -1,5 +1,4 @@
 import MusterModel
-import MusterReaders
 import MusterRendering
 
 enum FetchCommand: Command {
@@ -17,7 +16,7 @@ enum FetchCommand: Command {
         Syntax(
             summary: "Download an RFC or an Internet-Draft, and print the file's path",
             discussion: """
-                Runs curl against the RFC Editor or the IETF's archive, for the XML where there is one and else the text.
+                Runs curl against the RFC Editor or the IETF's archive, for the XML where it is complete and else the text.
                 No other command uses the network.
                 """,
             operands: [Operand("NAME", help: "such as rfc8252 or draft-ietf-oauth-native-apps-05")],
@@ -33,37 +32,27 @@ enum FetchCommand: Command {
         guard let seconds = Int(arguments.value(timeout) ?? "30"), (1...86_400).contains(seconds) else {
             throw .usage("--timeout takes a whole number of seconds")
         }
-        var refusals: [String] = []
-        for url in document.urls(mirror: arguments.value(mirror)) {
-            let download = try Download(url, timeout: seconds, limit: ReadingLimits.fileSize, in: environment)
-            if let refusal = try refusal(of: download, from: url) {
-                refusals.append("\(url): \(refusal)")
-                continue
-            }
-            let folder = arguments.value(folder) ?? "."
-            let path = Path.join(folder, Path.name(of: url))
-            try environment.files.createFolder(folder)
-            try environment.files.write(download.body, to: path)
-            try environment.print(Printable.line(path) + "\n")
-            return .done
+        var fetcher = Fetcher(timeout: seconds, in: environment)
+        guard let copy = try fetcher.bestCopy(among: document.urls(mirror: arguments.value(mirror))) else {
+            environment.report(Failure("cannot get \(document.name); these were tried:"))
+            for refusal in fetcher.refusals { environment.note("  " + refusal) }
+            return .failed
         }
-        environment.report(Failure("cannot get \(document.name); these were tried:"))
-        for refusal in refusals { environment.note("  " + refusal) }
-        return .failed
+        let path = Path.join(arguments.value(folder) ?? ".", Path.name(of: copy.url))
+        try save(copy.bytes, to: path, in: environment.files)
+        for url in fetcher.forbidden { environment.warn("access to \(url) is refused (HTTP 403)") }
+        for gap in copy.gaps { environment.report(gap, in: path) }
+        try environment.print(Printable.line(path) + "\n")
+        return .done
     }
 
-    /// Why the next URL should be tried, or nil for a good document.
-    private static func refusal(of download: Download, from url: String) throws(Failure) -> String? {
-        if [403, 404, 410].contains(download.status) { return "not found (HTTP \(download.status))" }
-        // The XML may well exist, so a server's bad moment is no reason to settle for the text.
-        guard download.status == 200 else {
-            throw Failure("cannot download \(url): the server answers HTTP \(download.status)")
+    /// A published document never changes, so a file that differs from it holds someone's work.
+    private static func save(_ bytes: [UInt8], to path: String, in files: FileSystem) throws(Failure) {
+        if files.kind(of: path) == .file, let present = try files.readIfPresent(path), !present.isEmpty {
+            if present == bytes { return }
+            throw Failure(path: path, "this file differs from the download; move it away, or name another --out")
         }
-        do {
-            _ = try DocumentReader.read(download.body)
-            return nil
-        } catch {
-            return "not a specification: \(error.message)"
-        }
+        try files.createFolder(Path.folder(of: path))
+        try files.write(bytes, to: path)
     }
 }

@@ -7,20 +7,24 @@ struct Subprocess: Sendable {
     var output: [UInt8]
     var errors: String
 
-    /// Runs `program`, found on the `PATH` of `variables`, with no input.
+    /// Runs `program`, found on the `PATH` of `variables`.
     ///
     /// Throws `notFound` where there is no such program, and `tooLarge` where it writes more than `outputLimit` bytes.
+    /// - Parameter input: It is sent before the program starts, so it must fit a socket's buffer: a few lines.
     static func run(
-        _ program: String, _ arguments: [String], variables: [String: String], outputLimit: Int
+        _ program: String, _ arguments: [String], input: String = "", variables: [String: String], outputLimit: Int
     ) throws(SystemError) -> Subprocess {
         let folders = variables["PATH", default: "/usr/local/bin:/usr/bin:/bin"].split(separator: ":")
         let candidates: [String] = folders.map { "\($0)/\(program)" }
         guard let path = candidates.first(where: { access($0, X_OK) == 0 }) else {
             throw .notFound
         }
+        let feed = try Channel()
+        try feed.parentEnd.write(Array(input.utf8))
+        shutdown(feed.parentEnd.rawValue, Int32(SHUT_WR))
         let output = try Channel()
         let errors = try Channel()
-        let id = try spawn(path, [program] + arguments, variables.map { "\($0)=\($1)" }, output, errors)
+        let id = try spawn(path, [program] + arguments, variables.map { "\($0)=\($1)" }, [feed, output, errors])
         output.closeChildEnd()
         errors.closeChildEnd()
         do {
@@ -34,15 +38,16 @@ struct Subprocess: Sendable {
             status: try wait(for: id), output: output.bytes, errors: String(decoding: errors.bytes, as: UTF8.self))
     }
 
+    /// - Parameter streams: Standard input, output and error.
     private static func spawn(
-        _ path: String, _ arguments: [String], _ variables: [String], _ output: Channel, _ errors: Channel
+        _ path: String, _ arguments: [String], _ variables: [String], _ streams: [Channel]
     ) throws(SystemError) -> pid_t {
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
-        posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0)
-        posix_spawn_file_actions_adddup2(&actions, output.childEnd.rawValue, 1)
-        posix_spawn_file_actions_adddup2(&actions, errors.childEnd.rawValue, 2)
+        for (number, stream) in streams.enumerated() {
+            posix_spawn_file_actions_adddup2(&actions, stream.childEnd.rawValue, Int32(number))
+        }
         let argumentList = arguments.map { strdup($0) } + [nil]
         let variableList = variables.map { strdup($0) } + [nil]
         defer { for string in argumentList + variableList { free(string) } }
@@ -74,7 +79,7 @@ struct Subprocess: Sendable {
     }
 }
 
-/// One of a child's output streams, and what came through it.
+/// One of a child's standard streams, and what came through it.
 private final class Channel {
     let parentEnd: FileDescriptor
     let childEnd: FileDescriptor
