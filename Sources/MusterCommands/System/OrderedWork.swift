@@ -14,7 +14,7 @@ final class OrderedWork<Value: Sendable>: @unchecked Sendable {
     private var isCancelled = false
 
     /// The cores that this process may use.
-    static var coreCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+    static var coreCount: Int { Cores.count }
 
     /// - Parameter deliver: Returns whether to go on.
     static func run<Failure>(
