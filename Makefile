@@ -67,6 +67,7 @@ templates:
 
 lint:
 	swift format lint --strict --parallel $$(git ls-files --cached --others --exclude-standard '*.swift')
+	.ci/lint-scripts
 
 # make bench DOCUMENTS=FOLDER [SERIES=FOLDER]; docs/performance.md says what the folders hold.
 bench: release

@@ -138,7 +138,8 @@ class Pages(unittest.TestCase):
     def test_kind_and_answer_filters(self):
         for page, menu, value in [("diff", "kind", "stronger"), ("history", "kind", "removed"), ("status", "answer", "partial")]:
             browser.open(page)
-            self.assert_narrows(lambda: browser.choose(menu, value), lambda row: value in row)
+            self.assert_narrows(lambda menu=menu, value=value: browser.choose(menu, value),
+                                lambda row, value=value: value in row)
 
     def test_search_by_keyboard(self):
         browser.open("checklist")
@@ -172,7 +173,9 @@ class Pages(unittest.TestCase):
         self.each_page(lambda: self.assertLessEqual(browser.value("document.documentElement.scrollWidth"), 360), width=360)
 
     def test_light_and_dark(self):
-        contrast = lambda: browser.brightness("backgroundColor") - browser.brightness("color")
+        def contrast() -> float:
+            return browser.brightness("backgroundColor") - browser.brightness("color")
+
         self.each_page(lambda: self.assertGreater(contrast(), 150))
         self.each_page(lambda: self.assertLess(contrast(), -150), scheme="dark")
 

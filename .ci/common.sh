@@ -1,8 +1,10 @@
+# shellcheck shell=bash
 # Shared by the scripts in this folder: $root is the checkout, $work a temporary folder, and $muster the debug build.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+# shellcheck disable=SC2034  # the scripts that source this one use it
 muster=$root/.build/debug/muster
 
 fail() {

@@ -42,7 +42,7 @@ def medians(commands: list[list], runs: int, scratch: Path) -> list[float]:
         options = ["-N", "--ignore-failure", "--warmup", "1", "--runs", str(runs), "--export-json", report]
         lines = [shlex.join(map(str, command)) for command in commands]
         subprocess.run(["hyperfine", *options, *lines], check=True, capture_output=True, env=ENVIRONMENT)
-        for own, result in zip(times, json.loads(report.read_text())["results"]):
+        for own, result in zip(times, json.loads(report.read_text())["results"], strict=True):
             own += result["times"]
     return [sorted(own)[len(own) // 2] for own in times]
 
@@ -50,7 +50,8 @@ def medians(commands: list[list], runs: int, scratch: Path) -> list[float]:
 def peak_mib(command: list, allowed_statuses: tuple, scratch: Path) -> float:
     """Also proves that the command works, since one that fails at once would look fast."""
     report = scratch / "memory.txt"
-    done = subprocess.run(["time", "-q", "-f", "%M", "-o", report, *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done = subprocess.run(["time", "-q", "-f", "%M", "-o", report, *command],
+                          stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
     if done.returncode not in allowed_statuses:
         sys.exit(f"error: {shlex.join(map(str, command))} failed: {done.stderr.decode()[-400:]}")
     return int(report.read_text()) / 1024
