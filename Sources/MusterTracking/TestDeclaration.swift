@@ -25,10 +25,12 @@ package struct TestDeclaration: Hashable, Sendable {
     }
 
     /// Whether Swift source imports the module `Testing`, outside any comment or string.
-    package static func importsTesting(in source: [UInt8]) -> Bool {
+    package static func importsTesting(in source: [UInt8]) -> Bool { imports("Testing", in: source) }
+
+    package static func imports(_ module: String, in source: [UInt8]) -> Bool {
         var followsImport = false
         for token in SwiftLexer(source) {
-            if followsImport, token.matches(.word, "Testing") { return true }
+            if followsImport, token.matches(.word, module) { return true }
             followsImport = token.matches(.word, "import")
         }
         return false

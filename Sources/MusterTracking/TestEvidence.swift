@@ -2,50 +2,49 @@ import MusterModel
 
 /// Test results, sorted to the requirements that their names hold.
 package struct TestEvidence: Sendable {
-    /// Tests whose id is in several specifications, and that do not say which they mean. They count for none.
-    package private(set) var ambiguous: [TestResult] = []
-    private var results: [String: [RequirementID: [TestResult]]] = [:]
-
-    package init(_ tests: [TestResult], for trackers: [Tracker]) {
-        let matchers = trackers.map { (name: $0.name, matcher: TestNameMatcher(ids: $0.knownIDs)) }
-        // Reports list tests in the order that they finished, which differs from run to run.
-        let tests = tests.sorted {
-            ($0.container, $0.name, $0.outcome.rawValue) < ($1.container, $1.name, $1.outcome.rawValue)
-        }
-        for test in tests {
-            var matches = matchers.map { (name: $0.name, ids: $0.matcher.ids(heldBy: test.name)) }.filter {
-                !$0.ids.isEmpty
-            }
-            if matches.count > 1 {
-                matches = Self.narrowing(matches, for: test)
-                if matches.isEmpty { ambiguous.append(test) }
-            }
-            for (name, ids) in matches {
-                for id in ids { results[name, default: [:]][id, default: []].append(test) }
-            }
-        }
+    /// What became of one report's tests. Those that hold no id are in neither list.
+    package struct Sorting: Sendable {
+        package var counted: [TestResult] = []
+        /// Tests whose id is in several specifications, and that do not say which they mean. They count for none.
+        package var ambiguous: [TestResult] = []
     }
 
-    package var isEmpty: Bool { results.isEmpty }
+    private let index: TestIndex
+    private var results: [TestIndex.Target: [TestResult]] = [:]
+
+    package init(for trackers: [Tracker]) {
+        index = TestIndex(trackers)
+    }
+
+    package mutating func add(_ tests: [TestResult]) -> Sorting {
+        var sorting = Sorting()
+        for test in tests {
+            guard let targets = index.targets(of: test) else {
+                sorting.ambiguous.append(test)
+                continue
+            }
+            if !targets.isEmpty { sorting.counted.append(test) }
+            for target in targets { results[target, default: []].append(test) }
+        }
+        sorting.ambiguous.sort(by: Self.precedes)
+        return sorting
+    }
 
     package func attach(to status: inout SpecificationStatus) {
-        for list in [\SpecificationStatus.requirements, \.retired, \.ignored] {
-            for (index, tracked) in status[keyPath: list].enumerated() {
-                status[keyPath: list][index].tests += results[status.name]?[tracked.id] ?? []
-            }
+        attach(to: &status.requirements, of: status.name)
+        attach(to: &status.retired, of: status.name)
+        attach(to: &status.ignored, of: status.name)
+    }
+
+    private func attach(to requirements: inout [TrackedRequirement], of specification: String) {
+        for position in requirements.indices {
+            let target = TestIndex.Target(specification: specification, id: requirements[position].id)
+            requirements[position].tests += results[target]?.sorted(by: Self.precedes) ?? []
         }
     }
 
-    /// The specification that the test or its container names, or else the one with the longest match.
-    private static func narrowing(
-        _ matches: [(name: String, ids: [RequirementID])], for test: TestResult
-    ) -> [(name: String, ids: [RequirementID])] {
-        let fullName = (test.container + test.name).asciiWords.joined().lowercased()
-        let scores = matches.map { name, ids in
-            let name = name.asciiWords.joined().lowercased()
-            return (fullName.contains(name) ? name.count : 0, ids.map(\.text.utf8.count).max() ?? 0)
-        }
-        return matches.indices.filter { one in scores.indices.allSatisfy { $0 == one || scores[$0] < scores[one] } }.map
-        { matches[$0] }
+    /// Reports list tests in the order that they finished, which differs from run to run.
+    private static func precedes(_ one: TestResult, _ other: TestResult) -> Bool {
+        (one.container, one.name, one.outcome.rawValue) < (other.container, other.name, other.outcome.rawValue)
     }
 }

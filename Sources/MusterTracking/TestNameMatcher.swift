@@ -13,6 +13,8 @@ package struct TestNameMatcher: Sendable {
         longest = ids.map(\.text.utf8.count).max() ?? 0
     }
 
+    func knows(_ id: RequirementID) -> Bool { exact.contains(id) }
+
     /// The ids that `name` holds. Where one is part of another, the longer counts.
     package func ids(heldBy name: String) -> [RequirementID] {
         let named = ids(namedBy: name)

@@ -35,7 +35,7 @@ struct ScenarioTests {
         for (file, text) in written { #expect(try sandbox.read(file).hasPrefix(text)) }
 
         let run = try sandbox.shell(
-            "swift test --event-stream-version 6.3 --event-stream-output-path results.jsonl --xunit-output results.xml")
+            "swift test --event-stream-output-path results.jsonl --xunit-output results.xml")
         try #require(sandbox.exists("results.jsonl"), "\(String(decoding: run.output, as: UTF8.self))\(run.errors)")
         let status = try sandbox.status("--tests", "results.jsonl")
         let all = Dictionary(uniqueKeysWithValues: (status.requirements + status.retired).map { ($0.id, $0) })

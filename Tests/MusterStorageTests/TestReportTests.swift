@@ -26,6 +26,7 @@ struct TestReportTests {
         #expect(try results(started, #""kind": "testCancelled""#, ended).map(\.outcome) == [.cancelled])
         #expect(try results(#""kind": "testSkipped""#).map(\.outcome) == [.skipped])
         #expect(try results(started).map(\.outcome) == [.failed])
+        #expect(try results(started, ended, started).map(\.outcome) == [.failed])
         #expect(try results().isEmpty)
     }
 
@@ -37,6 +38,7 @@ struct TestReportTests {
         #expect(try isCutShort("runStarted"))
         #expect(try !isCutShort("runStarted", "runEnded"))
         #expect(try isCutShort("runStarted", "runEnded", "runStarted"))
+        #expect(try isCutShort("runStarted", "runStarted", "runEnded"))
     }
 
     @Test func readsJUnit() throws {
@@ -60,10 +62,54 @@ struct TestReportTests {
     @Test(arguments: [
         (" \n", "the file is empty"), ("PASS", "neither"), ("<html/>", "its root is <html>"),
         ("<testsuite>\n<testcase name='a'>", "ill-formed XML"), ("{\"a\": 1}", "not a record"),
-        ("{\"kind\": ", "ill-formed JSON"),
+        ("{\"kind\": ", "ill-formed JSON"), ("<testsuite/><html/>", "its root is <html>"),
+        ("<!DOCTYPE testsuite [<!ENTITY a 'b'>]><testsuite name='&a;'/>", "cannot declare entities"),
+        (String(repeating: "<testsuite>", count: 201), "nested more than 200"), ("<testsuite/>x", "ill-formed XML"),
     ])
     func refusesWhatIsNoReport(text: String, cause: String) throws {
         let error = try #require(throws: Diagnostic.self) { try TestReport(Array(text.utf8)).results }
         #expect(error.message.contains(cause))
+    }
+
+    @Test func recordsOfUnknownKindsAreIgnored() throws {
+        let stream = """
+            {"kind": "remark", "payload": "anything"}
+            {"kind": "event", "payload": {"kind": "runStarted"}}
+            {"kind": "event", "payload": {"kind": "weatherChanged"}}
+            {"kind": "pause"}
+            {"kind": "event", "payload": {"kind": "runEnded"}}
+            """
+        let report = try TestReport(Array(stream.utf8))
+        #expect(report.results.isEmpty && !report.isCutShort)
+    }
+
+    @Test(arguments: [
+        ("<skipped type='pytest.xfail'/>", TestResult.Outcome.knownIssue), ("<skipped type='pytest.skip'/>", .skipped),
+        ("<flakyFailure/>", .failed), ("<flakyError/>", .failed), ("<rerunFailure/>", .failed),
+        ("<rerunError/>", .failed), ("<skipped/><failure/>", .failed), ("<properties><error/></properties>", .passed),
+    ])
+    func expectedFailuresAndRerunsAreNoPasses(content: String, outcome: TestResult.Outcome) throws {
+        let xml = "<testsuite><testcase name='a'>\(content)</testcase></testsuite>"
+        #expect(try TestReport(Array(xml.utf8)).results.map(\.outcome) == [outcome])
+    }
+
+    @Test(arguments: [("<system-out>", "</system-out>"), ("<a><![CDATA[", "]]></a>"), ("<a message='", "'/>")])
+    func aTestsOutputCanBeLarge(opening: String, closing: String) throws {
+        let output = opening + String(repeating: "x", count: 10_100_000) + closing
+        let xml = "<testsuite><testcase name='a'>\(output)</testcase><testcase name='b'/></testsuite>"
+        #expect(try TestReport(Array(xml.utf8)).results.map(\.name) == ["a", "b"])
+    }
+
+    @Test func aFileCanHoldSeveralReports() throws {
+        let xml = """
+            <?xml version="1.0"?>
+            <testsuite><testcase name="a/>"><![CDATA[</testcase></testsuite><x>]]></testcase></testsuite>
+            <!-- <next> -->
+            \u{FEFF}<?xml version="1.0"?><testsuites/><testsuite><testcase name="b"/></testsuite>
+
+            """
+        #expect(try TestReport(Array(xml.utf8)).results.map(\.name) == ["a/>", "b"])
+        let error = #expect(throws: Diagnostic.self) { try TestReport(Array((xml + "<testsuite>\n</a>").utf8)) }
+        #expect(error?.line == 6)
     }
 }

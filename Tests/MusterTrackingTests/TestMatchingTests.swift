@@ -37,10 +37,30 @@ struct TestMatchingTests {
         let trackers = [Tracker("use-tls", name: "Auth"), Tracker("use-tls", name: "AuthPlus")]
         let tests = [("AuthPlusTests", TestResult.Outcome.passed), ("AuthTests", .failed), ("OtherTests", .skipped)]
             .map { TestResult(name: "`use-tls`()", container: $0, outcome: $1) }
-        let evidence = TestEvidence(tests, for: trackers)
+        var evidence = TestEvidence(for: trackers)
+        let sorting = evidence.add(tests)
         var statuses = trackers.map(\.status)
         for index in statuses.indices { evidence.attach(to: &statuses[index]) }
         #expect(statuses.map { $0.requirements[0].test } == [.failed, .passed])
-        #expect(evidence.ambiguous.map(\.container) == ["OtherTests"])
+        #expect(sorting.ambiguous.map(\.container) == ["OtherTests"])
+    }
+
+    @Test(arguments: [
+        ("Tests", "test_use_tls_early", ["Web/use-tls-early"]), ("AuthTests", "test_use_tls_early", ["Auth/use-tls"]),
+        ("WebTests", "test_use_tls", ["Auth/use-tls"]), ("Tests", "test_log_in", []),
+        ("tests.test_web", "test_log_in", ["Web/log-in"]), ("Tests", "test_auth_log_in", ["Auth/log-in"]),
+        ("Tests", "use-tls, use-tls-early", ["Auth/use-tls", "Web/use-tls-early"]),
+    ])
+    func aTestFindsItsSpecification(container: String, name: String, requirements: [String]) {
+        let trackers = [Tracker("use-tls", "log-in", name: "Auth"), Tracker("use-tls-early", "log-in", name: "Web")]
+        var evidence = TestEvidence(for: trackers)
+        let sorting = evidence.add([TestResult(name: name, container: container, outcome: .passed)])
+        let tested = trackers.flatMap { tracker in
+            var status = tracker.status
+            evidence.attach(to: &status)
+            return status.requirements.filter { $0.test == .passed }.map { "\(status.name)/\($0.id)" }
+        }
+        #expect(tested == requirements)
+        #expect(sorting.ambiguous.isEmpty == !requirements.isEmpty)
     }
 }

@@ -1,7 +1,5 @@
 import MusterModel
 import MusterRendering
-import MusterStorage
-import MusterTracking
 
 enum StatusCommand: Command {
     private enum Gate: String, CaseIterable {
@@ -31,7 +29,7 @@ enum StatusCommand: Command {
             options: [.format(.text, .json, .markdown, .html, .csv), tests, gate, .templates, .output],
             examples: [
                 "muster status --fail-on stale",
-                "swift test --event-stream-version 6.3 --event-stream-output-path results.jsonl",
+                "swift test --event-stream-output-path results.jsonl",
                 "muster status --tests results.jsonl --format html -o status.html",
             ])
     }
@@ -44,13 +42,10 @@ enum StatusCommand: Command {
         let project = try Project.open(in: environment, toWrite: false)
         try project.reportStrayAnswers()
         let outdated = try project.reportOutdatedDocuments()
-        var statuses = try project.modules().map(\.status)
-        var reports: [(file: String, sha256: String)] = []
-        for path in arguments.values(tests) {
-            reports.append((Version.fileName(of: path), try attachResults(in: path, to: &statuses, of: project)))
-        }
+        let results = try TestResultsLoader(paths: arguments.values(tests), for: project)
+        let statuses = try project.modules().map(results.status)
 
-        let report = StatusReport(statuses, testReports: reports)
+        let report = StatusReport(statuses, testReports: results.reports)
         var templates = try project.templates(override: arguments.value(.templates))
         switch arguments.format {
         case .json: try environment.emit(arguments, report.json)
@@ -75,26 +70,5 @@ enum StatusCommand: Command {
             status = .gateFailed
         }
         return status
-    }
-
-    /// Answers the file's hash.
-    private static func attachResults(
-        in path: String, to statuses: inout [SpecificationStatus], of project: Project
-    ) throws(Failure) -> String {
-        let bytes = try InputReader(environment: project.environment, limit: 1 << 29).read(path)
-        let report = try Failure.locating(path) { () throws(Diagnostic) in try TestReport(bytes) }
-        let evidence = TestEvidence(report.results, for: try project.trackers())
-        for index in statuses.indices { evidence.attach(to: &statuses[index]) }
-        var warnings = evidence.ambiguous.map {
-            "the test \($0.name) counts for nothing: several specifications have its id, so name one in the test or its suite"
-        }
-        if evidence.isEmpty, warnings.isEmpty {
-            warnings.append("\(counted(report.results.count, "test")) here, and no name holds a requirement's id")
-        }
-        if report.isCutShort {
-            warnings.append("the run never ended, as after a crash; a test that only started counts as failed")
-        }
-        for warning in warnings { project.environment.report(.warning(line: 1, warning), in: path) }
-        return SHA256.hex(of: bytes)
     }
 }

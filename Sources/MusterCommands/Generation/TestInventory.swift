@@ -5,6 +5,8 @@ import MusterTracking
 struct TestInventory {
     /// `path:line` of a test, for each id that has one.
     private(set) var locations: [RequirementID: String] = [:]
+    /// The ids whose test is an XCTest.
+    private(set) var xcTests: Set<RequirementID> = []
     /// Tests in the module's own folder that are named like an id which is not known.
     private(set) var unknown: [(id: RequirementID, path: String, line: Int)] = []
     /// The Swift files in the module's own folder, by name.
@@ -24,8 +26,11 @@ struct TestInventory {
             for path in try files.filesThroughLinks(under: folder, excluding: others)
             where path.hasSuffix(".swift") && seen.insert(path).inserted {
                 if folder == own { ownFiles[Path.name(of: path)] = path }
-                for declaration in TestDeclaration.all(in: try files.readIfPresent(path) ?? []) {
+                let source = try files.readIfPresent(path) ?? []
+                lazy var usesXCTest = TestDeclaration.imports("XCTest", in: source)
+                for declaration in TestDeclaration.all(in: source) {
                     let ids = matcher.ids(namedBy: declaration.name)
+                    if declaration.name.hasPrefix("test"), usesXCTest { xcTests.formUnion(ids) }
                     for id in ids where locations[id] == nil { locations[id] = "\(path):\(declaration.line)" }
                     if ids.isEmpty, folder == own, declaration.name.contains("-" as Character),
                         let id = RequirementID(validating: declaration.name)

@@ -1,75 +1,71 @@
-internal import CLibXML2
 import MusterModel
 
-/// Reads JUnit XML with libxml2, which is told to open nothing that the file names.
+/// Reads JUnit XML in the dialects of the common test runners.
 final class JUnitReader {
-    private var results: [TestResult] = []
-    private var firstError: Diagnostic?
+    private var report = TestReport(results: [])
+    /// The depth of the `<testcase>` that is open.
+    private var caseDepth: Int?
 
-    static func results(in bytes: [UInt8]) throws(Diagnostic) -> [TestResult] {
+    static func report(in bytes: [UInt8]) throws(Diagnostic) -> TestReport {
         let reader = JUnitReader()
-        bytes.withUnsafeBytes { reader.parse($0) }
-        if let error = reader.firstError { throw error }
-        return reader.results
-    }
-
-    private func parse(_ buffer: UnsafeRawBufferPointer) {
-        xmlInitParser()
-        let options = Int32(XML_PARSE_NONET.rawValue | XML_PARSE_BIG_LINES.rawValue)
-        let text = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
-        guard let cursor = xmlReaderForMemory(text, Int32(clamping: buffer.count), nil, nil, options) else {
-            return fail(line: 1, "libxml2 cannot start reading the file")
-        }
-        defer { xmlFreeTextReader(cursor) }
-        xmlTextReaderSetStructuredErrorHandler(
-            cursor,
-            { context, error in
-                guard let context, let error = error?.pointee, error.level == XML_ERR_FATAL else { return }
-                let cause = error.message.map { String(cString: $0).prefix { $0 != "\n" } } ?? ""
-                Unmanaged<JUnitReader>.fromOpaque(context).takeUnretainedValue()
-                    .fail(line: Int(error.line), "ill-formed XML: \(cause)")
-            }, Unmanaged.passUnretained(self).toOpaque())
-        var caseDepth: Int32?
-        while firstError == nil {
-            let status = xmlTextReaderRead(cursor)
-            guard status == 1 else { return status == 0 ? () : fail(line: 1, "ill-formed XML") }
-            guard xmlTextReaderNodeType(cursor) == XML_READER_TYPE_ELEMENT.rawValue else { continue }
-            let depth = xmlTextReaderDepth(cursor)
-            let element = xmlTextReaderConstLocalName(cursor).map { String(cString: $0) } ?? ""
-            if depth <= caseDepth ?? -1 { caseDepth = nil }
-            if depth == 0, !["testsuites", "testsuite"].contains(element) {
-                fail(line: 1, "this is not JUnit XML: its root is <\(element)>, not <testsuites>")
-            } else if element == "testcase" {
-                caseDepth = depth
-                startCase { attribute($0, at: cursor) }
-            } else if caseDepth == depth - 1 {
-                note(element)
+        for document in JoinedXML.documents(in: bytes) {
+            let start = bytes.skip(in: document) { $0.isOne(of: " \t\r\n") }
+            do {
+                try XMLElementParser.parse(bytes[start..<document.upperBound], visit: reader.read)
+            } catch {
+                throw .error(line: bytes[..<start].count { $0 == "\n" } + error.line, error.message)
             }
         }
+        return reader.report
     }
 
-    private func startCase(attribute: (String) -> String) {
-        // GoogleTest and CTest say in an attribute what others say in a child element.
-        let states = [attribute("status"), attribute("result")].map { $0.lowercased() }
-        let hasFailed = states.contains(where: ["fail", "failed", "failure", "error"].contains)
-        let isSkipped = states.contains(where: ["notrun", "disabled", "skipped", "suppressed", "pending"].contains)
-        let outcome: TestResult.Outcome = hasFailed ? .failed : isSkipped ? .skipped : .passed
-        results.append(TestResult(name: attribute("name"), container: attribute("classname"), outcome: outcome))
+    /// Answers why the file is refused, or nil.
+    private func read(_ element: XMLElementParser.Element) -> String? {
+        if let depth = caseDepth, element.depth <= depth { caseDepth = nil }
+        switch element.name {
+        case "testsuites": break
+        case "testsuite": noteBlindSpot(ofSuite: element)
+        case _ where element.depth == 0:
+            return "this is not JUnit XML: its root is <\(element.name)>, not <testsuites>"
+        case "testcase":
+            caseDepth = element.depth
+            report.results.append(
+                TestResult(
+                    name: element["name"] ?? "", container: element["classname"] ?? "",
+                    outcome: Self.outcome(ofCase: element)))
+        default:
+            guard caseDepth == element.depth - 1, let setback = Self.setback(shownBy: element),
+                let last = report.results.indices.last
+            else { break }
+            let outcomes = [report.results[last].outcome, setback]
+            report.results[last].outcome = TestResult.Outcome.allCases.first(where: outcomes.contains) ?? setback
+        }
+        return nil
     }
 
-    private func note(_ element: String) {
-        guard let last = results.indices.last else { return }
-        if element == "failure" || element == "error" { results[last].outcome = .failed }
-        if element == "skipped", results[last].outcome == .passed { results[last].outcome = .skipped }
+    /// Both of Swift's writers call their suite "TestResults". Only Swift Testing's counts the skipped tests.
+    private func noteBlindSpot(ofSuite suite: XMLElementParser.Element) {
+        guard suite["name"] == "TestResults" else { return }
+        report.blindSpots.insert(suite["skipped"] == nil ? .xcTestSkips : .knownIssues)
     }
 
-    private func attribute(_ name: String, at cursor: xmlTextReaderPtr) -> String {
-        guard xmlTextReaderMoveToAttribute(cursor, name) == 1 else { return "" }
-        defer { xmlTextReaderMoveToElement(cursor) }
-        return xmlTextReaderConstValue(cursor).map { String(cString: $0) } ?? ""
+    /// GoogleTest and CTest say in an attribute what others say in a child element.
+    private static func outcome(ofCase testCase: XMLElementParser.Element) -> TestResult.Outcome {
+        let states = [testCase["status"], testCase["result"]].compactMap { $0?.lowercased() }
+        if states.contains(where: ["fail", "failed", "failure", "error", "flaky"].contains) { return .failed }
+        let skips = ["notrun", "disabled", "skip", "skipped", "suppressed", "pending", "ignored"]
+        return states.contains(where: skips.contains) ? .skipped : .passed
     }
 
-    private func fail(line: Int, _ message: String) {
-        firstError = firstError ?? .error(line: max(line, 1), message)
+    private static func setback(shownBy child: XMLElementParser.Element) -> TestResult.Outcome? {
+        switch child.name {
+        case "failure", "error": return .failed
+        // Surefire and nextest keep the failed attempts of a test that they ran again.
+        case "flakyFailure", "flakyError", "rerunFailure", "rerunError": return .failed
+        case "skipped":
+            let isExpectedFailure = child["type"]?.lowercased().hasSuffix("xfail") == true
+            return isExpectedFailure ? .knownIssue : .skipped
+        default: return nil
+        }
     }
 }
