@@ -9,6 +9,10 @@ package struct Environment: Sendable {
     let standardError: FileDescriptor
     /// A function, because most commands never look.
     let variables: @Sendable () -> [String: String]
+    /// The files that the command line gives to be read.
+    var inputs = ProtectedFiles()
+    /// The file that `-o` names, and where its path starts.
+    var result: (path: String, files: FileSystem)?
 
     /// - Parameter directory: What relative paths start from; nil for the process's working directory.
     package init(

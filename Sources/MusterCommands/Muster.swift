@@ -1,5 +1,4 @@
 import MusterModel
-import MusterStorage
 
 /// The command-line tool.
 package enum Muster {
@@ -56,21 +55,19 @@ package enum Muster {
             try environment.print(Help.page(for: command))
             return .done
         }
-        if let output = arguments.value(.output) {
-            let options = command.syntax.options.filter { $0.value?.kind == .file && $0.name != Option.output.name }
-            try check(output, spares: arguments.operands + options.flatMap(arguments.values), in: environment.files)
+        var environment = environment
+        let options = command.syntax.options.filter { $0.value?.kind == .file && $0.name != Option.output.name }
+        var inputs = ProtectedFiles()
+        for input in arguments.operands + options.flatMap(arguments.values) {
+            inputs.add(operand: input, in: environment)
         }
+        if let output = arguments.value(.output), output != "-" {
+            environment.result = (output, environment.files)
+            if let root = Project.root(from: environment.files) { inputs.addStoredFiles(ofProjectAt: root) }
+            try environment.checkResult(spares: inputs)
+        }
+        environment.inputs = inputs
         return try command.run(arguments, in: environment)
-    }
-
-    private static func check(_ output: String, spares inputs: [String], in files: FileSystem) throws(Failure) {
-        if inputs.contains(where: { files.isSameFile($0, output) }) {
-            throw Failure(path: output, "the result would overwrite this input; give -o another file")
-        }
-        let stored = [ConfigurationFile.name, LockFile.name, AnswersFile.name]
-        if let name = files.realPath(of: output).map(Path.name), stored.contains(name) {
-            throw Failure(path: output, "the result would overwrite a project's \(name); give -o another file")
-        }
     }
 
     private static func command(named name: String) throws(Failure) -> any Command.Type {

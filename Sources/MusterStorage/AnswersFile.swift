@@ -4,6 +4,7 @@ import MusterTracking
 
 package enum AnswersFile: StoredFile {
     package static var name: String { "muster.answers.json" }
+    package static var formatVersion: Int { 2 }
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> [String: Answers] {
         let root = try root(of: bytes)
@@ -20,9 +21,10 @@ package enum AnswersFile: StoredFile {
     }
 
     private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
-        try value.allowKeys("assessment", "note", "revision", "roles", "ignore", "add")
+        try value.allowKeys("assessment", "note", "wording", "revision", "roles", "ignore", "add")
         var answer = Answer(assessment: try value["assessment"]?.choice(), note: try value["note"]?.string())
         answer.revision = try value["revision"]?.string()
+        answer.wording = try value["wording"]?.fingerprint()
         answer.roles = try value["roles"]?.roles()
         answer.ignoreReason = try value["ignore"]?.string()
         guard answer.ignoreReason != "" else { throw value.error("'ignore' needs a reason") }
@@ -47,6 +49,7 @@ package enum AnswersFile: StoredFile {
         writer.object { writer in
             writer.member("assessment", answer.assessment?.rawValue)
             writer.member("note", answer.note)
+            writer.memberIfPresent("wording", answer.wording?.description)
             writer.memberIfPresent("revision", answer.revision)
             if let roles = answer.roles { writer.roles(roles) }
             writer.memberIfPresent("ignore", answer.ignoreReason)
@@ -58,5 +61,15 @@ package enum AnswersFile: StoredFile {
                 $0.member("sentence", addition.sentence)
             }
         }
+    }
+}
+
+extension JSONValue {
+    func fingerprint() throws(Diagnostic) -> Fingerprint {
+        let text = try string()
+        guard let fingerprint = Fingerprint(text) else {
+            throw error("'\(text)' is not a wording as muster records it, which is a keyword and a hash")
+        }
+        return fingerprint
     }
 }

@@ -4,6 +4,7 @@ import MusterTracking
 
 package enum ConfigurationFile: StoredFile {
     package static var name: String { "muster.json" }
+    package static var formatVersion: Int { 1 }
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Configuration {
         let root = try root(of: bytes)

@@ -4,6 +4,7 @@ import MusterTracking
 
 package enum LockFile: StoredFile {
     package static var name: String { "muster.lock" }
+    package static var formatVersion: Int { 2 }
 
     // MARK: Reading
 
@@ -70,6 +71,10 @@ package enum LockFile: StoredFile {
                 token: try revision.required("revision").string(), cause: try revision.required("cause").choice(),
                 version: try revision.required("version").string(), before: try revision["before"].map(requirement))
         }
+        locked.earlierWordings = try value.list("earlierWordings") { earlier throws(Diagnostic) in
+            LockedRequirement.EarlierWording(
+                wording: try earlier.required("wording").fingerprint(), revision: try earlier["revision"]?.string())
+        }
         locked.inherited = try value.list("inherited") { answer throws(Diagnostic) in
             InheritedAnswer(
                 source: try answer.requirementID(answer.required("id").string()),
@@ -108,6 +113,14 @@ package enum LockFile: StoredFile {
             if let position { writer.member("position", position) }
             writeMembers(of: locked.requirement, to: &writer)
             if !locked.revisions.isEmpty { writer.array("revisions", locked.revisions, write) }
+            if !locked.earlierWordings.isEmpty {
+                writer.array("earlierWordings", locked.earlierWordings) { writer, earlier in
+                    writer.object(.inline) {
+                        $0.member("wording", earlier.wording.description)
+                        $0.memberIfPresent("revision", earlier.revision)
+                    }
+                }
+            }
             if !locked.inherited.isEmpty { writer.array("inherited", locked.inherited) { $0.inheritedAnswer($1) } }
             if !locked.successors.isEmpty { writer.member("successors", locked.successors.map(\.text)) }
         }

@@ -5,12 +5,20 @@ import MusterRendering
 package protocol StoredFile {
     associatedtype Value: Equatable
     static var name: String { get }
+    /// The version that is written. Every earlier one is read.
+    static var formatVersion: Int { get }
     static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Value
     static func encode(_ value: Value) -> [UInt8]
 }
 
 extension StoredFile {
-    private static var formatVersion: Int { 1 }
+    /// Whether `bytes`, which decode, are in an earlier version than the one that is written.
+    package static func isEarlierVersion(_ bytes: [UInt8]) -> Bool {
+        // Parsing a large file twice is slow, and muster writes the version first.
+        let opening = bytes.prefix(64).filter { !$0.isOne(of: " \t\r\n") }
+        if opening.starts(with: "{\"formatVersion\":\(formatVersion),".utf8) { return false }
+        return (try? root(of: bytes).required("formatVersion").int()) != formatVersion
+    }
 
     /// The version is checked before anything else, since a newer file may hold keys that are unknown here.
     static func root(of bytes: [UInt8]) throws(Diagnostic) -> JSONValue {

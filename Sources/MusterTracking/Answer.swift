@@ -22,6 +22,8 @@ package struct Answer: Hashable, Sendable {
     package var note: String?
     /// The token of the requirement's latest revision when it was assessed; nil if it had never been revised.
     package var revision: String?
+    /// What was assessed. Nil for an answer from release 0.1.0 or written by hand, until the project is next saved.
+    package var wording: Fingerprint?
     package var roles: Roles?
     package var ignoreReason: String?
     package var addition: Addition?

@@ -3,6 +3,8 @@ import MusterModel
 /// Gives out ids that differ from all earlier ones, also without their hyphens, as they stand in `camelCase` names.
 struct IDAllocator {
     private var taken: Set<String>
+    /// For each slug without its hyphens, the last ordinal that was tried.
+    private var ordinals: [String: Int] = [:]
 
     init(taken ids: [RequirementID]) {
         taken = Set(ids.map(\.squashed))
@@ -14,10 +16,11 @@ struct IDAllocator {
         let free = slugs.map { claim($0.text) }
         return zip(slugs, free).map { slug, id in
             if let id { return id }
-            var ordinal = 2
+            let stem = RequirementID(slug).squashed
             while true {
+                let ordinal = ordinals[stem, default: 1] + 1
+                ordinals[stem] = ordinal
                 if let id = claim("\(slug)-\(ordinal)") { return id }
-                ordinal += 1
             }
         }
     }

@@ -2,11 +2,24 @@ import MusterModel
 
 /// A requirement under the id that it keeps for good.
 package struct LockedRequirement: Hashable, Sendable {
+    /// A wording that was replaced by one that asks no more, so that its answers were carried over.
+    package struct EarlierWording: Hashable, Sendable {
+        package var wording: Fingerprint
+        /// The token of the latest revision at the time. The wording counts only while that is still the latest.
+        package var revision: String?
+
+        package init(wording: Fingerprint, revision: String?) {
+            self.wording = wording
+            self.revision = revision
+        }
+    }
+
     package var id: RequirementID
     /// As last extracted, under the slug that extraction gave it.
     package var requirement: Requirement
     /// Oldest first. They stay, so that no later update can make a stale answer look current.
     package var revisions: [Revision] = []
+    package var earlierWordings: [EarlierWording] = []
     package var inherited: [InheritedAnswer] = []
     /// For a retired requirement, those that took it over.
     package var successors: [RequirementID] = []
@@ -19,13 +32,28 @@ package struct LockedRequirement: Hashable, Sendable {
     /// Takes the next version's wording. With a cause, that makes every answer given so far stale.
     mutating func become(_ next: Requirement, revising cause: Revision.Cause?, in version: String) -> Revision? {
         defer { requirement = next }
-        guard let cause else { return nil }
+        guard let cause else {
+            keepWording(replacedBy: next)
+            return nil
+        }
         // A chain of hashes, and no counter: two branches that move to different drafts never share a token.
-        let wording =
-            [next.keyword.rawValue, next.context ?? "", next.term ?? "", next.sentence, next.clause] + next.items
-        let token = Revision.token(for: [revisions.last?.token ?? ""] + wording)
+        let token = Revision.token(for: [revisions.last?.token ?? ""] + next.wordingParts)
         revisions.append(Revision(token: token, cause: cause, version: version, before: requirement))
         return revisions.last
+    }
+
+    private mutating func keepWording(replacedBy next: Requirement) {
+        if next.wordingParts == requirement.wordingParts, next.keywordOffset == requirement.keywordOffset { return }
+        let earlier = EarlierWording(wording: Fingerprint(requirement), revision: revisions.last?.token)
+        if !earlierWordings.contains(earlier) { earlierWordings.append(earlier) }
+    }
+
+    /// Why an answer that was given for `wording` does not hold for the requirement as it stands, or nil where it does.
+    func objection(toAnswerFor wording: Fingerprint) -> Revision.Cause? {
+        if wording.keyword.level < requirement.level { return .stronger }
+        let wasCarried = earlierWordings.contains(EarlierWording(wording: wording, revision: revisions.last?.token))
+        if wasCarried || wording == Fingerprint(requirement) { return nil }
+        return wording.keyword.isNegated == requirement.isNegated ? .changed : .reversed
     }
 
     /// Takes over what was said about `source`.

@@ -19,13 +19,15 @@ extension Tracker {
         return fresh
     }
 
-    /// A retired id that had these very words, as when a draft drops a requirement and the next one brings it back.
-    package func retiredID(wordedAs requirement: Requirement) -> RequirementID? {
-        lock.retired.first { retired in
-            let old = retired.requirement
-            return retired.successors.isEmpty && old.sentence == requirement.sentence && old.term == requirement.term
-                && old.keywordOffset == requirement.keywordOffset && old.context == requirement.context
-        }?.id
+    /// For each of `added`, a retired id that had its very words, as when a draft drops a requirement and the next one
+    /// brings it back.
+    package func retiredIDs(wordedAs added: [TrackedRequirement]) -> [(retired: RequirementID, added: RequirementID)] {
+        func words(of requirement: Requirement) -> [String?] {
+            [requirement.context, requirement.term, requirement.sentence, String(requirement.keywordOffset)]
+        }
+        let dropped = lock.retired.filter(\.successors.isEmpty).map { (words(of: $0.requirement), $0.id) }
+        let ids = Dictionary(dropped) { first, _ in first }
+        return added.compactMap { new in ids[words(of: new.requirement)].map { ($0, new.id) } }
     }
 
     /// Hands `old`, with its answer, to the requirement that now has the id `new`, which is retired.

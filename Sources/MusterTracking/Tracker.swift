@@ -21,7 +21,7 @@ package struct Tracker: Hashable, Sendable {
     }
 
     /// The ids that can be answered, whatever their roles.
-    package var currentIDs: [RequirementID] { lock.requirements.map(\.id) + additions.map(\.id) }
+    package var currentIDs: [RequirementID] { (lock.requirements + addedRequirements).map(\.id) }
 
     /// Answers that belong to no requirement, after a slip of the pen or a merge. They are kept.
     package var strayIDs: [RequirementID] {
@@ -37,23 +37,6 @@ package struct Tracker: Hashable, Sendable {
         status.ignored = current.filter { $0.ignoreReason != nil }
         status.retired = lock.retired.map(tracked).filter(isInScope).sorted { $0.id < $1.id }
         return status
-    }
-
-    /// A current requirement, whatever its roles.
-    package func tracked(_ id: RequirementID) -> TrackedRequirement? {
-        lock.requirements.first { $0.id == id }.map(tracked) ?? additions.first { $0.id == id }
-    }
-
-    /// Records an assessment of the requirement as it now stands. Without a note, the earlier one stays.
-    package mutating func assess(_ id: RequirementID, as assessment: Assessment, note: String?) {
-        var answer = answers[id] ?? Answer()
-        answer.assessment = assessment
-        // The earlier one can be a note that came with a split or a merge.
-        let note = note ?? tracked(id)?.note
-        answer.note = note?.isEmpty == true ? nil : note
-        let locked = lock.requirements.first { $0.id == id }
-        answer.revision = locked.map { $0.revisions.last?.token } ?? answer.addition?.revisionToken
-        answers[id] = answer
     }
 
     /// Whether `id` could be given to a requirement that someone adds.
@@ -83,49 +66,68 @@ package struct Tracker: Hashable, Sendable {
         tracked.inherited = locked.inherited
         tracked.successors = locked.successors
         if answer.assessment != nil {
-            tracked.staleSince = firstRevision(in: locked.revisions, after: answer.revision)
+            tracked.staleSince = staleness(of: answer, to: locked)
         } else if let inherited = locked.inherited.first(where: { $0.assessment != nil }) {
             // It was given for another requirement, so it is a starting point and never current.
             tracked.assessment = inherited.assessment
             tracked.note = answer.note ?? inherited.note
-            tracked.staleSince = locked.revisions.last ?? unknownRevision
+            tracked.staleSince = locked.revisions.last ?? unknownRevision(.changed)
         }
         return tracked
     }
 
-    private func firstRevision(in revisions: [Revision], after token: String?) -> Revision? {
-        guard let token else { return revisions.first }
-        guard let index = revisions.lastIndex(where: { $0.token == token }) else { return unknownRevision }
-        return revisions.dropFirst(index + 1).first
+    /// The first change since `answer` was given. It has to name both the latest revision and a wording that still counts.
+    private func staleness(of answer: Answer, to locked: LockedRequirement) -> Revision? {
+        let objection = answer.wording.flatMap(locked.objection)
+        var later = locked.revisions[...]
+        if let token = answer.revision, token != answer.addition?.revisionToken {
+            guard let index = later.lastIndex(where: { $0.token == token }) else {
+                return unknownRevision(objection ?? .changed)
+            }
+            later = later[(index + 1)...]
+        }
+        return later.first ?? objection.map(unknownRevision)
     }
 
-    /// For an answer to a wording that this lock has never held, as after a revert.
-    private var unknownRevision: Revision {
-        Revision(token: "", cause: .changed, version: lock.document.version, before: nil)
+    /// For an answer to a wording that this lock has never held, as after a revert or a merge.
+    private func unknownRevision(_ cause: Revision.Cause) -> Revision {
+        Revision(token: "", cause: cause, version: lock.document.version, before: nil)
+    }
+
+    /// The requirements that people added, in the form that the lock gives to the document's.
+    var addedRequirements: [LockedRequirement] {
+        let added = answers.compactMapValues(\.addition)
+        guard !added.isEmpty else { return [] }
+        let locked = Set((lock.requirements + lock.retired).map(\.id))
+        let titles = Dictionary(lock.sections.map { ($0.number, $0.title) }) { first, _ in first }
+        return added.filter { !locked.contains($0.key) }.sorted { $0.key < $1.key }.map { id, addition in
+            let requirement = Requirement(
+                id: Slug(id.text), section: addition.section, sectionTitle: titles[addition.section] ?? "",
+                keyword: addition.keyword, sentence: addition.sentence, keywordOffset: 0, clause: addition.sentence)
+            return LockedRequirement(id: id, requirement: requirement)
+        }
     }
 
     var additions: [TrackedRequirement] {
-        let locked = Set((lock.requirements + lock.retired).map(\.id))
-        return answers.filter { $0.value.addition != nil }.sorted { $0.key < $1.key }.compactMap { id, answer in
-            guard let addition = answer.addition, !locked.contains(id) else { return nil }
-            let requirement = Requirement(
-                id: Slug(id.text), section: addition.section,
-                sectionTitle: lock.sections.first { $0.number == addition.section }?.title ?? "",
-                keyword: addition.keyword, sentence: addition.sentence, keywordOffset: 0, clause: addition.sentence)
-            var tracked = tracked(LockedRequirement(id: id, requirement: requirement))
+        addedRequirements.map { added in
+            var tracked = tracked(added)
             tracked.isAdded = true
-            if answer.revision == addition.revisionToken { tracked.staleSince = nil }
             return tracked
         }
     }
 
     /// Each addition goes at the end of its section, or of the document where that has no such section.
     private func inDocumentOrder(_ found: [TrackedRequirement], _ added: [TrackedRequirement]) -> [TrackedRequirement] {
+        guard !added.isEmpty else { return found }
         let order = Dictionary(lock.sections.enumerated().map { ($1.number, $0) }) { first, _ in first }
-        return added.reduce(into: found) { all, addition in
-            let place = order[addition.requirement.section] ?? .max
-            let next = all.firstIndex { order[$0.requirement.section] ?? ($0.isAdded ? .max : -1) > place }
-            all.insert(addition, at: next ?? all.endIndex)
+        var waiting = added.map { (place: order[$0.requirement.section] ?? .max, tracked: $0) }
+            .sorted { $0.place < $1.place }[...]
+        var all: [TrackedRequirement] = []
+        for tracked in found {
+            let due = waiting.prefix { $0.place < order[tracked.requirement.section] ?? -1 }
+            all += due.map(\.tracked) + [tracked]
+            waiting = waiting.dropFirst(due.count)
         }
+        return all + waiting.map(\.tracked)
     }
 }

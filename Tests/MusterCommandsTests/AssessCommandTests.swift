@@ -8,7 +8,8 @@ struct AssessCommandTests {
         #expect(try sandbox.muster("assess", echo, "no-such-id", "supported").status == 2)
         #expect(try sandbox.muster("assess", echo, idle).errors.contains("ANSWER takes one of"))
         #expect(try sandbox.snapshot() == before)
-        try sandbox.succeed("assess", echo, idle, "partial", "--note", "soon")
+        let output = try sandbox.succeed("assess", idle, "Echo/" + echo, "partial", "--note", "soon").output
+        #expect(output == "\(idle): partial (2 still open in Echo)\n\(echo): partial (2 still open in Echo)\n")
         #expect(try sandbox.status().requirements.map(\.assessment) == ["partial", "partial", nil, nil])
         #expect(try sandbox.status().requirements.compactMap(\.note) == ["soon", "soon"])
     }

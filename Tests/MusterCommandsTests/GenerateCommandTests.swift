@@ -35,10 +35,11 @@ struct GenerateCommandTests {
     @Test func checkNamesAnEditedFileAndGeneratingRestoresIt() throws {
         try generate()
         let before = try sandbox.snapshot()
-        try sandbox.write("edited", to: "Out/Requirements.md")
+        let edited = try sandbox.read("Out/Requirements.md") + "edited"
+        try sandbox.write(edited, to: "Out/Requirements.md")
         let check = try generate("--check")
         #expect(check.status == 1 && check.errors.hasPrefix("Out/Requirements.md:1: error: this file is out of date"))
-        #expect(try sandbox.read("Out/Requirements.md") == "edited")
+        #expect(try sandbox.read("Out/Requirements.md") == edited)
         try generate()
         #expect(try sandbox.snapshot() == before)
     }
@@ -64,6 +65,13 @@ struct GenerateCommandTests {
             "struct S {\n  @Test func `\(ids[0])`(x: Int) {}\n  func test_\(snakeCase)() {}\n}\n", to: path)
         try sandbox.remove(replies)
         #expect(try generate("--check").status == 0)
+    }
+
+    @Test func stubsInACommentedOutFileGetTheirImport() throws {
+        try generate()
+        try sandbox.write("// import Testing\n", to: replies)
+        try generate()
+        #expect(try sandbox.read(replies).contains("\nimport Testing\n"))
     }
 
     @Test func aSecondModuleWithTheSameIDsGetsItsOwnStubs() throws {
@@ -106,7 +114,7 @@ struct GenerateCommandTests {
         try sandbox.write("{{sectionTitle}};", to: "T/row.mustache")
         try sandbox.write("", to: "T/Stubs.swift.mustache")
         let result = try generate("--templates", "T")
-        #expect(try sandbox.read("Out/Requirements.md") == "Replies;Greetings;")
+        #expect(try sandbox.read("Out/Requirements.md").hasSuffix(" -->\n\nReplies;Greetings;"))
         #expect(result.errors.split(separator: "\n").count == 1)
         #expect(result.errors.contains("did you mean 'Stub.swift.mustache'?"))
     }

@@ -1,4 +1,5 @@
 import Foundation
+import MusterModel
 import Testing
 
 @testable import MusterCommands
@@ -11,46 +12,40 @@ struct NothingIsLostTests {
         sandbox = try Sandbox.project()
     }
 
-    func expectRefusal(_ words: [String], saying message: String) throws {
-        let before = try sandbox.snapshot()
-        let result = try sandbox.muster(words)
-        #expect(result.status == 2 && result.errors.contains(message), "\(result.errors)")
-        #expect(try sandbox.snapshot() == before)
-    }
-
     @Test(
         arguments: storedFiles,
-        [("\"formatVersion\": 2,", "is newer than this muster"), ("\n<<<<<<< HEAD", "merge conflict")])
+        [("\"formatVersion\": 3,", "is newer than this muster"), ("\n<<<<<<< HEAD", "merge conflict")])
     func aFileThatCannotBeReadIsNotWritten(file: String, damage: (text: String, message: String)) throws {
         let id = try sandbox.id("echo")
-        try sandbox.edit(file, replacing: "\"formatVersion\": 1,", with: damage.text)
+        try sandbox.edit(file, replacing: "\"formatVersion\": \(file == "muster.json" ? 1 : 2),", with: damage.text)
         for words in [
             ["update", "Echo", "second.md"], ["assess", id, "partial"], ["init", "second.md", "--name", "B"],
             ["generate"],
         ] {
-            try expectRefusal(words, saying: damage.message)
+            try sandbox.expectRefusal(words, saying: damage.message)
         }
     }
 
     @Test func aFailedUpdateChangesNothing() throws {
         try sandbox.write("<rfc><middle>", to: "cut.xml")
         try sandbox.write("# Minutes\n\nNothing was decided.\n", to: "other.md")
-        try expectRefusal(["update", "Echo", "cut.xml"], saying: "cut.xml:1: error:")
-        try expectRefusal(["update", "Echo", "other.md"], saying: "add --force")
+        try sandbox.expectRefusal(["update", "Echo", "cut.xml"], saying: "cut.xml:1: error:")
+        try sandbox.expectRefusal(["update", "Echo", "other.md"], saying: "add --force")
+        try sandbox.expectRefusal(["update", "Echo", "other.md", "--dry-run"], saying: "add --force")
         try sandbox.write("{{#x}}", to: "T/checklist.md.mustache")
         try sandbox.edit("muster.json", replacing: "\"specs\"", with: "\"templates\": \"T\", \"specs\"")
-        try expectRefusal(["update", "Echo", "second.md"], saying: "never closed")
+        try sandbox.expectRefusal(["update", "Echo", "second.md"], saying: "never closed")
     }
 
     @Test func initNeverStartsOver() throws {
-        try expectRefusal(["init", "second.md", "--name", "Echo"], saying: "'muster update Echo SPEC'")
+        try sandbox.expectRefusal(["init", "second.md", "--name", "Echo"], saying: "'muster update Echo SPEC'")
         let status = try sandbox.status()
         try sandbox.remove("muster.json")
-        try expectRefusal(["init", "second.md", "--name", "Echo"], saying: "run init on that version")
+        try sandbox.expectRefusal(["init", "second.md", "--name", "Echo"], saying: "run init on that version")
         try sandbox.succeed("init", "first.md", "--name", "Echo")
         #expect(try sandbox.status() == status)
         try sandbox.remove("muster.lock")
-        try expectRefusal(["init", "second.md", "--name", "Echo"], saying: "restore this file")
+        try sandbox.expectRefusal(["init", "second.md", "--name", "Echo"], saying: "restore this file")
     }
 
     @Test func anAnswerUnderAMistypedIDIsKeptAndReported() throws {
@@ -59,6 +54,59 @@ struct NothingIsLostTests {
         try sandbox.succeed("update", "Echo", "second.md")
         #expect(try sandbox.read("muster.answers.json").contains("note on echo"))
         #expect(try sandbox.succeed("status").errors.contains("is kept but not used; did you mean '\(id)'?"))
+    }
+
+    @Test func everyStrayAnswerIsReportedAtItsLine() throws {
+        let strays = (1...10).map { "\"gone-\($0)\": {\"assessment\": \"partial\"},\n" }.joined()
+        try sandbox.edit("muster.answers.json", replacing: "\"Echo\": {\n", with: "\"Echo\": {\n" + strays)
+        let errors = try sandbox.succeed("status").errors
+        for number in 1...10 {
+            #expect(errors.contains("json:\(number + 4): warning: Echo has no requirement 'gone-\(number)'"))
+        }
+    }
+
+    @Test func missingAnswersAreReportedAndADanglingLinkIsKept() throws {
+        let id = try sandbox.id("echo")
+        try sandbox.remove("muster.answers.json")
+        #expect(try sandbox.succeed("status").errors.hasPrefix("muster.answers.json:1: warning: this file is missing"))
+        try sandbox.link("muster.answers.json", to: "unmounted/answers.json")
+        try sandbox.expectRefusal(
+            ["assess", id, "partial"], saying: "muster.answers.json:1: error: this link leads nowhere")
+    }
+
+    @Test func anInitThatStopsAfterAnyFileCanBeRunAgain() throws {
+        let start = ["first.md": Sandbox.first]
+        let words = ["init", "first.md", "--name", "Echo", "--role", "server"]
+        let whole = try Sandbox(start)
+        try whole.muster(words)
+        let after = try whole.snapshot()
+        let (first, last) = (
+            ["muster.lock", "muster.answers.json", "muster.json"], [".swift-format", "Package.swift"]
+        )
+        let order = first + after.keys.sorted().filter { !(first + last + start.keys).contains($0) } + last
+        for count in 1..<order.count {
+            let killed = try Sandbox(start.merging(after.filter { order.prefix(count).contains($0.key) }) { $1 })
+            #expect(try killed.muster(words).status == 0)
+            #expect(try killed.snapshot() == after)
+        }
+        try whole.expectRefusal(words, saying: "has 'Echo' already")
+    }
+
+    @Test func initBelowAProjectSaysSo() throws {
+        let result = try sandbox.muster("init", "../first.md", "--name", "Inner", in: "Checklists")
+        #expect(result.status == 0 && result.errors.contains("a project of its own, inside the one at"))
+    }
+
+    @Test func aDocumentTooLargeForAPackageIsRefused() throws {
+        let small = Requirement(
+            id: Slug("a"), section: "1", keyword: .must, sentence: "MUST", keywordOffset: 0, clause: "")
+        var long = small
+        long.items = [String(repeating: "a", count: GenerationLimits.textSize)]
+        let most = Array(repeating: small, count: GenerationLimits.requirements)
+        try GenerationLimits.check(most, of: "s.md")
+        for requirements in [most + [small], [long]] {
+            #expect(throws: Failure.self) { try GenerationLimits.check(requirements, of: "s.md") }
+        }
     }
 
     /// A limit on the size of files fails a write halfway, as a full disk does. The limits are in KiB.

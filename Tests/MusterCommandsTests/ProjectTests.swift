@@ -76,6 +76,19 @@ struct ProjectTests {
         #expect(try sandbox.succeed("status", "--fail-on", "outdated").errors.isEmpty)
     }
 
+    @Test func aCheckoutWithCRLFIsCurrentAndStaysCRLF() throws {
+        let sandbox = try Sandbox(Sandbox.project().snapshot().mapValues { $0.replacing("\n", with: "\r\n") })
+        try sandbox.succeed("status", "--fail-on", "outdated")
+        try sandbox.succeed("generate", "--check")
+        let before = try sandbox.snapshot()
+        try sandbox.succeed("correct", "server-log", "--add", "Lines are logged.", "--section", "1")
+        try sandbox.succeed("init", "second.md", "--name", "Next")
+        #expect(try sandbox.read("Tests/EchoTests/RepliesTests.swift").contains("`server-log`"))
+        #expect(try sandbox.read("Package.swift").contains("NextTests"))
+        // CRLF is one character, so this finds only a line feed that stands alone.
+        #expect(try before.keys.filter { try sandbox.read($0).contains("\n" as Character) } == [])
+    }
+
     @Test func aRequirementThatComesBackPointsToItsRetiredID() throws {
         let sandbox = try Sandbox.project()
         let id = try sandbox.id("banner")
@@ -178,7 +191,7 @@ struct ProjectTests {
         try sandbox.succeed("init", "spec.md", "--name", "Hum")
         #expect(try sandbox.status().requirements.map(\.roles) == [["intermediary"]])
         #expect(try sandbox.read("muster.json") == configuration)
-        #expect(try sandbox.read("Spec/Requirements.md") == "1")
+        #expect(try sandbox.read("Spec/Requirements.md").hasSuffix(" -->\n\n1"))
         #expect(
             sandbox.exists("Spec/Checks/BTests.swift") && !sandbox.exists("Spec/Sources")
                 && !sandbox.exists("Spec/Package.swift"))

@@ -21,6 +21,7 @@ struct StoredFileTests {
         var retired = LockedRequirement(id: id, requirement: requirements[0])
         retired.revisions = [Revision(token: "1", cause: .merged, version: "v", before: requirements[1])]
         retired.inherited = [InheritedAnswer(source: id, assessment: .partial, note: "n")]
+        retired.earlierWordings = [nil, "1"].map { .init(wording: Fingerprint(requirements[1]), revision: $0) }
         retired.successors = [id]
         lock.retired = [retired]
         #expect(try LockFile.decode(LockFile.encode(["Demo": lock])) == ["Demo": lock])
@@ -29,6 +30,8 @@ struct StoredFileTests {
     @Test func answersAndConfigurationKeepEveryField() throws {
         var answer = Answer(assessment: .notApplicable, note: "two\nlines")
         (answer.revision, answer.roles, answer.ignoreReason) = ("r", [], "why")
+        answer.wording = Fingerprint("SHOULD NOT 0123456789ab")
+        #expect(answer.wording?.keyword == .shouldNot)
         answer.addition = Answer.Addition(section: "2", keyword: .may, sentence: "s")
         #expect(try AnswersFile.decode(AnswersFile.encode(["Demo": [id: answer]])) == ["Demo": [id: answer]])
 

@@ -43,6 +43,10 @@ extension Tracker {
         return update(to: next, document: DocumentIdentity(name: "next", title: ""), changes: changes)
     }
 
+    mutating func assess(_ id: RequirementID, as assessment: Assessment, note: String?) {
+        assess([id], as: assessment, note: note)
+    }
+
     subscript(text: String) -> TrackedRequirement? {
         (status.requirements + status.retired).first { $0.id.text == text }
     }

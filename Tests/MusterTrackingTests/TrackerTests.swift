@@ -48,6 +48,25 @@ struct TrackerTests {
         #expect(tracker["a"]?.isStale == true)
     }
 
+    @Test mutating func namingTheLatestRevisionByHandDoesNotMakeAnAnswerCurrent() {
+        tracker.update(to: "x", by: Link(old: "a", new: "x", wording: .editorial))
+        tracker.update(to: "y", by: Link(old: "x", new: "y", wording: .changed))
+        let latest = tracker.lock.requirements[0].revisions.last?.token
+        tracker.answers[id("a")]?.revision = latest
+        #expect(tracker["a"]?.isStale == true)
+    }
+
+    @Test func additionsGoAtTheEndOfTheirSections() {
+        var tracker = Tracker("a", "b")
+        tracker.lock.sections = ["1", "2", "3"].map { Heading(number: $0, title: "") }
+        tracker.lock.requirements[1].requirement.section = "3"
+        for (name, section) in [("c", "9"), ("d", "3"), ("e", "2"), ("f", "1"), ("g", "1")] {
+            tracker.answers[id(name), default: Answer()].addition = .init(
+                section: section, keyword: .may, sentence: name)
+        }
+        #expect(tracker.status.requirements.map(\.id.text) == ["a", "f", "g", "e", "b", "d", "c"])
+    }
+
     @Test mutating func aRetiredIDKeepsItsNoteAndIsNeverReused() {
         let summary = tracker.update(to: "a", by: Link(old: "a", new: "a"))
         #expect(summary.retired.map(\.note) == ["note b"])

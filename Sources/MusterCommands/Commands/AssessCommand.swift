@@ -1,4 +1,5 @@
 import MusterModel
+import MusterTracking
 
 enum AssessCommand: Command {
     static var name: String { "assess" }
@@ -29,23 +30,29 @@ enum AssessCommand: Command {
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         guard let assessment = arguments.operands.last.flatMap(Assessment.init) else { throw .usage("unknown ANSWER") }
         var project = try Project.open(in: environment, toWrite: true)
-        var (output, warnings) = ("", [String]())
-        for reference in arguments.operands.dropLast() {
-            var (tracker, id) = try project.find(reference)
-            guard tracker.answers[id]?.ignoreReason == nil else {
+        let targets = try project.findAll(arguments.operands.dropLast())
+        var results: [String: ArraySlice<Tracker.Assessed>] = [:]
+        for (name, members) in Dictionary(grouping: targets, by: \.name).sorted(by: { $0.key < $1.key }) {
+            var tracker = try project.tracker(for: project.entry(named: name))
+            let ids = members.map(\.id)
+            if let id = ids.first(where: { tracker.answers[$0]?.ignoreReason != nil }) {
                 throw Failure("'\(id)' is ignored; 'muster correct \(id) --reset' brings it back")
             }
-            let earlier = tracker.tracked(id)
-            tracker.assess(id, as: assessment, note: arguments.value(note))
+            results[name] = tracker.assess(ids, as: assessment, note: arguments.value(note))[...]
             project.store(tracker)
-            if !arguments.has(note), let kept = earlier?.note, let was = earlier?.assessment, was != assessment {
+        }
+        var (output, warnings) = ("", [String]())
+        for (name, id) in targets {
+            guard let result = results[name]?.popFirst() else { continue }
+            if !arguments.has(note), let kept = result.before.note, let was = result.before.assessment,
+                was != assessment
+            {
                 warnings.append("\(id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
             }
-            if assessment == .notApplicable, tracker.answers[id]?.note == nil, earlier?.requirement.level != .may {
+            if assessment == .notApplicable, result.after.note == nil, result.after.requirement.level != .may {
                 warnings.append("\(id) has no reason for not applying; give one with --note")
             }
-            let open = tracker.status.requirements.count(where: \.isOpen)
-            output += "\(id): \(assessment.rawValue) (\(open) still open in \(tracker.name))\n"
+            output += "\(id): \(assessment.rawValue) (\(result.openCount) still open in \(name))\n"
         }
         try project.save()
         for warning in warnings { environment.warn(warning) }

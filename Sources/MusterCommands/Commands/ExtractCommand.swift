@@ -45,7 +45,7 @@ enum ExtractCommand: Command {
         let filter = RequirementFilter(
             role: arguments.role, level: arguments.choice(level), section: arguments.value(section))
         let threads = try threadCount(arguments)
-        let inputs = inputs(arguments, in: environment)
+        let inputs = try inputs(arguments, in: environment)
         let form = ExtractReport.Form(rawValue: arguments.format?.rawValue ?? "") ?? .text
         var progress = Progress(
             total: inputs.count, resultsGoToTerminal: !arguments.has(.output) && environment.standardOutput.isTerminal,
@@ -94,22 +94,44 @@ enum ExtractCommand: Command {
     }
 
     /// The operands, with each folder's files in its place.
-    private static func inputs(_ arguments: Arguments, in environment: Environment) -> [Result<String, Failure>] {
-        arguments.operands.flatMap { operand -> [Result<String, Failure>] in
-            guard operand != "-", environment.files.kind(of: operand) == .folder else { return [.success(operand)] }
-            do throws(Failure) {
-                var paths = try environment.files.files(under: operand)
-                // An earlier run's result is no document.
-                if let result = arguments.value(.output), environment.files.kind(of: result) == .file {
-                    paths.removeAll {
-                        Path.name(of: $0) == Path.name(of: result) && environment.files.isSameFile($0, result)
-                    }
-                }
-                return paths.isEmpty
-                    ? [.failure(Failure(path: operand, "the folder holds no files"))] : paths.map { .success($0) }
-            } catch {
-                return [.failure(error)]
+    private static func inputs(
+        _ arguments: Arguments, in environment: Environment
+    ) throws(Failure) -> [Result<String, Failure>] {
+        let files = environment.files
+        var inputs: [Result<String, Failure>] = []
+        for operand in arguments.operands {
+            guard operand != "-", files.kind(of: operand) == .folder else {
+                inputs.append(.success(operand))
+                continue
             }
+            switch Result(catching: { () throws(Failure) in try files.files(under: operand) }) {
+            case .failure(let failure):
+                inputs.append(.failure(failure))
+            case .success(let found):
+                let paths = try documents(among: found, result: arguments.value(.output), files: files)
+                if paths.isEmpty { inputs.append(.failure(Failure(path: operand, "the folder holds no files"))) }
+                inputs += paths.map { .success($0) }
+            }
+        }
+        return inputs
+    }
+
+    /// `paths` without an earlier run's result, which is no document. A document in the result's place is an error.
+    private static func documents(among paths: [String], result: String?, files: FileSystem) throws(Failure) -> [String]
+    {
+        guard let result, let identity = FileIdentity(result, in: files) else { return paths }
+        let others = paths.filter { FileIdentity($0, in: files) != identity }
+        if others.count < paths.count, !isResult(try files.readIfPresent(result) ?? []) {
+            throw Failure(path: result, "the result would overwrite this input; give -o another file")
+        }
+        return others
+    }
+
+    /// Whether a file starts as this command's JSON or CSV does, or with the totals of its text and its Markdown.
+    private static func isResult(_ bytes: [UInt8]) -> Bool {
+        if bytes.isEmpty || ["{", "path,id,section,"].contains(where: { bytes.starts(with: $0.utf8) }) { return true }
+        return bytes.prefix(8192).split(separator: .lineFeed).prefix(2).contains { line in
+            [" requirement", " MUST, ", " SHOULD, ", " MAY"].allSatisfy { line.contains($0.utf8) }
         }
     }
 }

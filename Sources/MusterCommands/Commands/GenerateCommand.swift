@@ -39,6 +39,7 @@ enum GenerateCommand: Command {
             .first
             ?? "Specification"
         let status = SpecificationStatus(specification, name: name, roles: arguments.role.map(Roles.init) ?? [])
+        try GenerationLimits.check(status.requirements.map(\.requirement), of: operand)
         let layout = layout(of: name, in: folder, files: environment.files)
         if !arguments.has(check), isProjectModule(name, layout: layout, files: environment.files) {
             throw Failure(
@@ -49,11 +50,11 @@ enum GenerateCommand: Command {
         let ids = specification.requirements.map { RequirementID($0.id) }
         let tests = try TestInventory(layout: layout, ids: ids, foreignFolders: [], files: environment.files)
 
-        var plan = FilePlan(files: environment.files)
+        var plan = FilePlan(files: environment.files, sparing: templates.inputs, isChecking: arguments.has(check))
         var generator = Generator(
             modules: [Generator.Module(status: status, layout: layout, tests: tests)], templates: templates,
             environment: environment)
-        try generator.add(to: &plan, isChecking: arguments.has(check))
+        try generator.add(to: &plan)
         for (id, path, line) in tests.unknown {
             let message =
                 "orphan test: no requirement has the id '\(id)'; a project ('muster init') keeps ids through rewording"
@@ -109,6 +110,7 @@ enum GenerateCommand: Command {
             environment.report(
                 .error(line: 1, "this file is \(problem); run 'muster generate' without --check"), in: step.path)
         }
-        return plan.steps.isEmpty ? .done : .gateFailed
+        for path in plan.obstacles { environment.report(.error(line: 1, FilePlan.obstacleMessage), in: path) }
+        return plan.steps.isEmpty && plan.obstacles.isEmpty ? .done : .gateFailed
     }
 }

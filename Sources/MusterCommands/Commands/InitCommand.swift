@@ -33,15 +33,14 @@ enum InitCommand: Command {
         var project = try Project(at: environment.files, in: environment, toWrite: true)
         let operand = arguments.operands[0]
         let configured = project.configuration.specifications.first { $0.name.lowercased() == name.lowercased() }
-        if let configured, project.isLocked(configured.name) || configured.name != name {
-            throw Failure(
-                path: ConfigurationFile.name,
-                "the project has '\(configured.name)' already; 'muster update \(configured.name) SPEC' moves it to another version"
-            )
-        }
-        if configured != nil, let option = [folder, .role(help: ""), .noun].first(where: arguments.has) {
+        if let configured, configured.name != name { throw duplicate(configured.name) }
+        // An `init` that was killed may have stored everything, and not yet generated it.
+        let isRepeated = configured != nil && project.isLocked(name)
+        if let configured, let option = try option(in: arguments, contradicting: configured) {
+            if isRepeated { throw duplicate(name) }
             throw .usage("\(ConfigurationFile.name) configures '\(name)' already, so \(option.name) belongs there")
         }
+        let enclosing = project.configuration.specifications.isEmpty ? enclosingProject(in: environment) : nil
         if configured == nil {
             project.configuration.add(
                 Configuration.Entry(
@@ -49,13 +48,18 @@ enum InitCommand: Command {
                     output: OutputLayout(name: name, folder: Path.normalized(arguments.value(folder) ?? "."))))
         }
         let entry = try project.entry(named: name)
-        let (specification, document) = try project.load(operand, for: entry)
+        let (specification, document, bytes) = try project.load(operand, for: entry)
 
         var tracker: Tracker
         if project.isLocked(name) {
             // It was taken out of muster.json, or an earlier `init` was killed. Its ids still stand.
             tracker = try project.tracker(for: entry)
-            guard tracker.lock.document.sha256 == document.sha256 else {
+            let isSameDocument = tracker.lock.document.isText(bytes)
+            if isRepeated {
+                guard isSameDocument, try project.plan(isChecking: true).steps.contains(where: { $0.action != .remove })
+                else { throw duplicate(name) }
+            }
+            guard isSameDocument else {
                 throw Failure(
                     path: LockFile.name,
                     "this file has '\(name)' at \(tracker.lock.document.version); run init on that version and then update, or use another name"
@@ -73,6 +77,10 @@ enum InitCommand: Command {
         tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         let plan = try project.save()
+        if let enclosing {
+            environment.warn(
+                "this is now a project of its own, inside the one at \(enclosing); to add to that one, run init there")
+        }
 
         let requirements = tracker.status.requirements
         try environment.emit(to: nil) { display in
@@ -94,5 +102,27 @@ enum InitCommand: Command {
             return text.bytes
         }
         return .done
+    }
+
+    private static func duplicate(_ name: String) -> Failure {
+        Failure(
+            path: ConfigurationFile.name,
+            "the project has '\(name)' already; 'muster update \(name) SPEC' moves it to another version")
+    }
+
+    private static func option(in arguments: Arguments, contradicting entry: Configuration.Entry) throws(Failure)
+        -> Option?
+    {
+        if let path = arguments.value(folder), Path.normalized(path) != Path.normalized(entry.output.folder) {
+            return folder
+        }
+        if let role = arguments.role, Roles(role) != entry.roles { return .role(help: "") }
+        let nouns = try arguments.nouns()
+        return arguments.has(.noun) && nouns != entry.nouns ? .noun : nil
+    }
+
+    /// The folder of a project above the current folder.
+    private static func enclosingProject(in environment: Environment) -> String? {
+        Project.root(from: FileSystem(directory: environment.files.resolve("..")))?.directory
     }
 }

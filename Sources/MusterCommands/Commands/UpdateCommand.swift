@@ -27,9 +27,9 @@ enum UpdateCommand: Command {
         var project = try Project.open(in: environment, toWrite: !arguments.has(dryRun))
         let entry = try project.entry(named: arguments.operands[0])
         var tracker = try project.tracker(for: entry)
-        let (specification, document) = try project.load(operand, for: entry)
+        let (specification, document, _) = try project.load(operand, for: entry)
         let changes = Differ.compare(tracker.lock.specification, specification).changes
-        if looksUnrelated(changes), !arguments.has(force), !arguments.has(dryRun) {
+        if looksUnrelated(changes), !arguments.has(force) {
             throw Failure(
                 path: operand,
                 "next to nothing here matches \(tracker.lock.document.version), and a retired id does not come back by itself; "
@@ -41,7 +41,8 @@ enum UpdateCommand: Command {
         project.store(tracker)
         // The project's view of them also says where their tests are.
         let retired = try project.modules().first { $0.status.name == entry.name }?.status.retired ?? []
-        summary.retired = summary.retired.map { tracked in retired.first { $0.id == tracked.id } ?? tracked }
+        let retiredByID = Dictionary(retired.map { ($0.id, $0) }) { first, _ in first }
+        summary.retired = summary.retired.map { retiredByID[$0.id] ?? $0 }
 
         let plan = arguments.has(dryRun) ? try project.plan() : try project.save()
         let stale = tracker.status.requirements.count(where: \.isStale)
@@ -50,10 +51,9 @@ enum UpdateCommand: Command {
             text.blankLine()
             text.line(
                 arguments.has(dryRun) ? "Dry run: nothing was written." : "\(plan.summary.capitalizingFirstLetter).")
-            for added in summary.added {
-                guard let old = before.retiredID(wordedAs: added.requirement) else { continue }
+            for (old, new) in before.retiredIDs(wordedAs: summary.added) {
                 text.line(
-                    "\(added.id) has the words of a retired requirement: 'muster correct \(old) --link \(added.id)' brings back that id, with its answer and its test."
+                    "\(new) has the words of a retired requirement: 'muster correct \(old) --link \(new)' brings back that id, with its answer and its test."
                 )
             }
             if stale > 0, !arguments.has(dryRun) {

@@ -10,6 +10,16 @@ struct Generator {
         var tests: TestInventory
     }
 
+    /// What is known of the last time that a module was generated.
+    enum Past {
+        /// Outside a project, only the files can tell.
+        case unknown
+        /// Release 0.1.0 saved the project last, with this status.
+        case unmarked(SpecificationStatus)
+        /// It is new, or each of its files got the mark.
+        case marked
+    }
+
     private let modules: [Module]
     private var templates: TemplateFolder
     private let environment: Environment
@@ -20,24 +30,30 @@ struct Generator {
         self.environment = environment
     }
 
-    /// With `isChecking`, a file that is in the way counts as a difference and not as an error.
-    mutating func add(to plan: inout FilePlan, isChecking: Bool = false) throws(Failure) {
+    /// - Parameter past: Takes a module's name. It is asked only where a file without the mark is in the way.
+    mutating func add(to plan: inout FilePlan, past: (String) -> Past = { _ in .unknown }) throws(Failure) {
         var newModules: Set<String> = []
+        let disk = plan.files
         for module in modules {
             let rendered = try files(of: module)
-            if try !isEstablished(rendered, files: plan.files) {
+            if !rendered.contains(where: { $0.policy == .regenerate && disk.kind(of: $0.path) != nil }) {
                 newModules.insert(module.status.name)
-                let obstacle = rendered.first { $0.policy == .regenerate && plan.files.kind(of: $0.path) != nil }
-                if let obstacle, !isChecking {
-                    throw Failure(
-                        path: obstacle.path,
-                        "muster did not write this file and would replace it; move it, or use another --out")
+            }
+            var unmarked: Set<String>?
+            for file in rendered {
+                try plan.add(file) { () throws(Failure) in
+                    if unmarked == nil {
+                        unmarked = try unmarkedOutput(of: module, rendered, past: past(module.status.name), on: disk)
+                    }
+                    return unmarked?.contains(file.path) == true
                 }
             }
-            for file in rendered { try plan.add(file) }
         }
-        let packages = Dictionary(grouping: modules.filter(\.layout.hasManifest)) { Path.normalized($0.layout.folder) }
-        for (folder, members) in packages.sorted(by: { $0.key < $1.key }) {
+        let packages = Dictionary(grouping: modules.filter(\.layout.hasManifest)) {
+            disk.destination(of: $0.layout.folder)
+        }
+        for (_, members) in packages.sorted(by: { $0.key < $1.key }) {
+            let folder = Path.normalized(members[0].layout.folder)
             try addManifest(in: folder, for: members.map { ($0.status.name, $0.layout) }, new: newModules, to: &plan)
         }
     }
@@ -57,13 +73,33 @@ struct Generator {
         }
     }
 
-    /// Whether muster has generated this module here before. Until then, a file in its way is someone's own.
-    private func isEstablished(_ rendered: [RenderedFile], files: FileSystem) throws(Failure) -> Bool {
-        for file in rendered where file.policy == .regenerate {
-            guard let existing = try files.readIfPresent(file.path) else { continue }
-            if file.path.hasSuffix(".swift") || existing == file.bytes || FilePlan.isMarked(existing) { return true }
+    /// The paths of the module's files that release 0.1.0 wrote without a mark.
+    private mutating func unmarkedOutput(
+        of module: Module, _ rendered: [RenderedFile], past: Past, on disk: FileSystem
+    ) throws(Failure) -> Set<String> {
+        var existing: [String: [UInt8]] = [:]
+        for file in rendered where file.policy == .regenerate { existing[file.path] = try disk.contents(of: file.path) }
+        let typeFiles = PackageRenderer.sharedTypes.map { "\(module.status.name)\($0).swift" }
+        let types = existing.filter { typeFiles.contains(Path.name(of: $0.key)) }.values
+        // The built-in templates have always written the mark, so a file without it is then someone's own.
+        let hadOwnHeader = !types.isEmpty && !types.contains(where: GeneratedMark.isPresent)
+        guard templates.hasOverrides || hadOwnHeader else { return [] }
+
+        var earlier = module
+        switch past {
+        case .marked:
+            return []
+        case .unmarked(let status):
+            earlier.status = status
+        case .unknown:
+            let wasGenerated = types.count == typeFiles.count
+            guard wasGenerated, !existing.values.contains(where: GeneratedMark.wasAdded) else { return [] }
         }
-        return false
+        let builtIn = try TemplateFolder(nil, files: disk, in: environment)
+        var standard = Generator(modules: [], templates: builtIn, environment: environment)
+        var known = try (rendered + files(of: earlier) + standard.files(of: earlier)).map(\.bytes)
+        for path in module.tests.ownFiles.values { known.append(try disk.contents(of: path) ?? []) }
+        return UnmarkedOutput(existing: existing, known: known).recognised
     }
 
     private mutating func addManifest(
@@ -71,18 +107,18 @@ struct Generator {
         to plan: inout FilePlan
     ) throws(Failure) {
         let path = Path.join(folder, "Package.swift")
-        var versions: [[UInt8]] = []
-        for count in 1...members.count {
-            versions.append(try templates.render(Manifest(modules: Array(members.prefix(count))).source))
-        }
-        let wanted = RenderedFile(path, versions[members.count - 1], .regenerate)
-        guard let existing = try plan.files.readIfPresent(path) else {
-            try plan.add(wanted)
+        let wanted = try templates.render(Manifest(modules: members).source)
+        guard let existing = try plan.files.contents(of: path) else {
+            // This goes first, so that a run that is killed between the two still writes both the next time.
             let configuration = try templates.render(Manifest.formatConfiguration)
-            return try plan.add(RenderedFile(Path.join(folder, ".swift-format"), configuration, .writeOnce))
+            try plan.add(RenderedFile(Path.join(folder, ".swift-format"), configuration, .writeOnce))
+            return try plan.add(RenderedFile(path, wanted, .writeOnce))
         }
-        // Nobody has touched the manifest that was written for the earlier specifications, so it can grow.
-        if versions.contains(existing) { return try plan.add(wanted) }
+        // If nobody has touched the manifest that was written for the earlier specifications, it can grow.
+        for count in (1...members.count).reversed() {
+            let version = try templates.render(Manifest(modules: Array(members.prefix(count))).source)
+            if version.isSameText(as: existing) { return try plan.replace(path, holding: existing, with: wanted) }
+        }
         for (name, layout) in members where new.contains(name) && !existing.contains("\"\(name)\"".utf8) {
             let targets = Manifest.targets(name: name, layout: layout).joined(separator: ", ")
             if !targets.isEmpty {

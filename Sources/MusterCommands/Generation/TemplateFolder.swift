@@ -6,6 +6,10 @@ import MusterRendering
 struct TemplateFolder {
     private var templates: TemplateSet
     private var paths: [String: String] = [:]
+    /// The command's inputs, with the user's templates among them.
+    private(set) var inputs: ProtectedFiles
+
+    var hasOverrides: Bool { !paths.isEmpty }
 
     init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
         try self.init(arguments.value(.templates), files: environment.files, in: environment)
@@ -13,6 +17,7 @@ struct TemplateFolder {
 
     init(_ folder: String?, files: FileSystem, in environment: Environment) throws(Failure) {
         var overrides: [String: String] = [:]
+        inputs = environment.inputs
         if let folder {
             for file in try files.names(in: folder) where file.hasSuffix(TemplateSet.fileExtension) {
                 let (name, path) = (String(file.dropLast(TemplateSet.fileExtension.count)), Path.join(folder, file))
@@ -20,6 +25,7 @@ struct TemplateFolder {
                     throw Failure(path: path, "the template is not UTF-8")
                 }
                 (overrides[name], paths[name]) = (source, path)
+                inputs.add(path, in: files, as: "a template")
             }
             if overrides.isEmpty {
                 environment.report(
@@ -27,6 +33,7 @@ struct TemplateFolder {
             }
         }
         templates = TemplateSet(overrides: overrides)
+        try environment.checkResult(spares: inputs)
         let known = TemplateSet.builtInNames
         for (name, path) in paths.sorted(by: <) where !known.contains(name) {
             // Any other template could include it as a partial.

@@ -4,15 +4,18 @@ import MusterTracking
 
 extension Project {
     /// Reads a version of `entry`'s document, with the nouns that are configured for it.
-    func load(_ operand: String, for entry: Configuration.Entry) throws(Failure) -> (Specification, DocumentIdentity) {
+    func load(_ operand: String, for entry: Configuration.Entry) throws(Failure) -> (
+        specification: Specification, document: DocumentIdentity, bytes: [UInt8]
+    ) {
         let loader = SpecificationLoader(environment, nouns: entry.nouns)
         let bytes = try loader.read(operand)
         let specification = try loader.extract(from: bytes, path: operand)
         for warning in specification.warnings { environment.report(warning, in: operand) }
+        try GenerationLimits.check(specification.requirements, of: operand)
         let document = DocumentIdentity(
             name: specification.name, title: specification.title, file: Version.fileName(of: operand),
             sha256: SHA256.hex(of: bytes))
-        return (specification, document)
+        return (specification, document, bytes)
     }
 
     /// The path from the project's folder to the file that `operand` names, if it is inside. Any other path would
@@ -34,7 +37,7 @@ extension Project {
         for tracker in try trackers() {
             guard let source = tracker.lock.source, files.kind(of: source) == .file,
                 let bytes = try? files.read(source, limit: ReadingLimits.fileSize),
-                SHA256.hex(of: bytes) != tracker.lock.document.sha256
+                !tracker.lock.document.isText(bytes)
             else { continue }
             let message =
                 "this file has changed, and the project still follows its earlier text; "
@@ -43,5 +46,13 @@ extension Project {
             count += 1
         }
         return count
+    }
+}
+
+extension DocumentIdentity {
+    /// Whether `bytes` are this document, with either kind of line ending.
+    func isText(_ bytes: [UInt8]) -> Bool {
+        SHA256.hex(of: bytes) == sha256 || SHA256.hex(of: bytes.withLineFeeds) == sha256
+            || SHA256.hex(of: bytes.withCarriageReturns) == sha256
     }
 }

@@ -26,6 +26,24 @@ extension Project {
             "no requirement has the id '\(text)'" + (hint.isEmpty ? "; 'muster status' lists the open ones" : hint))
     }
 
+    /// As `find`, for any number of references at the cost of one.
+    func findAll(_ references: [String]) throws(Failure) -> [(name: String, id: RequirementID)] {
+        var owners: [String: [(name: String, id: RequirementID)]] = [:]
+        for entry in configuration.specifications where isLocked(entry.name) {
+            for id in try tracker(for: entry).currentIDs {
+                for spelling in [id.text, "\(entry.name)/\(id)"] {
+                    owners[spelling, default: []].append((entry.name, id))
+                }
+            }
+        }
+        return try references.map { reference throws(Failure) in
+            if let owners = owners[reference], owners.count == 1 { return owners[0] }
+            // This says what is wrong with it.
+            let (tracker, id) = try find(reference)
+            return (tracker.name, id)
+        }
+    }
+
     /// The specification and the id for a requirement that someone is adding.
     func place(_ reference: String) throws(Failure) -> (tracker: Tracker, id: RequirementID) {
         let (trackers, text) = try candidates(for: reference)

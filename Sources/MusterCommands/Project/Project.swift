@@ -17,6 +17,8 @@ struct Project {
     private let turn: FolderLock
     private let original: Stored
     private var stored: Stored
+    /// The names of the stored files that are in an earlier format.
+    private let earlierFormats: Set<String>
 
     var configuration: Configuration {
         get { stored.configuration }
@@ -36,7 +38,8 @@ struct Project {
     static func root(from files: FileSystem) -> FileSystem? {
         var folder = files.realPath(of: ".")
         while let candidate = folder {
-            if files.kind(of: Path.join(candidate, ConfigurationFile.name)) != nil {
+            let path = Path.join(candidate, ConfigurationFile.name)
+            if files.kind(of: path) != nil || files.isSymbolicLink(path) {
                 return FileSystem(directory: candidate)
             }
             folder = candidate == "/" ? nil : Path.folder(of: candidate)
@@ -46,9 +49,15 @@ struct Project {
 
     /// Files that are not there yet count as empty.
     init(at files: FileSystem, in environment: Environment, toWrite: Bool) throws(Failure) {
+        var earlierFormats: Set<String> = []
         func read<File: StoredFile>(_ file: File.Type) throws(Failure) -> File.Value? {
+            guard !files.isDanglingLink(file.name) else {
+                throw Failure(path: file.name, "this link leads nowhere; restore the file that it points to")
+            }
             guard let bytes = try files.readIfPresent(file.name) else { return nil }
-            return try Failure.locating(file.name) { () throws(Diagnostic) in try file.decode(bytes) }
+            let value = try Failure.locating(file.name) { () throws(Diagnostic) in try file.decode(bytes) }
+            if file.isEarlierVersion(bytes) { earlierFormats.insert(file.name) }
+            return value
         }
         self.files = files
         self.environment = environment
@@ -57,6 +66,26 @@ struct Project {
             configuration: try read(ConfigurationFile.self) ?? Configuration(), locks: try read(LockFile.self) ?? [:],
             answers: try read(AnswersFile.self) ?? [:])
         stored = original
+        self.earlierFormats = earlierFormats
+        if environment.result != nil {
+            try environment.checkResult(spares: protectingOutputs(protecting(environment.inputs)))
+        }
+        if files.kind(of: AnswersFile.name) == nil, configuration.specifications.contains(where: { isLocked($0.name) })
+        {
+            let message = "this file is missing, so nothing has an answer; if there were answers, restore it"
+            environment.report(.warning(line: 1, message), in: AnswersFile.name)
+        }
+        if toWrite { recordWordings() }
+    }
+
+    /// Ties each answer that names no wording to the lock as it is now, before any command moves the lock.
+    private mutating func recordWordings() {
+        for (name, lock) in stored.locks {
+            guard let answers = stored.answers[name] else { continue }
+            var tracker = Tracker(name: name, lock: lock, answers: answers)
+            tracker.recordWordings()
+            stored.answers[name] = tracker.answers
+        }
     }
 
     // MARK: Specifications
@@ -113,28 +142,8 @@ struct Project {
         }
     }
 
-    /// Warns of answers that no report will show.
-    func reportStrayAnswers() throws(Failure) {
-        var warnings: [(key: String, message: String)] = []
-        let names = configuration.specifications.map(\.name)
-        for name in stored.answers.keys.sorted() where !names.contains(name) {
-            warnings.append(
-                (name, "'\(name)' is not in \(ConfigurationFile.name), so its answers are kept but not used"))
-        }
-        for tracker in try trackers() {
-            for id in tracker.strayIDs {
-                let hint = Suggestion.hint(for: id.text, among: tracker.currentIDs.map(\.text))
-                warnings.append(
-                    (id.text, "\(tracker.name) has no requirement '\(id)', so its answer is kept but not used" + hint))
-            }
-        }
-        guard !warnings.isEmpty, let bytes = try files.readIfPresent(AnswersFile.name) else { return }
-        let lines = bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
-        for (key, message) in warnings {
-            let index = lines.firstIndex { $0.contains("\"\(key)\"".utf8) } ?? 0
-            environment.report(.warning(line: index + 1, message), in: AnswersFile.name)
-        }
-    }
+    /// The names that have answers, whether or not they are configured.
+    var answeredNames: [String] { stored.answers.keys.sorted() }
 
     // MARK: Writing
 
@@ -149,18 +158,39 @@ struct Project {
     /// Each stored file is valid with either version of the others, so a command that is killed between two renames
     /// loses nothing. The configuration comes last of them, since it is what makes a specification part of the project.
     func plan(templates override: String? = nil, isChecking: Bool = false) throws(Failure) -> FilePlan {
-        var plan = FilePlan(files: files)
+        let templates = try templates(override: override)
+        var plan = FilePlan(files: files, sparing: protecting(templates.inputs), isChecking: isChecking)
         func add<File: StoredFile>(_ file: File.Type, _ value: KeyPath<Stored, File.Value>) throws(Failure) {
-            guard stored[keyPath: value] != original[keyPath: value] else { return }
-            try plan.add(RenderedFile(file.name, file.encode(stored[keyPath: value]), .regenerate), isPrecious: true)
+            guard stored[keyPath: value] != original[keyPath: value] || earlierFormats.contains(file.name) else {
+                return
+            }
+            try plan.store(file.encode(stored[keyPath: value]), as: file.name)
         }
-        try add(LockFile.self, \.locks)
-        try add(AnswersFile.self, \.answers)
-        try add(ConfigurationFile.self, \.configuration)
-        var generator = Generator(
-            modules: try modules(), templates: try templates(override: override), environment: environment)
-        try generator.add(to: &plan, isChecking: isChecking)
+        if !isChecking {
+            try add(LockFile.self, \.locks)
+            try add(AnswersFile.self, \.answers)
+            try add(ConfigurationFile.self, \.configuration)
+        }
+        var generator = Generator(modules: try modules(), templates: templates, environment: environment)
+        try generator.add(to: &plan, past: past)
         return plan
+    }
+
+    private func past(of name: String) -> Generator.Past {
+        guard let lock = original.locks[name] else { return .unknown }
+        guard earlierFormats.contains(LockFile.name), let entry = try? entry(named: name) else { return .marked }
+        return .unmarked(
+            Tracker(name: name, roles: entry.roles, lock: lock, answers: original.answers[name] ?? [:]).status)
+    }
+
+    /// `inputs`, with the project's stored files and its documents.
+    private func protecting(_ inputs: ProtectedFiles) -> ProtectedFiles {
+        var protected = inputs
+        for source in stored.locks.values.compactMap(\.source) {
+            protected.add(source, in: files, as: "the project's document")
+        }
+        protected.addStoredFiles(ofProjectAt: files)
+        return protected
     }
 
     @discardableResult

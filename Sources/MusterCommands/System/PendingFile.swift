@@ -22,7 +22,7 @@ final class PendingFile {
             descriptor = try FileDescriptor(opening: destination, O_WRONLY | O_APPEND)
         case .file, nil:
             // A symbolic link stays one, and a file keeps its permissions.
-            destination = files.realPath(of: path) ?? files.resolve(path)
+            destination = files.destination(of: path)
             let unique = String(UInt64.random(in: 0 ... .max), radix: 36)
             let temporary = Path.join(
                 Path.folder(of: destination), "\(Self.temporaryPrefix)\(CurrentProcess.id)-\(unique)")

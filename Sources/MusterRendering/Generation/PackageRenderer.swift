@@ -35,6 +35,9 @@ package struct PackageRenderer: Sendable {
         return files
     }
 
+    /// The types that every module has, whatever its roles. Each is in a file of its name, after the module's.
+    package static var sharedTypes: [String] { ["Requirement", "Requirements", "Answer", "Report", "Checklist"] }
+
     /// The checklist types, by their file names.
     package func sources(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
         let (name, all, roles) = (specification.name, specification.requirements, roles)
@@ -43,7 +46,7 @@ package struct PackageRenderer: Sendable {
             "hasOptional": all.contains { $0.requirement.level == .may },
         ])
         var files: [RenderedFile] = []
-        for part in ["Requirement", "Requirements", "Answer", "Report", "Checklist"] {
+        for part in Self.sharedTypes {
             files.append(RenderedFile("\(name)\(part).swift", try templates.render("\(part).swift", data), .regenerate))
         }
         for role in Role.allCases {

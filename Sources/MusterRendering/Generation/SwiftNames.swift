@@ -26,15 +26,16 @@ enum SwiftNames {
     static func testFiles(for headings: [Heading]) -> [Heading: String] {
         // In lower case, for file systems that tell no case.
         var taken: Set<String> = []
+        var ordinals: [String: Int] = [:]
         var names: [Heading: String] = [:]
         for heading in headings {
             let title = joined(heading.title.asciiWords.map(\.capitalizingFirstLetter), separator: "")
             let number = heading.number == heading.title ? "" : joined(heading.number.asciiWords, separator: "_")
             let base = title.isEmpty ? "Section" + number : title
             var name = taken.contains(base.lowercased()) && !title.isEmpty ? base + number : base
-            var ordinal = 1
             while !taken.insert(name.lowercased()).inserted {
-                ordinal += 1
+                let ordinal = ordinals[base.lowercased(), default: 1] + 1
+                ordinals[base.lowercased()] = ordinal
                 name = "\(base)_\(ordinal)"
             }
             names[heading] = name + "Tests.swift"

@@ -81,6 +81,21 @@ extension Sandbox {
         return result
     }
 
+    /// Expects exit status 2, `message`, and no change to any file.
+    func expectRefusal(_ words: [String], saying message: String, sourceLocation: SourceLocation = #_sourceLocation)
+        throws
+    {
+        let before = try snapshot()
+        let result = try muster(words)
+        #expect(
+            result.status == 2 && result.errors.contains(message), "\(result.errors)", sourceLocation: sourceLocation)
+        #expect(try snapshot() == before, sourceLocation: sourceLocation)
+    }
+
+    func link(_ name: String, to target: String) throws {
+        try FileManager.default.createSymbolicLink(atPath: "\(path)/\(name)", withDestinationPath: target)
+    }
+
     func status(_ words: String...) throws -> Status {
         struct Report: Decodable {
             var specs: [Status]

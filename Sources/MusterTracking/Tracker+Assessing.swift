@@ -1,0 +1,52 @@
+import MusterModel
+
+extension Tracker {
+    /// What one assessment did.
+    package struct Assessed: Sendable {
+        package var before: TrackedRequirement
+        package var after: TrackedRequirement
+        /// How many of the specification's requirements were open after it.
+        package var openCount: Int
+    }
+
+    /// Records an assessment of each requirement as it now stands. Without a note, the earlier one stays.
+    ///
+    /// - Returns: An entry for each of `ids` that is current, in their order.
+    @discardableResult
+    package mutating func assess(_ ids: [RequirementID], as assessment: Assessment, note: String?) -> [Assessed] {
+        let added = addedRequirements
+        let addedIDs = Set(added.map(\.id))
+        let current = Dictionary((lock.requirements + added).map { ($0.id, $0) }) { first, _ in first }
+        var openCount = status.requirements.count(where: \.isOpen)
+        return ids.compactMap { current[$0] }.map { locked in
+            let before = tracked(locked)
+            var answer = answers[locked.id] ?? Answer()
+            answer.assessment = assessment
+            // The earlier one can be a note that came with a split or a merge.
+            let note = note ?? before.note
+            answer.note = note?.isEmpty == true ? nil : note
+            answer.revision =
+                addedIDs.contains(locked.id) ? answer.addition?.revisionToken : locked.revisions.last?.token
+            answer.wording = Fingerprint(locked.requirement)
+            answers[locked.id] = answer
+            let after = tracked(locked)
+            openCount += (countsAsOpen(after) ? 1 : 0) - (countsAsOpen(before) ? 1 : 0)
+            return Assessed(before: before, after: after, openCount: openCount)
+        }
+    }
+
+    /// Gives a wording to each answer that has none: the one that its revision stands for in this lock. No answer
+    /// becomes stale or current by it.
+    package mutating func recordWordings() {
+        for locked in lock.requirements + lock.retired + addedRequirements {
+            guard let answer = answers[locked.id], answer.assessment != nil, answer.wording == nil else { continue }
+            let change = tracked(locked).staleSince
+            let assessed = change == nil ? locked.requirement : change?.before
+            answers[locked.id]?.wording = assessed.map(Fingerprint.init)
+        }
+    }
+
+    private func countsAsOpen(_ tracked: TrackedRequirement) -> Bool {
+        tracked.isOpen && tracked.ignoreReason == nil && isInScope(tracked)
+    }
+}
