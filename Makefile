@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 DEBUG := .build/debug/muster
 RELEASE := .build/release/muster
-EMBEDDED := Sources/MusterRendering/Templates/BuiltInTemplates.swift
+EMBEDDED := Sources/MusterTemplates/BuiltInTemplates.swift
 
 # Each is the specification, then the folder and the module that are generated from it.
 GENERATE_NATIVE_APPS := generate Specs/native-apps-02.md --out Generated/NativeApps --name NativeApps
@@ -60,7 +60,7 @@ check-generated: build
 templates:
 	@{ printf '%s\n' '// swift-format-ignore-file' '// Made from Templates/ by `make templates`. Do not edit.' '' \
 	    'enum BuiltInTemplates {' '    static let all: [(name: String, source: String)] = ['; \
-	  for file in $(sort $(wildcard Templates/*.mustache)); do \
+	  for file in $(sort $(wildcard Templates/Reports/*.mustache Templates/Packs/*/*.mustache)); do \
 	    printf '        ("%s", ###"""\n' "$$(basename "$$file" .mustache)"; cat "$$file"; printf '\n"""###),\n'; \
 	  done; \
 	  printf '%s\n' '    ]' '}'; } > $(EMBEDDED)

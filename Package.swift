@@ -12,25 +12,30 @@ let package = Package(
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
         .systemLibrary(name: "CMalloc"),
+
+        // What the stages share.
         .target(name: "MusterText"),
         .target(name: "MusterModel", dependencies: ["MusterText"]),
+        .target(name: "MusterCodecs", dependencies: ["MusterText"]),
+        .target(name: "MusterSystem", dependencies: ["MusterText", "CMalloc"]),
+        .target(name: "Mustache"),
+        .target(name: "MusterTemplates", dependencies: ["MusterModel", "Mustache"]),
+
+        // The stages. None imports another.
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
         .target(name: "MusterDiff", dependencies: ["MusterModel"]),
+        .target(name: "MusterEvidence", dependencies: ["MusterModel", "MusterCodecs", "CLibXML2"]),
+        .target(name: "MusterTracking", dependencies: ["MusterModel", "MusterCodecs"]),
+        .target(name: "MusterStorage", dependencies: ["MusterModel", "MusterCodecs"]),
+        .target(name: "MusterReports", dependencies: ["MusterModel", "MusterCodecs", "MusterTemplates", "Mustache"]),
+        .target(name: "MusterGeneration", dependencies: ["MusterModel", "MusterTemplates", "Mustache"]),
 
-        .target(name: "MusterTracking", dependencies: ["MusterModel"]),
-        .target(name: "Mustache"),
-        .target(name: "MusterRendering", dependencies: ["MusterModel", "Mustache"]),
-        .target(name: "MusterStorage", dependencies: ["MusterModel", "MusterTracking", "MusterRendering", "CLibXML2"]),
-        .target(
-            name: "MusterCommands",
-            dependencies: [
-                "MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff", "MusterRendering", "MusterTracking",
-                "MusterStorage", "Mustache", "CMalloc",
-            ]),
+        .target(name: "MusterKit", dependencies: ["MusterModel", "MusterCodecs", "MusterSystem", "MusterReaders", "MusterExtraction", "MusterDiff", "MusterEvidence", "MusterTracking", "MusterStorage", "MusterTemplates", "MusterGeneration", "Mustache"]),
+        .target(name: "MusterCLI", dependencies: ["MusterModel", "MusterSystem", "MusterKit", "MusterTemplates", "MusterReports", "Mustache"]),
         .executableTarget(
             name: "muster",
-            dependencies: ["MusterCommands"],
+            dependencies: ["MusterCLI"],
             // Halves the start-up time, and lets the installed binary run without a Swift runtime.
             linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]
         ),
@@ -57,9 +62,11 @@ let package = Package(
         .testTarget(name: "MusterDiffTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MusterPropertyTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache"]),
-        .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking"]),
-        .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage"]),
-        .testTarget(name: "MusterRenderingTests", dependencies: ["MusterRendering"]),
-        .testTarget(name: "MusterCommandsTests", dependencies: ["MusterCommands"]),
+        .testTarget(name: "MusterEvidenceTests", dependencies: ["MusterEvidence"]),
+        .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking", "MusterEvidence"]),
+        .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage", "MusterTracking"]),
+        .testTarget(name: "MusterReportsTests", dependencies: ["MusterReports"]),
+        .testTarget(name: "MusterGenerationTests", dependencies: ["MusterGeneration"]),
+        .testTarget(name: "MusterCLITests", dependencies: ["MusterCLI"]),
     ]
 )

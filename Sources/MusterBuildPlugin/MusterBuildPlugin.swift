@@ -31,7 +31,9 @@ struct MusterBuildPlugin: BuildToolPlugin {
         let settings = try? JSONSerialization.jsonObject(with: Data(contentsOf: configuration)) as? [String: Any]
         guard let path = settings?["templates"] as? String else { return [] }
         let folder = URL(filePath: path, relativeTo: configuration.deletingLastPathComponent()).absoluteURL
-        let files = (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? []
+        let files = ((try? FileManager.default.subpathsOfDirectory(atPath: folder.path)) ?? []).map {
+            folder.appending(path: $0)
+        }
         return files.filter { $0.pathExtension == "mustache" }.sorted { $0.path < $1.path }
     }
 }

@@ -1,6 +1,5 @@
+import MusterCodecs
 import MusterModel
-import MusterRendering
-import MusterTracking
 
 package enum AnswersFile: StoredFile {
     package static var name: String { "muster.answers.json" }

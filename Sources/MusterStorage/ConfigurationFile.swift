@@ -1,6 +1,5 @@
+import MusterCodecs
 import MusterModel
-import MusterRendering
-import MusterTracking
 
 package enum ConfigurationFile: StoredFile {
     package static var name: String { "muster.json" }
@@ -23,7 +22,9 @@ package enum ConfigurationFile: StoredFile {
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
         try value.allowKeys("name", "roles", "nouns", "output")
         let name = try value.required("name").string()
-        if let problem = ModuleName.problem(with: name) { throw try value.required("name").error(problem) }
+        guard Configuration.isValid(name: name) else {
+            throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
+        }
         var entry = Configuration.Entry(name: name, output: OutputLayout(name: name, folder: "."))
         entry.roles = try value["roles"]?.roles() ?? []
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }

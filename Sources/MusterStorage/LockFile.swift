@@ -1,6 +1,5 @@
+import MusterCodecs
 import MusterModel
-import MusterRendering
-import MusterTracking
 
 package enum LockFile: StoredFile {
     package static var name: String { "muster.lock" }
@@ -23,9 +22,8 @@ package enum LockFile: StoredFile {
                 name: try document.required("name").string(), title: try document.required("title").string(),
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
         specification.source = try value["source"]?.string()
-        specification.sections = try value.list("sections") { section throws(Diagnostic) in
-            let (number, title) = (try section.required("number").string(), try section.required("title").string())
-            return Section(number: number == title ? nil : number, title: title)
+        for value in try value.list("sections", { $0 }) {
+            specification.sections.append(try section(value, at: specification.sections.count))
         }
         specification.checklists = try value.list("checklists", checklist)
         var current: [(position: Int, locked: LockedRequirement)] = []
@@ -38,10 +36,20 @@ package enum LockFile: StoredFile {
                 throw member.error(
                     "'\(member.key)' stands twice, as after a merge of two updates; keep one side's lock")
             }
+            guard locked.requirement.heading.index.map(specification.sections.indices.contains) != false else {
+                throw member.error("'\(member.key)' is in a section that the lock does not have; restore this file")
+            }
             current.append((try member.required("position").int(), locked))
         }
         specification.requirements = current.sorted { $0.position < $1.position }.map(\.locked)
         return specification
+    }
+
+    private static func section(_ value: JSONValue, at index: Int) throws(Diagnostic) -> Section {
+        let (number, title) = (try value.required("number").string(), try value.required("title").string())
+        let parent = try value["parent"]?.int()
+        guard parent.map((0..<index).contains) != false else { throw value.error("'parent' must be an earlier section") }
+        return Section(number: number == title ? nil : number, title: title, parent: parent)
     }
 
     private static func checklist(_ value: JSONValue) throws(Diagnostic) -> DocumentChecklist {
@@ -53,24 +61,12 @@ package enum LockFile: StoredFile {
             leadIn: try value["leadIn"]?.string(), roles: try value.required("roles").roles(), items: items)
     }
 
-    private static func requirement(_ value: JSONValue) throws(Diagnostic) -> Requirement {
-        func text(_ key: String) throws(Diagnostic) -> String { try value.required(key).string() }
-        return Requirement(
-            id: Slug(try value.requirementID(text("slug")).text), section: try text("section"),
-            sectionTitle: try text("sectionTitle"), line: try value.required("line").int(),
-            keyword: try value.required("keyword").choice(), sentence: try text("sentence"),
-            keywordOffset: try value.required("keywordOffset").int(), clause: try text("clause"),
-            actor: try value["actor"]?.string(), roles: try value.required("roles").roles(),
-            term: try value["term"]?.string(), items: try value.strings("items"),
-            context: try value["context"]?.string())
-    }
-
     private static func locked(_ value: JSONValue) throws(Diagnostic) -> LockedRequirement {
-        var locked = LockedRequirement(id: try value.requirementID(value.key), requirement: try requirement(value))
+        var locked = LockedRequirement(id: try value.requirementID(value.key), requirement: try StoredRequirement.read(value))
         locked.revisions = try value.list("revisions") { revision throws(Diagnostic) in
             Revision(
                 token: try revision.required("revision").string(), cause: try revision.required("cause").choice(),
-                version: try revision.required("version").string(), before: try revision["before"].map(requirement))
+                version: try revision.required("version").string(), before: try revision["before"].map(StoredRequirement.read))
         }
         locked.earlierWordings = try value.list("earlierWordings") { earlier throws(Diagnostic) in
             LockedRequirement.EarlierWording(
@@ -96,10 +92,16 @@ package enum LockFile: StoredFile {
     }
 
     private static func write(_ specification: LockedSpecification, to writer: inout JSONWriter) {
-        writer.document(specification.document)
+        writer.key("document")
+        writer.object {
+            $0.member("name", specification.document.name)
+            $0.member("title", specification.document.title)
+            $0.member("file", specification.document.file)
+            $0.member("sha256", specification.document.sha256)
+        }
         writer.memberIfPresent("source", specification.source)
-        writer.array("sections", specification.sections) { $0.section($1) }
-        writer.array("checklists", specification.checklists) { $0.checklist($1) }
+        writer.array("sections", specification.sections, write)
+        writer.array("checklists", specification.checklists, write)
         let current = specification.requirements.enumerated().map {
             (key: $1.id, value: (position: $0 + 1, locked: $1))
         }
@@ -112,7 +114,7 @@ package enum LockFile: StoredFile {
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {
         writer.object { writer in
             if let position { writer.member("position", position) }
-            writeMembers(of: locked.requirement, to: &writer)
+            StoredRequirement.write(locked.requirement, to: &writer)
             if !locked.revisions.isEmpty { writer.array("revisions", locked.revisions, write) }
             if !locked.earlierWordings.isEmpty {
                 writer.array("earlierWordings", locked.earlierWordings) { writer, earlier in
@@ -122,25 +124,40 @@ package enum LockFile: StoredFile {
                     }
                 }
             }
-            if !locked.inherited.isEmpty { writer.array("inherited", locked.inherited) { $0.inheritedAnswer($1) } }
+            if !locked.inherited.isEmpty { writer.array("inherited", locked.inherited, write) }
             if !locked.successors.isEmpty { writer.member("successors", locked.successors.map(\.text)) }
         }
     }
 
-    private static func writeMembers(of requirement: Requirement, to writer: inout JSONWriter) {
-        writer.member("slug", requirement.id.text)
-        writer.member("section", requirement.section)
-        writer.member("sectionTitle", requirement.sectionTitle)
-        writer.member("line", requirement.line)
-        writer.member("keyword", requirement.keyword.rawValue)
-        writer.memberIfPresent("context", requirement.context)
-        writer.memberIfPresent("term", requirement.term)
-        writer.member("sentence", requirement.sentence)
-        if !requirement.items.isEmpty { writer.member("items", requirement.items, layout: .lines) }
-        writer.member("keywordOffset", requirement.keywordOffset)
-        writer.member("clause", requirement.clause)
-        writer.memberIfPresent("actor", requirement.actor)
-        writer.roles(requirement.roles)
+    private static func write(to writer: inout JSONWriter, _ section: Section) {
+        writer.object(.inline) { writer in
+            writer.member("number", section.number ?? section.title)
+            writer.member("title", section.title)
+            if let parent = section.parent { writer.member("parent", parent) }
+        }
+    }
+
+    private static func write(to writer: inout JSONWriter, _ checklist: DocumentChecklist) {
+        writer.object { writer in
+            writer.member("section", checklist.section)
+            writer.member("title", checklist.title)
+            writer.memberIfPresent("leadIn", checklist.leadIn)
+            writer.roles(checklist.roles)
+            writer.array("items", checklist.items) { writer, item in
+                writer.object(.inline) {
+                    $0.member("text", item.text)
+                    $0.member("sections", item.sections)
+                }
+            }
+        }
+    }
+
+    private static func write(to writer: inout JSONWriter, _ answer: InheritedAnswer) {
+        writer.object(.inline) {
+            $0.member("id", answer.source.text)
+            $0.memberIfPresent("assessment", answer.assessment?.rawValue)
+            $0.memberIfPresent("note", answer.note)
+        }
     }
 
     private static func write(to writer: inout JSONWriter, _ revision: Revision) {
@@ -150,7 +167,7 @@ package enum LockFile: StoredFile {
             writer.member("version", revision.version)
             guard let before = revision.before else { return }
             writer.key("before")
-            writer.object(.inline) { writeMembers(of: before, to: &$0) }
+            writer.object(.inline) { StoredRequirement.write(before, to: &$0) }
         }
     }
 }

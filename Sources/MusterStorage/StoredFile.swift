@@ -1,5 +1,5 @@
+import MusterCodecs
 import MusterModel
-import MusterRendering
 
 /// One of a project's files. docs/projects.md describes each.
 package protocol StoredFile {
@@ -62,6 +62,11 @@ extension JSONWriter {
             self.key(text: key.description)
             write(&self, value)
         }
+    }
+
+    /// The member `roles`.
+    mutating func roles(_ roles: Roles) {
+        member("roles", roles.members.map(\.rawValue))
     }
 
     mutating func memberIfPresent(_ key: StaticString, _ value: String?) {

@@ -30,7 +30,3 @@ struct IDAllocator {
         return taken.insert(id.squashed).inserted ? id : nil
     }
 }
-
-extension RequirementID {
-    var squashed: String { text.asciiWords.joined() }
-}

@@ -1,3 +1,3 @@
-import MusterCommands
+import MusterCLI
 
 Muster.main()

@@ -1,6 +1,5 @@
 import MusterModel
 import MusterStorage
-import MusterTracking
 import Testing
 
 struct StoredFileTests {

@@ -1,3 +1,4 @@
+import MusterEvidence
 import MusterModel
 import MusterTracking
 import Testing
@@ -26,18 +27,23 @@ struct TestMatchingTests {
 
     @Test(arguments: [("`use-tls`()", TrackedRequirement.TestVerdict.passed), ("test_use_tls_on_ipv6", .skipped)])
     func onlyTheDisabledStubDoesNotCountAgainstAPass(skipped: String, verdict: TrackedRequirement.TestVerdict) throws {
-        var tracked = try #require(Tracker("use-tls")["use-tls"])
-        tracked.tests = [TestResult(name: skipped, outcome: .skipped)]
-        #expect(tracked.test == .skipped)
-        tracked.tests.append(TestResult(name: "test_use_tls", outcome: .passed))
-        #expect(tracked.test == verdict)
+        func test(after results: [TestResult]) -> TrackedRequirement.TestVerdict? {
+            var status = Tracker("use-tls").status
+            var evidence = TestEvidence(for: [(status.name, [id("use-tls")])])
+            _ = evidence.add(results)
+            evidence.attach(to: &status)
+            return status.requirements[0].test
+        }
+        let disabled = TestResult(name: skipped, outcome: .skipped)
+        #expect(test(after: [disabled]) == .skipped)
+        #expect(test(after: [disabled, TestResult(name: "test_use_tls", outcome: .passed)]) == verdict)
     }
 
     @Test func anIDOfTwoSpecificationsCountsOnlyForTheOneThatIsNamed() {
         let trackers = [Tracker("use-tls", name: "Auth"), Tracker("use-tls", name: "AuthPlus")]
         let tests = [("AuthPlusTests", TestResult.Outcome.passed), ("AuthTests", .failed), ("OtherTests", .skipped)]
             .map { TestResult(name: "`use-tls`()", container: $0, outcome: $1) }
-        var evidence = TestEvidence(for: trackers)
+        var evidence = TestEvidence(for: trackers.map { ($0.name, $0.knownIDs) })
         let sorting = evidence.add(tests)
         var statuses = trackers.map(\.status)
         for index in statuses.indices { evidence.attach(to: &statuses[index]) }
@@ -53,7 +59,7 @@ struct TestMatchingTests {
     ])
     func aTestFindsItsSpecification(container: String, name: String, requirements: [String]) {
         let trackers = [Tracker("use-tls", "log-in", name: "Auth"), Tracker("use-tls-early", "log-in", name: "Web")]
-        var evidence = TestEvidence(for: trackers)
+        var evidence = TestEvidence(for: trackers.map { ($0.name, $0.knownIDs) })
         let sorting = evidence.add([TestResult(name: name, container: container, outcome: .passed)])
         let tested = trackers.flatMap { tracker in
             var status = tracker.status

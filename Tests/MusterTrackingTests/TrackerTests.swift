@@ -1,3 +1,4 @@
+import MusterCodecs
 import MusterModel
 import MusterTracking
 import Testing
@@ -58,8 +59,8 @@ struct TrackerTests {
 
     @Test func additionsGoAtTheEndOfTheirSections() {
         var tracker = Tracker("a", "b")
-        tracker.lock.sections = ["1", "2", "3"].map { Heading(number: $0, title: "") }
-        tracker.lock.requirements[1].requirement.section = "3"
+        tracker.lock.sections = ["1", "2", "3"].map { Section(number: $0, title: "") }
+        tracker.lock.requirements[1].requirement.heading.number = "3"
         for (name, section) in [("c", "9"), ("d", "3"), ("e", "2"), ("f", "1"), ("g", "1")] {
             tracker.answers[id(name), default: Answer()].addition = .init(
                 section: section, keyword: .may, sentence: name)

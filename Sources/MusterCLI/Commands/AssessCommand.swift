@@ -1,0 +1,44 @@
+import MusterKit
+import MusterModel
+
+enum AssessCommand: Command {
+    static var name: String { "assess" }
+
+    private static var note: Option {
+        .value("--note", "TEXT", help: "the evidence or the reason (default: keep the note; \"\" clears it)")
+    }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "Record how far the implementation meets a requirement",
+            discussion:
+                "The answer holds until the requirement changes. Assessing it again makes a stale answer current.\n"
+                + "Several ids get the same answer; if one of them is wrong, none does.",
+            operands: [
+                .requirementID(count: .oneOrMore),
+                Operand(
+                    "ANSWER", .choice(Assessment.allCases.map(\.rawValue)),
+                    help: "supported, partial, unsupported or not-applicable"),
+            ],
+            options: [note],
+            examples: [
+                "muster assess server-allow-any-port supported --note \"see RedirectURI.matches\"",
+                "muster assess server-support-pkce server-record-client-type supported",
+            ])
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        guard let assessment = arguments.operands.last.flatMap(Assessment.init) else { throw .usage("unknown ANSWER") }
+        var project = try Project.open(in: environment.workspace, toWrite: true)
+        let recorded = try project.assess(arguments.operands.dropLast(), as: assessment, note: arguments.value(note))
+        let lines = recorded.map { "\($0.id): \(assessment.rawValue) (\($0.openCount) still open in \($0.specification))\n" }
+        try environment.print(lines.joined())
+        return .done
+    }
+}
+
+extension Operand {
+    static func requirementID(count: Count = .one) -> Operand {
+        Operand("ID", count: count, help: "a requirement's id, or Name/ID where several specifications have it")
+    }
+}

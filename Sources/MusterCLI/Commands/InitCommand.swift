@@ -1,0 +1,54 @@
+import MusterKit
+import MusterModel
+import MusterReports
+
+enum InitCommand: Command {
+    static var name: String { "init" }
+
+    private static var moduleName: Option {
+        .value("--name", "Name", help: "the specification's name, and its Swift module's")
+    }
+    private static var folder: Option {
+        .value("--out", "DIR", .folder, help: "the generated package's folder (default: this one)")
+    }
+
+    static var syntax: Syntax {
+        Syntax(
+            summary: "Start a project that tracks a specification, or add another to one",
+            discussion: """
+                Writes muster.json (the settings), muster.lock (an id for each requirement, kept for good) and
+                muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
+                """,
+            operands: [.specification()],
+            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .noun],
+            examples: ["muster init draft-05.xml --name NativeApps --role server"])
+    }
+
+    static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
+        guard let name = arguments.value(moduleName) else {
+            throw .usage("missing --name Name, such as --name NativeApps")
+        }
+        let request = Project.Request(
+            name: name, roles: arguments.role.map(Roles.init), nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
+            folder: arguments.value(folder))
+        let (status, plan, sharedLayout) = try Project.start(request, from: arguments.operands[0], in: environment.workspace)
+        let (requirements, document) = (status.requirements, status.document)
+        try environment.emit(to: nil) { display in
+            var text = TerminalText(display)
+            text.line(
+                TextRun(name, .bold),
+                " tracks \(counted(requirements.count, "requirement")) of \(document.version): \(plan.summary)")
+            if let checklists = sharedLayout?.checklists, let reference = sharedLayout?.reference {
+                text.line(
+                    "It shares the package, so it has \(checklists)/ and \(reference); \"output\" in muster.json moves them."
+                )
+            }
+            if let first = requirements.first {
+                text.line(
+                    "Next: 'muster status' lists what is open, and 'muster assess \(first.id) supported' answers one.")
+            }
+            return text.bytes
+        }
+        return .done
+    }
+}

@@ -1,0 +1,28 @@
+import Mustache
+import MusterKit
+import MusterModel
+import MusterTemplates
+
+extension Environment {
+    func templates(_ arguments: Arguments) throws(Failure) -> TemplateFolder {
+        try TemplateFolder(arguments.value(.templates), files: files, in: workspace)
+    }
+
+    /// Writes a result that comes from a template to where the command line says.
+    func emit(_ arguments: Arguments, template: (inout TemplateSet) throws(TemplateError) -> [UInt8]) throws(Failure) {
+        var templates = try templates(arguments)
+        try emit(arguments, templates.render(template))
+    }
+
+    func emit(_ arguments: Arguments, _ bytes: [UInt8]) throws(Failure) {
+        try emit(to: arguments.value(.output)) { _ in bytes }
+    }
+}
+
+extension Option {
+    static var templates: Option {
+        .value(
+            "--templates", "DIR", .folder,
+            help: "use the templates in DIR instead of the built-in ones of the same name")
+    }
+}

@@ -1,0 +1,131 @@
+import Mustache
+import MusterGeneration
+import MusterModel
+import MusterSystem
+
+/// Plans the generated files of one or more specifications, which may share a package.
+struct Generator {
+    struct Module {
+        var status: SpecificationStatus
+        var layout: OutputLayout
+        var tests: TestInventory
+    }
+
+    /// What is known of the last time that a module was generated.
+    enum Past {
+        /// Outside a project, only the files can tell.
+        case unknown
+        /// Release 0.1.0 saved the project last, with this status.
+        case unmarked(SpecificationStatus)
+        /// It is new, or each of its files got the mark.
+        case marked
+    }
+
+    private let modules: [Module]
+    private var templates: TemplateFolder
+    private let workspace: Workspace
+
+    init(modules: [Module], templates: TemplateFolder, workspace: Workspace) {
+        self.modules = modules
+        self.templates = templates
+        self.workspace = workspace
+    }
+
+    /// - Parameter past: Takes a module's name. It is asked only where a file without the mark is in the way.
+    mutating func add(to plan: inout FilePlan, past: (String) -> Past = { _ in .unknown }) throws(Failure) {
+        var newModules: Set<String> = []
+        let disk = plan.files
+        for module in modules {
+            let rendered = try files(of: module)
+            if !rendered.contains(where: { $0.policy == .regenerate && disk.kind(of: $0.path) != nil }) {
+                newModules.insert(module.status.name)
+            }
+            var unmarked: Set<String>?
+            for file in rendered {
+                try plan.add(file) { () throws(Failure) in
+                    if unmarked == nil {
+                        unmarked = try unmarkedOutput(of: module, rendered, past: past(module.status.name), on: disk)
+                    }
+                    return unmarked?.contains(file.path) == true
+                }
+            }
+        }
+        let packages = Dictionary(grouping: modules.filter(\.layout.hasManifest)) {
+            disk.destination(of: $0.layout.folder)
+        }
+        for (_, members) in packages.sorted(by: { $0.key < $1.key }) {
+            let folder = Path.normalized(members[0].layout.folder)
+            try addManifest(in: folder, for: members.map { ($0.status.name, $0.layout) }, new: newModules, to: &plan)
+        }
+    }
+
+    private mutating func files(of module: Module) throws(Failure) -> [RenderedFile] {
+        let renderer = PackageRenderer(module.status)
+        let tested = Set(module.tests.locations.keys)
+        let files = try templates.render { templates throws(TemplateError) in
+            try renderer.files(in: module.layout, tested: tested, &templates)
+        }
+        return files.compactMap { file in
+            var file = file
+            file.path = Path.join(module.layout.folder, file.path)
+            // A module cannot have two files of one name, so stubs follow their file into a subfolder.
+            if case .append = file.policy { file.path = module.tests.ownFiles[Path.name(of: file.path)] ?? file.path }
+            return file.policy == .writeOnce && !module.tests.ownFiles.isEmpty ? nil : file
+        }
+    }
+
+    /// The paths of the module's files that release 0.1.0 wrote without a mark.
+    private mutating func unmarkedOutput(
+        of module: Module, _ rendered: [RenderedFile], past: Past, on disk: FileSystem
+    ) throws(Failure) -> Set<String> {
+        var existing: [String: [UInt8]] = [:]
+        for file in rendered where file.policy == .regenerate { existing[file.path] = try disk.contents(of: file.path) }
+        let typeFiles = SwiftPackage.typeFiles(of: module.status.name)
+        let types = existing.filter { typeFiles.contains(Path.name(of: $0.key)) }.values
+        // The built-in templates have always written the mark, so a file without it is then someone's own.
+        let hadOwnHeader = !types.isEmpty && !types.contains(where: GeneratedMark.isPresent)
+        guard templates.hasOverrides || hadOwnHeader else { return [] }
+
+        var earlier = module
+        switch past {
+        case .marked:
+            return []
+        case .unmarked(let status):
+            earlier.status = status
+        case .unknown:
+            let wasGenerated = types.count == typeFiles.count
+            guard wasGenerated, !existing.values.contains(where: GeneratedMark.wasAdded) else { return [] }
+        }
+        let builtIn = try TemplateFolder(nil, files: disk, in: workspace)
+        var standard = Generator(modules: [], templates: builtIn, workspace: workspace)
+        var known = try (rendered + files(of: earlier) + standard.files(of: earlier)).map(\.bytes)
+        for path in module.tests.ownFiles.values { known.append(try disk.contents(of: path) ?? []) }
+        return UnmarkedOutput(existing: existing, known: known).recognised
+    }
+
+    private mutating func addManifest(
+        in folder: String, for members: [(name: String, layout: OutputLayout)], new: Set<String>,
+        to plan: inout FilePlan
+    ) throws(Failure) {
+        let path = Path.join(folder, SwiftPackage.manifest)
+        let wanted = try templates.render(Manifest(modules: members).source)
+        guard let existing = try plan.files.contents(of: path) else {
+            // This goes first, so that a run that is killed between the two still writes both the next time.
+            let configuration = try templates.render(Manifest.formatConfiguration)
+            try plan.add(RenderedFile(Path.join(folder, SwiftPackage.formatConfiguration), configuration, .writeOnce))
+            return try plan.add(RenderedFile(path, wanted, .writeOnce))
+        }
+        // If nobody has touched the manifest that was written for the earlier specifications, it can grow.
+        for count in (1...members.count).reversed() {
+            let version = try templates.render(Manifest(modules: Array(members.prefix(count))).source)
+            if version.isSameText(as: existing) { return try plan.replace(path, holding: existing, with: wanted) }
+        }
+        for (name, layout) in members where new.contains(name) && !existing.contains("\"\(name)\"".utf8) {
+            let targets = Manifest.targets(name: name, layout: layout).joined(separator: ", ")
+            if !targets.isEmpty {
+                workspace.report(
+                    .warning(line: 1, "this file is yours, so add these targets to it: \(targets)"), in: path)
+            }
+        }
+    }
+}

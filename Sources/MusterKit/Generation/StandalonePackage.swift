@@ -1,0 +1,66 @@
+import MusterGeneration
+import MusterModel
+import MusterSystem
+
+/// Where and how to generate a package that no project tracks.
+package struct StandalonePackage {
+    let roles: Roles
+    private let folder: String
+    private let name: String?
+    private let templates: TemplateFolder
+
+    /// - Parameter name: Nil to name the module after the document.
+    package init(folder: String, name: String?, roles: Roles, templates: TemplateFolder) throws(Failure) {
+        if let problem = name.flatMap(ModuleName.problem) { throw .usage(problem) }
+        self.folder = folder
+        self.name = name
+        self.roles = roles
+        self.templates = templates
+    }
+
+    func name(for specification: Specification) -> String {
+        name ?? [specification.name, specification.title].lazy.compactMap(ModuleName.derived).first ?? "Specification"
+    }
+
+    func plan(
+        _ status: SpecificationStatus, of specification: Specification, in workspace: Workspace, isChecking: Bool
+    ) throws(Failure) -> FilePlan {
+        let (name, files) = (status.name, workspace.files)
+        let layout = Self.layout(of: name, in: folder, files: files)
+        if !isChecking, Self.isProjectModule(name, layout: layout, files: files) {
+            throw Failure(
+                path: folder,
+                "\(name) here is a project's, and would lose its ids and answers; use 'muster update \(name) SPEC', or another --out"
+            )
+        }
+        let ids = specification.requirements.map { RequirementID($0.id) }
+        let tests = try TestInventory(layout: layout, ids: ids, foreignFolders: [], files: files)
+        var plan = FilePlan(files: files, sparing: templates.inputs, isChecking: isChecking)
+        var generator = Generator(
+            modules: [Generator.Module(status: status, layout: layout, tests: tests)], templates: templates,
+            workspace: workspace)
+        try generator.add(to: &plan)
+        for (id, path, line) in tests.unknown {
+            let message =
+                "orphan test: no requirement has the id '\(id)'; a project ('muster init') keeps ids through rewording"
+            workspace.report(.warning(line: line, message), in: path)
+        }
+        return plan
+    }
+
+    /// The first module in a package has the standard layout, and later ones keep out of its way.
+    private static func layout(of name: String, in folder: String, files: FileSystem) -> OutputLayout {
+        let later = OutputLayout(name: name, joining: folder)
+        let modules = files.generatedModules(in: folder)
+        let wasLater = later.reference.flatMap { files.kind(of: Path.join(folder, $0)) } != nil
+        return wasLater || !(modules.isEmpty || modules.contains(name))
+            ? later : OutputLayout(name: name, folder: folder)
+    }
+
+    private static func isProjectModule(_ name: String, layout: OutputLayout, files: FileSystem) -> Bool {
+        guard let sources = layout.sources.map({ Path.join(layout.folder, $0) }),
+            Project.root(from: FileSystem(directory: files.resolve(layout.folder))) != nil
+        else { return false }
+        return ((try? files.names(in: sources)) ?? []).contains { SwiftPackage.isRecordedChecklist($0, of: name) }
+    }
+}

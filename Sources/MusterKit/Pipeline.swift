@@ -1,0 +1,113 @@
+import MusterDiff
+import MusterExtraction
+import MusterGeneration
+import MusterModel
+import MusterReaders
+import MusterSystem
+
+/// The way from a file to everything that muster says about it.
+///
+///     files ─ Readers → Document ─ Extraction → Specification ─┬──────────────────────┬─ Reports → text, HTML
+///                                                              ├─ Diff → changes ─────┤
+///     tests, their results ─ Evidence ─────────────────────────┴─ Tracking → status ──┴─ Generation → types, stubs
+///
+/// Each stage is a function from values to values, and knows no other stage. They meet here, and in `Project`, which
+/// keeps a specification's status between runs.
+package struct Pipeline: Sendable {
+    let workspace: Workspace
+    private let extractor: Extractor
+
+    /// - Parameter nouns: The user's own nouns for roles.
+    package init(
+        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false
+    ) {
+        self.workspace = workspace
+        let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
+        extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
+    }
+
+    // MARK: One version
+
+    /// The bytes of a file, of standard input, or of a file in a git revision.
+    package func read(_ operand: String) throws(Failure) -> [UInt8] {
+        try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand)
+    }
+
+    /// Reports nothing, so it can run on any thread.
+    package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
+        try Failure.locating(path) { () throws(Diagnostic) in
+            let document = try DocumentReader.read(bytes)
+            return try extractor.extract(document)
+        }
+    }
+
+    /// Reads and extracts, and reports the document's warnings.
+    package func load(_ operand: String) throws(Failure) -> Specification {
+        let specification = try extract(from: read(operand), path: operand)
+        for warning in specification.warnings { workspace.report(warning, in: operand) }
+        return specification
+    }
+
+    package func checklist(of operand: String, for role: Role) throws(Failure) -> Checklist {
+        Checklist(SpecificationStatus(try load(operand), name: Version.fileName(of: operand)), role: role)
+    }
+
+    /// Generates a package outside any project. With `isChecking`, it only plans.
+    package func generate(
+        from operand: String, _ target: StandalonePackage, isChecking: Bool
+    ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan) {
+        let specification = try load(operand)
+        let status = SpecificationStatus(specification, name: target.name(for: specification), roles: target.roles)
+        try GenerationLimits.check(status.requirements.map(\.requirement), of: operand)
+        let plan = try target.plan(status, of: specification, in: workspace, isChecking: isChecking)
+        if !isChecking { try plan.apply() }
+        return (status, plan)
+    }
+
+    // MARK: Several versions
+
+    package func compare(
+        _ old: String, _ new: String, role: Role?
+    ) throws(Failure) -> (comparison: Comparison, names: [String]) {
+        let prepared = try loadAll([old, new]) { Differ.Prepared($0) }
+        let versions = prepared.map(\.specification)
+        var comparison = Differ.compare(prepared[0], prepared[1])
+        if let role { comparison.narrow(to: role, checklists: versions.flatMap(\.checklists)) }
+        return (comparison, Version.names(of: versions, from: [old, new]))
+    }
+
+    package func history(of operands: [String], role: Role?) throws(Failure) -> (lineages: [Lineage], names: [String]) {
+        let versions = try loadAll(operands) { $0 }
+        var lineages = Differ.history(versions)
+        if let role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }
+        return (lineages, Version.names(of: versions, from: operands))
+    }
+
+    /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
+    /// - Parameter prepare: Runs on the thread that loaded the version.
+    private func loadAll<Prepared: Sendable>(
+        _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared
+    ) throws(Failure) -> [Prepared] {
+        try InputReader.checkStandardInputIsNamedOnce(in: operands)
+        var versions: [Prepared] = []
+        var lastFailure: Failure?
+        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) { index in
+            Result { () throws(Failure) in
+                let specification = try extract(from: read(operands[index]), path: operands[index])
+                return (prepare(specification), specification.warnings)
+            }
+        } deliver: { index, result in
+            switch result {
+            case .success(let (version, warnings)):
+                for warning in warnings { workspace.report(warning, in: operands[index]) }
+                versions.append(version)
+            case .failure(let failure):
+                if let lastFailure { workspace.report(lastFailure) }
+                lastFailure = failure
+            }
+            return true
+        }
+        if let lastFailure { throw lastFailure }
+        return versions
+    }
+}

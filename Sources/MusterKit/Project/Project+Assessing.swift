@@ -1,0 +1,46 @@
+import MusterModel
+import MusterTracking
+
+extension Project {
+    package struct RecordedAnswer: Sendable {
+        package var specification: String
+        package var id: RequirementID
+        /// How many of the specification's requirements were open after it.
+        package var openCount: Int
+    }
+
+    /// Gives one answer to every reference, or to none if one of them is wrong, and saves.
+    ///
+    /// - Parameter note: Nil keeps each one's earlier note.
+    package mutating func assess(
+        _ references: [String], as assessment: Assessment, note: String?
+    ) throws(Failure) -> [RecordedAnswer] {
+        let targets = try findAll(references)
+        var results: [String: ArraySlice<Tracker.Assessed>] = [:]
+        for (name, members) in Dictionary(grouping: targets, by: \.name).sorted(by: { $0.key < $1.key }) {
+            var tracker = try tracker(for: entry(named: name))
+            let ids = members.map(\.id)
+            if let id = ids.first(where: { tracker.answers[$0]?.ignoreReason != nil }) {
+                throw Failure("'\(id)' is ignored; 'muster correct \(id) --reset' brings it back")
+            }
+            results[name] = tracker.assess(ids, as: assessment, note: note)[...]
+            store(tracker)
+        }
+        try save()
+        return targets.compactMap { name, id in
+            guard let result = results[name]?.popFirst() else { return nil }
+            warn(of: result, hasNewNote: note != nil)
+            return RecordedAnswer(specification: name, id: id, openCount: result.openCount)
+        }
+    }
+
+    private func warn(of result: Tracker.Assessed, hasNewNote: Bool) {
+        let (before, after) = (result.before, result.after)
+        if !hasNewNote, let kept = before.note, let was = before.assessment, was != after.assessment {
+            workspace.warn("\(after.id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
+        }
+        if after.assessment == .notApplicable, after.note == nil, after.requirement.level != .may {
+            workspace.warn("\(after.id) has no reason for not applying; give one with --note")
+        }
+    }
+}

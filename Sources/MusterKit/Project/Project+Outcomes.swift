@@ -1,0 +1,61 @@
+import MusterGeneration
+import MusterModel
+import MusterTracking
+
+// What a project gives without a change to its answers: its status, its checklists and its generated files.
+extension Project {
+    package struct Standing: Sendable {
+        package var specifications: [SpecificationStatus]
+        /// The name and the hash of each file of test results.
+        package var testReports: [(file: String, sha256: String)]
+        /// How many documents have changed since they were locked.
+        package var outdatedDocuments: Int
+    }
+
+    /// - Parameter testReports: The paths of files with test results.
+    package func status(testReports: [String] = []) throws(Failure) -> Standing {
+        try reportStrayAnswers()
+        let outdated = try reportOutdatedDocuments()
+        let results = try TestResultsLoader(paths: testReports, for: self)
+        return Standing(
+            specifications: try modules().map(results.status), testReports: results.reports, outdatedDocuments: outdated)
+    }
+
+    /// - Parameter name: Nil for the project's only specification.
+    package func checklist(of name: String?, for role: Role) throws(Failure) -> Checklist {
+        try reportOutdatedDocuments()
+        let names = configuration.specifications.map(\.name)
+        guard let name = name ?? (names.count == 1 ? names.first : nil) else {
+            throw .usage("give --name with one of: \(names.joined(separator: ", "))")
+        }
+        var entry = try entry(named: name)
+        entry.roles = Roles(role)
+        return Checklist(try tracker(for: entry).status, role: role)
+    }
+
+    /// Brings the generated files up to date. With `isChecking`, it only plans.
+    package func generate(templates: String?, isChecking: Bool) throws(Failure) -> FilePlan {
+        try reportStrayAnswers()
+        try reportOutdatedDocuments()
+        return isChecking ? try plan(templates: templates, isChecking: true) : try save(templates: templates)
+    }
+
+    /// The checklist types as one file.
+    ///
+    /// - Parameter target: The folder of the sources that they will join, and the names of the files there. One that is
+    ///   named after a specification gets only that one's types, and none gets those that it has.
+    package func types(for target: (name: String, files: Set<String>)?) throws(Failure) -> [UInt8] {
+        var trackers = try trackers()
+        if let target {
+            if let namesake = trackers.first(where: { $0.name == target.name }) { trackers = [namesake] }
+            trackers.removeAll { target.files.contains(SwiftPackage.requirementsFile(of: $0.name)) }
+        }
+        var templates = try templates()
+        var bytes: [UInt8] = []
+        for tracker in trackers {
+            let files = try templates.render(PackageRenderer(tracker.status).sources)
+            for file in files where file.policy != .remove { bytes += file.bytes + "\n".utf8 }
+        }
+        return bytes
+    }
+}

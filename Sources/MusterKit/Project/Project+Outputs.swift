@@ -1,0 +1,25 @@
+import MusterGeneration
+import MusterModel
+import MusterSystem
+
+extension Project {
+    /// `others`, with the files of the project's packages.
+    func protectingOutputs(_ others: ProtectedFiles) -> ProtectedFiles {
+        var protected = others
+        for entry in configuration.specifications {
+            let layout = entry.output
+            func paths(in folder: String?, where isOutput: (String) -> Bool) -> [String] {
+                guard let folder, let names = try? files.names(in: Path.join(layout.folder, folder)) else { return [] }
+                return names.filter(isOutput).map { Path.join(folder, $0) }
+            }
+            var outputs = [layout.reference, layout.hasManifest ? SwiftPackage.manifest : nil].compactMap { $0 }
+            outputs += paths(in: layout.checklists) { name in Role.allCases.contains { name == "\($0.rawValue).md" } }
+            outputs += paths(in: layout.sources) { SwiftPackage.isTypeFile($0, of: entry.name) }
+            outputs += paths(in: layout.tests, where: SwiftPackage.isStubFile)
+            for path in outputs {
+                protected.add(Path.join(layout.folder, path), in: files, as: "a file of \(entry.name)'s package")
+            }
+        }
+        return protected
+    }
+}

@@ -1,0 +1,48 @@
+import MusterDiff
+import MusterModel
+import MusterTracking
+
+extension Project {
+    package struct Update {
+        package var summary: UpdateSummary
+        package var plan: FilePlan
+        /// The answers that are stale now, by this update or an earlier one.
+        package var staleCount: Int
+        /// New requirements that have the words of a retired one.
+        package var returned: [(old: RequirementID, new: RequirementID)]
+    }
+
+    /// Moves a specification to the version that `operand` names, and saves unless it is a dry run.
+    ///
+    /// - Parameter isForced: Goes on even if that looks like another document altogether.
+    package mutating func update(
+        _ name: String, to operand: String, isForced: Bool, isDryRun: Bool
+    ) throws(Failure) -> Update {
+        let entry = try entry(named: name)
+        let before = try tracker(for: entry)
+        let (specification, document, bytes) = try load(operand, for: entry)
+        let locked = before.lock.specification
+        var comparison = Differ.compare(locked, specification)
+        if before.lock.document.isText(bytes) {
+            comparison = Comparison(rereading: locked.requirements, as: specification.requirements, compared: comparison)
+        }
+        if comparison.looksUnrelated, !isForced {
+            throw Failure(
+                path: operand,
+                "next to nothing here matches \(before.lock.document.version), and a retired id does not come back by itself; "
+                    + "if this is the right document, add --force")
+        }
+        var tracker = before
+        var summary = tracker.update(to: specification, document: document, changes: comparison.changes)
+        tracker.lock.source = source(of: operand)
+        store(tracker)
+        // The project's view of them also says where their tests are.
+        let retired = try modules().first { $0.status.name == entry.name }?.status.retired ?? []
+        let retiredByID = Dictionary(retired.map { ($0.id, $0) }) { first, _ in first }
+        summary.retired = summary.retired.map { retiredByID[$0.id] ?? $0 }
+        return Update(
+            summary: summary, plan: isDryRun ? try plan() : try save(),
+            staleCount: tracker.status.requirements.count(where: \.isStale),
+            returned: before.retiredIDs(wordedAs: summary.added).map { ($0.0, $0.1) })
+    }
+}

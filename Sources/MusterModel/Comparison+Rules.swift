@@ -1,0 +1,19 @@
+extension Comparison {
+    /// Keeps what a team that implements `role` has to read.
+    ///
+    /// - Parameter checklists: Both versions' own checklists, which say whom each addresses.
+    package mutating func narrow(to role: Role, checklists: [DocumentChecklist]) {
+        changes.removeAll { !$0.concerns(role) }
+        let sections = Set(checklists.filter { $0.roles.isEmpty || $0.roles.has(role) }.map(\.section))
+        checklistChanges.removeAll { !sections.contains($0.heading.number) }
+    }
+
+    /// The new version has no requirement at all, or under a tenth of a sizeable old one's. That is usually the wrong
+    /// file: even a draft that was rewritten from end to end keeps more.
+    package var looksUnrelated: Bool {
+        let old = changes.filter { $0.old != nil && !$0.isSecondary }
+        let kept = old.count { $0.new != nil && !$0.isDoubtful }
+        let isEmptied = !old.isEmpty && changes.allSatisfy { $0.new == nil }
+        return isEmptied || old.count >= 10 && kept * 10 < old.count
+    }
+}

@@ -1,0 +1,59 @@
+extension Heading {
+    /// "7.3 Loopback Redirection", or the title alone where the section has no number.
+    package var label: String {
+        if number == title || title.isEmpty { return number }
+        // A lone "A" would read as the title's first word.
+        return isAppendix && number.utf8.count == 1 ? "Appendix \(number). \(title)" : "\(number) \(title)"
+    }
+
+    /// The titles of the sections around it: "Grants › Implicit Grant". Empty at the top level.
+    package var parentTrail: String { parents.joined(separator: Self.trailSeparator) }
+
+    /// The label, and where it stands: "4.2.2 Response (in Grants › Implicit Grant)".
+    package var fullLabel: String { parents.isEmpty ? label : "\(label) (in \(parentTrail))" }
+
+    /// Its ancestors' titles and its own, for a column of a table.
+    package var pathTrail: String { path.joined(separator: Self.trailSeparator) }
+
+    private static var trailSeparator: String { " › " }
+
+    /// How a sentence refers to it: `section 7.3`, `Appendix B.1` or `section "Booking › Security"`. A title may stand
+    /// many times in a document, so it comes with its parent's.
+    package var place: String {
+        if isAppendix { return "Appendix \(number)" }
+        return isNumbered ? "section \(number)" : "section \"\(path.suffix(2).joined(separator: Self.trailSeparator))\""
+    }
+
+    package var isAppendix: Bool {
+        let first = number.utf8.prefix { $0 != "." }
+        return number != title && first.count == 1 && first.allSatisfy(\.isUppercaseLetter)
+    }
+}
+
+extension Requirement {
+    /// Its sentence has another keyword, so the sentence alone does not say which duty is meant.
+    package var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
+}
+
+extension Roles {
+    /// "client, server", or "unassigned".
+    package var label: String { isEmpty ? "unassigned" : members.map(\.rawValue).joined(separator: ", ") }
+}
+
+extension Sequence {
+    /// The elements under their sections' headings, each section once, in order of first appearance.
+    package func groupedBySection(_ heading: (Element) -> Heading) -> [(heading: Heading, members: [Element])] {
+        var groups: [(heading: Heading, members: [Element])] = []
+        var places: [Heading: Int] = [:]
+        for element in self {
+            let key = heading(element)
+            if let place = places[key] {
+                groups[place].members.append(element)
+            } else {
+                places[key] = groups.count
+                groups.append((key, [element]))
+            }
+        }
+        return groups
+    }
+}

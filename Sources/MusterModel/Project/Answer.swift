@@ -1,0 +1,43 @@
+/// How far an implementation meets a requirement.
+package enum Assessment: String, CaseIterable, Sendable {
+    case supported, partial, unsupported
+    case notApplicable = "not-applicable"
+
+    package var isMet: Bool { self == .supported || self == .notApplicable }
+}
+
+/// What people say about one requirement: their assessment, and their corrections to what muster found.
+package struct Answer: Hashable, Sendable {
+    /// A requirement that the document states without a keyword.
+    package struct Addition: Hashable, Sendable {
+        package var section: String
+        package var keyword: Keyword
+        package var sentence: String
+
+        package init(section: String, keyword: Keyword, sentence: String) {
+            self.section = section
+            self.keyword = keyword
+            self.sentence = sentence
+        }
+    }
+
+    package var assessment: Assessment?
+    package var note: String?
+    /// The token of the requirement's latest revision when it was assessed; nil if it had never been revised.
+    package var revision: String?
+    /// What was assessed. Nil for an answer from release 0.1.0 or written by hand, until the project is next saved.
+    package var wording: Fingerprint?
+    package var roles: Roles?
+    package var ignoreReason: String?
+    package var addition: Addition?
+
+    package init(assessment: Assessment? = nil, note: String? = nil) {
+        self.assessment = assessment
+        self.note = note
+    }
+
+    package var isBlank: Bool { self == Answer() }
+}
+
+/// One specification's answers.
+package typealias Answers = [RequirementID: Answer]

@@ -1,0 +1,41 @@
+/// What people configure, in muster.json.
+package struct Configuration: Hashable, Sendable {
+    package struct Entry: Hashable, Sendable {
+        package var name: String
+        /// Empty for every role.
+        package var roles: Roles
+        package var nouns: [String: Roles]
+        package var output: OutputLayout
+
+        package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
+            self.name = name
+            self.roles = roles
+            self.nouns = nouns
+            self.output = output
+        }
+    }
+
+    package var specifications: [Entry]
+    /// The folder of templates that override the built-in ones.
+    package var templates: String?
+
+    package init(specifications: [Entry] = [], templates: String? = nil) {
+        self.specifications = specifications
+        self.templates = templates
+    }
+
+    /// A specification's name stands in paths and in code, so it is an ASCII identifier.
+    package static func isValid(name: String) -> Bool {
+        let isIdentifier = name.utf8.allSatisfy { $0.isLetterOrDigit || $0 == "_" }
+        return isIdentifier && name.first?.isLetter == true && name.utf8.count <= 100
+    }
+
+    /// Adds a specification, out of the way of any other in the same package.
+    package mutating func add(_ entry: Entry) {
+        var entry = entry
+        if specifications.contains(where: { $0.output.folder == entry.output.folder }) {
+            entry.output = OutputLayout(name: entry.name, joining: entry.output.folder)
+        }
+        specifications.append(entry)
+    }
+}

@@ -1,0 +1,114 @@
+import Mustache
+import MusterCodecs
+import MusterModel
+import MusterTemplates
+
+/// Each requirement's life over several versions.
+package struct HistoryReport: Sendable {
+    private let names: [String]
+    private let lineages: [Lineage]
+
+    package init(versions names: [String], lineages: [Lineage]) {
+        self.names = names
+        self.lineages = lineages
+    }
+
+    package var json: [UInt8] {
+        JSONWriter.document { writer in
+            writer.member("formatVersion", JSONWriter.formatVersion)
+            writer.member("versions", names)
+            writer.array("lineages", lineages) { writer, lineage in
+                writer.object { writer in
+                    writer.member("id", lineage.id.text)
+                    writer.array("versions", lineage.versions) { $0.requirement($1) }
+                    writer.array("steps", lineage.steps, layout: .inline) { writer, step in
+                        if let step { writer.string(step.kind.rawValue) } else { writer.null() }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Lists what happened to each requirement, and only counts those to which nothing did.
+    package func text(_ display: Display) -> [UInt8] {
+        var text = TerminalText(display)
+        for index in names.indices { text.line(TextRun(names[index], .bold), ": \(summary(of: index))") }
+        let eventful = lineages.filter(\.isEventful)
+        for lineage in eventful {
+            text.blankLine()
+            text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.roles.label)", .dim))
+            if let latest = lineage.latest { text.statement(Statement(latest), indent: 2) }
+            for (index, name) in names.enumerated() {
+                if let step = lineage.steps[index], step.isSubstantive || step.isDoubtful {
+                    let doubt = step.isDoubtful ? " (doubtful match)" : ""
+                    text.line(
+                        TextRun("\(name): ", .dim), TextRun(step.kind.rawValue, step.kind.style),
+                        ", \(step.keywords), \(step.places)\(doubt)", indent: 4, hang: 2)
+                } else if index == 0, let first = lineage.versions[0] {
+                    text.line(TextRun("\(name): ", .dim), "\(first.keywordText), \(first.heading.place)", indent: 4)
+                }
+            }
+        }
+        let steady = lineages.filter { !$0.isEventful }
+        text.list("The same in substance throughout", steady) { text, lineage in
+            text.line(TextRun(lineage.id.text, .cyan), "  \(lineage.latest?.keywordText ?? "")", indent: 2)
+        }
+        return text.bytes
+    }
+
+    package func markdown(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
+        try templates.render("history.md", variables)
+    }
+
+    package func html(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
+        try templates.render("history.html", variables)
+    }
+
+    /// "39 requirements; 2 stronger, 12 added".
+    private func summary(of version: Int) -> String {
+        let total = counted(lineages.count { $0.versions[version] != nil }, "requirement")
+        let steps = lineages.compactMap { $0.steps[version] }.filter(\.isSubstantive)
+        let kinds = tally(Change.Kind.allCases.map { kind in (steps.count { $0.kind == kind }, kind.rawValue) })
+        return kinds.isEmpty ? total : "\(total); \(kinds)"
+    }
+
+    private var variables: TemplateValue {
+        let versions = names.indices.map { ["name": names[$0], "summary": summary(of: $0)] as TemplateValue }
+        let kinds = Change.Kind.allCases.filter { kind in lineages.contains { $0.steps.contains { $0?.kind == kind } } }
+        return [
+            "oldName": names.first, "newName": names.last, "versions": versions, "kinds": kinds.map(\.rawValue),
+            "lineages": lineages.map(variables),
+        ]
+    }
+
+    private func variables(of lineage: Lineage) -> TemplateValue {
+        let cells = names.indices.map { index -> TemplateValue in
+            let (requirement, step) = (lineage.versions[index], lineage.steps[index])
+            let kind = step?.kind == .unchanged ? nil : step?.kind.rawValue
+            return [
+                "version": names[index], "keyword": requirement?.keywordText, "level": requirement?.level.rawValue,
+                "section": requirement?.section, "place": requirement?.heading.place, "kind": kind,
+                "doubtful": step?.isDoubtful == true,
+                "reworded": step?.wordDiff?.variables,
+            ]
+        }
+        let present = lineage.versions.compactMap { $0 }
+        let kinds = lineage.steps.compactMap { $0?.kind.rawValue } + (lineage.isEventful ? ["substantive"] : [])
+        return (lineage.latest?.variables ?? [:]).merging([
+            "id": lineage.id.text, "roleLabel": lineage.roles.label, "cells": cells,
+            "kindFilter": kinds.joined(separator: " "),
+            "hasRewordings": lineage.steps.contains { $0?.wordDiff != nil },
+            "levelFilter": present.map(\.level.rawValue).joined(separator: " "),
+            "roleFilter": lineage.roles.filterWords,
+        ])
+    }
+}
+
+extension Lineage {
+    fileprivate var latest: Requirement? { versions.compactMap { $0 }.last }
+
+    /// Whoever had to comply in any version.
+    fileprivate var roles: Roles { versions.reduce([]) { $0.union($1?.roles ?? []) } }
+
+    fileprivate var isEventful: Bool { steps.contains { $0?.isSubstantive == true || $0?.isDoubtful == true } }
+}

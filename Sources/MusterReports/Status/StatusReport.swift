@@ -1,0 +1,133 @@
+import Mustache
+import MusterCodecs
+import MusterModel
+import MusterTemplates
+
+/// Where a project stands, in each form that `muster status` offers.
+package struct StatusReport: Sendable {
+    let specifications: [SpecificationStatus]
+    /// The files of test results, by name and hash; empty where none was given.
+    let testReports: [(file: String, sha256: String)]
+
+    package init(_ specifications: [SpecificationStatus], testReports: [(file: String, sha256: String)] = []) {
+        self.specifications = specifications
+        self.testReports = testReports
+    }
+
+    package var json: [UInt8] {
+        JSONWriter.document { writer in
+            writer.member("formatVersion", JSONWriter.formatVersion)
+            writer.array("specs", specifications) { writer, specification in
+                writer.object { writer in
+                    writer.member("name", specification.name)
+                    writer.document(specification.document)
+                    writer.roles(specification.roles)
+                    writer.member("verdict", specification.requirements.verdict.rawValue)
+                    writer.array("requirements", specification.requirements) { $0.tracked($1) }
+                    writer.array("retired", specification.retired) { $0.tracked($1) }
+                    writer.array("ignored", specification.ignored) { $0.tracked($1) }
+                }
+            }
+        }
+    }
+
+    package var csv: [UInt8] {
+        var writer = CSVWriter()
+        writer.row([
+            "spec", "id", "state", "section", "level", "keyword", "roles", "requirement", "assessment", "note", "stale",
+            "test", "sectionPath",
+        ])
+        for specification in specifications {
+            let lists = [
+                ("current", specification.requirements), ("retired", specification.retired),
+                ("ignored", specification.ignored),
+            ]
+            for (state, members) in lists {
+                for tracked in members {
+                    let requirement = tracked.requirement
+                    writer.row([
+                        specification.name, tracked.id.text, state, requirement.section, requirement.level.rawValue,
+                        requirement.keywordText, requirement.roles.label, Statement(requirement).plain,
+                        tracked.assessment?.rawValue ?? "", tracked.note ?? "", String(tracked.isStale),
+                        tracked.test?.rawValue ?? "", requirement.heading.pathTrail,
+                    ])
+                }
+            }
+        }
+        return writer.bytes
+    }
+
+    package func markdown(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
+        try templates.render("status.md", variables)
+    }
+
+    package func html(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
+        try templates.render("status.html", variables)
+    }
+
+    /// Without those whose test failed, which are listed as disagreements.
+    func untested(in specification: SpecificationStatus) -> [TrackedRequirement] {
+        testReports.isEmpty ? [] : specification.requirements.filter { $0.isUntested && !$0.disagreesWithTest }
+    }
+
+    private var variables: TemplateValue {
+        [
+            "title": specifications.map(\.name).joined(separator: ", "),
+            "specs": specifications.map(variables).markingFirst, "hasTests": !testReports.isEmpty,
+            "testReports": testReports.map { ["file": $0.file, "sha256": $0.sha256] as TemplateValue },
+        ]
+    }
+
+    private func variables(of specification: SpecificationStatus) -> TemplateValue {
+        let all = specification.requirements
+        let totals = specification.totalsByRoleAndLevel.map { row -> TemplateValue in
+            ["role": row.role, "level": row.level, "counts": row.counts]
+        }
+        let disagreements = all.filter(\.disagreesWithTest)
+        let untested = untested(in: specification)
+        return specification.variables.merging([
+            "file": specification.document.file, "sha256": specification.document.sha256,
+            "scope": specification.roles.isEmpty ? "every role" : specification.roles.label,
+            "verdict": all.verdict.rawValue, "summary": all.answerSummary, "testSummary": all.testSummary,
+            "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
+            "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
+            "untested": untested.map(\.variables), "hasUntested": !untested.isEmpty,
+            "retired": specification.retired.map(\.variables), "hasRetired": !specification.retired.isEmpty,
+            "ignored": specification.ignored.map(\.variables), "hasIgnored": !specification.ignored.isEmpty,
+        ])
+    }
+}
+
+extension SpecificationStatus {
+    static var totalsColumns: [String] { ["total"] + TrackedRequirement.states }
+
+    /// A row for each role and level that has a requirement, then one for all. The counts follow `totalsColumns`.
+    var totalsByRoleAndLevel: [(role: String, level: String, counts: [Int])] {
+        let groups = requirementsByRole.flatMap { role, members in
+            Level.allCases.map { level in
+                (role, level.rawValue.uppercased(), members.filter { $0.requirement.level == level })
+            }
+        }
+        return (groups.filter { !$0.2.isEmpty } + [("all", "", requirements)]).map { role, level, members in
+            (
+                role, level,
+                [members.count] + TrackedRequirement.states.map { state in members.count { $0.state == state } }
+            )
+        }
+    }
+}
+
+extension [TrackedRequirement] {
+    /// "39 requirements: 12 supported, 27 unanswered".
+    var answerSummary: String {
+        let parts = tally(TrackedRequirement.states.map { state in (count { $0.state == state }, state) })
+        return counted(count, "requirement") + (parts.isEmpty ? "" : ": " + parts)
+    }
+
+    /// "3 passed, 1 failed, 35 without a result".
+    var testSummary: String {
+        let verdicts: [TrackedRequirement.TestVerdict?] = [.passed, .failed, .skipped, nil]
+        return tally(
+            verdicts.map { verdict in (count { $0.test == verdict }, verdict?.rawValue ?? "without a result") })
+    }
+}

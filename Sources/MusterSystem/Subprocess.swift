@@ -1,0 +1,105 @@
+import Glibc
+
+/// Another program's finished run. Programs get an argument list, never a shell.
+package struct Subprocess: Sendable {
+    /// The exit status, or 128 plus the signal that ended it.
+    package var status: Int32
+    package var output: [UInt8]
+    package var errors: String
+
+    /// Runs `program`, found on the `PATH` of `variables`.
+    ///
+    /// Throws `notFound` where there is no such program, and `tooLarge` where it writes more than `outputLimit` bytes.
+    /// - Parameter input: It is sent before the program starts, so it must fit a socket's buffer: a few lines.
+    package static func run(
+        _ program: String, _ arguments: [String], input: String = "", variables: [String: String], outputLimit: Int
+    ) throws(SystemError) -> Subprocess {
+        let folders = variables["PATH", default: "/usr/local/bin:/usr/bin:/bin"].split(separator: ":")
+        let candidates: [String] = folders.map { "\($0)/\(program)" }
+        guard let path = candidates.first(where: { access($0, X_OK) == 0 }) else {
+            throw .notFound
+        }
+        let feed = try Channel()
+        try feed.parentEnd.write(Array(input.utf8))
+        shutdown(feed.parentEnd.rawValue, Int32(SHUT_WR))
+        let output = try Channel()
+        let errors = try Channel()
+        let id = try spawn(path, [program] + arguments, variables.map { "\($0)=\($1)" }, [feed, output, errors])
+        output.closeChildEnd()
+        errors.closeChildEnd()
+        do {
+            try collect([output, errors], limit: outputLimit)
+        } catch {
+            kill(id, SIGKILL)
+            _ = try wait(for: id)
+            throw error
+        }
+        return Subprocess(
+            status: try wait(for: id), output: output.bytes, errors: String(decoding: errors.bytes, as: UTF8.self))
+    }
+
+    /// - Parameter streams: Standard input, output and error.
+    private static func spawn(
+        _ path: String, _ arguments: [String], _ variables: [String], _ streams: [Channel]
+    ) throws(SystemError) -> pid_t {
+        var actions = posix_spawn_file_actions_t()
+        posix_spawn_file_actions_init(&actions)
+        defer { posix_spawn_file_actions_destroy(&actions) }
+        for (number, stream) in streams.enumerated() {
+            posix_spawn_file_actions_adddup2(&actions, stream.childEnd.rawValue, Int32(number))
+        }
+        let argumentList = arguments.map { strdup($0) } + [nil]
+        let variableList = variables.map { strdup($0) } + [nil]
+        defer { for string in argumentList + variableList { free(string) } }
+        var id: pid_t = 0
+        let code = posix_spawn(&id, path, &actions, nil, argumentList, variableList)
+        guard code == 0 else { throw SystemError(code: code) }
+        return id
+    }
+
+    /// Reads all channels at once, since a child that fills one of them stops until it is read.
+    private static func collect(_ channels: [Channel], limit: Int) throws(SystemError) {
+        var requests = channels.map { pollfd(fd: $0.parentEnd.rawValue, events: Int16(POLLIN), revents: 0) }
+        while requests.contains(where: { $0.fd >= 0 }) {
+            try SystemError.check { poll(&requests, nfds_t(channels.count), -1) }
+            for (index, channel) in channels.enumerated() where requests[index].revents != 0 {
+                let more = try channel.parentEnd.read(upTo: 1 << 16)
+                if more.isEmpty { requests[index].fd = -1 }
+                channel.bytes += more
+                guard channel.bytes.count <= limit else { throw .tooLarge }
+            }
+        }
+    }
+
+    private static func wait(for id: pid_t) throws(SystemError) -> Int32 {
+        var status: Int32 = 0
+        try SystemError.check { waitpid(id, &status, 0) }
+        let signal = status & 0x7F
+        return signal == 0 ? (status >> 8) & 0xFF : 128 + signal
+    }
+}
+
+/// One of a child's standard streams, and what came through it.
+private final class Channel {
+    let parentEnd: FileDescriptor
+    let childEnd: FileDescriptor
+    var bytes: [UInt8] = []
+    private var isChildEndOpen = true
+
+    /// A socket pair, because Glibc's Swift module has no `pipe2`, and no other child may inherit these ends.
+    init() throws(SystemError) {
+        var ends: [Int32] = [0, 0]
+        try SystemError.check { socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) }
+        (parentEnd, childEnd) = (FileDescriptor(ends[0]), FileDescriptor(ends[1]))
+    }
+
+    func closeChildEnd() {
+        if isChildEndOpen { childEnd.close() }
+        isChildEndOpen = false
+    }
+
+    deinit {
+        closeChildEnd()
+        parentEnd.close()
+    }
+}

@@ -1,0 +1,42 @@
+import MusterModel
+import Testing
+
+@testable import MusterGeneration
+
+struct SwiftNamesTests {
+    @Test func propertiesAreValidAndDistinctInAnyOrder() {
+        let expected = [
+            "server-allow-any-port": "serverAllowAnyPort", "default": "defaultRequirement",
+            "404-body": "requirement404Body",
+            "all-cases": "allCases_", "send-v1": "sendV1", "send-v-1": "sendV1_",
+        ]
+        for texts in [expected.keys.sorted(), expected.keys.sorted(by: >)] {
+            let names = SwiftNames.properties(for: texts.map { RequirementID(Slug($0)) })
+            #expect(Dictionary(uniqueKeysWithValues: names.map { ($0.text, $1) }) == expected)
+        }
+    }
+
+    @Test func testFilesAreShortAndDifferByMoreThanCase() {
+        let long = String(repeating: "many words ", count: 40)
+        let headings = [
+            ("1", "Error response"), ("2.1", "ERROR RESPONSE"), ("3", "節"), ("Notes", "Notes"), ("NOTES", "NOTES"),
+            (long, long),
+        ]
+        .map { Heading(number: $0, title: $1) }
+        let names = SwiftNames.testFiles(for: headings)
+        #expect(
+            headings.prefix(5).map { names[$0] } == [
+                "ErrorResponseTests.swift", "ERRORRESPONSE2_1Tests.swift", "Section3Tests.swift", "NotesTests.swift",
+                "NOTES_2Tests.swift",
+            ])
+        #expect(names.values.allSatisfy { $0.count < 64 })
+    }
+
+    @Test(arguments: [
+        ("draft-ietf-oauth-native-apps-05", "OauthNativeApps"), ("rfc8252", "RFC8252"), ("Testing", "TestingSpec"),
+        ("節", nil),
+    ])
+    func aModuleIsNamedAfterItsDocument(text: String, name: String?) {
+        #expect(ModuleName.derived(from: text) == name)
+    }
+}

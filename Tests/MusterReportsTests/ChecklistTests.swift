@@ -1,0 +1,54 @@
+import MusterModel
+import MusterTemplates
+import MusterReports
+import Testing
+
+struct ChecklistTests {
+    func checklist(_ role: Role, citing sections: [String] = ["2"]) -> Checklist {
+        let requirements: [Requirement] = [
+            .sample("It «MAY» wait.", id: "may", section: "1"),
+            .sample("It «MUST» reply.", id: "must", section: "1"),
+            .sample("It «MUST» log.", id: "below", section: "2.1"),
+            .sample("It «MUST» stop.", id: "beside", section: "20"),
+            .sample("It «MUST» ask.", id: "client", section: "3", roles: .client),
+            .sample("=1 «MUST» hold.", id: "nobody", section: "3", roles: []),
+        ]
+        let own = DocumentChecklist(
+            section: "A", title: "Checklist", roles: .server, items: [.init(text: "Log.", sections: sections)])
+        return Checklist(
+            SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo"), role: role)
+    }
+
+    @Test func mustsComeFirstAndUnassignedStandOnEveryChecklist() {
+        #expect(checklist(.server).requirements.map(\.id.text) == ["must", "may", "below", "beside"])
+        #expect(checklist(.client).requirements.map(\.id.text) == ["client"])
+        #expect(Role.allCases.allSatisfy { checklist($0).unassigned.map(\.id.text) == ["nobody"] })
+    }
+
+    @Test func uncoveredNeedsAChecklistForTheRoleThatCitesSections() {
+        #expect(checklist(.server).uncovered.map(\.id.text) == ["must", "beside"])
+        #expect(checklist(.server, citing: []).uncovered.isEmpty)
+        #expect(checklist(.client).uncovered.isEmpty)
+    }
+
+    @Test func everyFormatHasEveryRow() throws {
+        var templates = TemplateSet()
+        let checklist = checklist(.server)
+        for text in [checklist.json, checklist.csv, try checklist.markdown(&templates), try checklist.html(&templates)]
+            .map(\.text)
+        {
+            #expect(["wait.", "reply.", "log.", "stop.", "hold."].allSatisfy(text.contains))
+            #expect(!text.contains("ask."))
+        }
+        #expect(checklist.csv.text.contains(",'=1 MUST hold.,"))
+    }
+
+    @Test func theDocumentsOwnItemsHaveBoxesOnlyWhereSomeoneCanTickThem() throws {
+        let own = DocumentChecklist(section: "A", title: "List", roles: [], items: [.init(text: "Log.", sections: [])])
+        var status = SpecificationStatus(Specification(requirements: [], checklists: [own]), name: "Demo")
+        var templates = TemplateSet()
+        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- [ ] Log.\n"))
+        status.isTracked = true
+        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- Log.\n"))
+    }
+}
