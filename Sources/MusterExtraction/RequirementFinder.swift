@@ -188,7 +188,7 @@ struct RequirementFinder {
     private mutating func parse(_ sentence: Range<Int>) {
         anchors.removeAll(keepingCapacity: true)
         for use in live { anchors.append(use.core) }
-        tagger.tag(text, sentence, keeping: anchors, into: &phrases.tokens)
+        tagger.tag(document, sentence, keeping: anchors, into: &phrases.tokens)
         clauses.removeAll(keepingCapacity: true)
         var first = 0
         for use in live {

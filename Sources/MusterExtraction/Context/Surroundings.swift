@@ -138,7 +138,7 @@ struct Surroundings {
     private func nameBeforeParenthesis(_ clause: Clause, phrases: Phrases) -> Range<Int>? {
         guard let open = (0..<clause.keyword.lowerBound).suffix(8).last(where: { phrases[$0].mark == "(" }), open > 0
         else { return nil }
-        let start = phrases.startOfPiece(endingAt: phrases[open - 1].mark == ":" ? open - 1 : open, floor: 0)
+        let start = phrases.startOfWordRun(endingAt: phrases[open - 1].mark == ":" ? open - 1 : open, notBefore: 0)
         let name = open - start <= 4 ? start : open - 1
         return phrases[name].mark == 0 ? Int(phrases[name].start)..<Int(phrases[open - 1].end) : nil
     }
@@ -176,7 +176,7 @@ struct Surroundings {
 
     mutating func subject(of sentence: Range<Int>) -> Party? {
         if let known = subjects[sentence.lowerBound] { return known }
-        tagger.tag(text, sentence.prefix(2000), into: &phrases.tokens)
+        tagger.tag(document, sentence.prefix(2000), into: &phrases.tokens)
         let party = phrases.mainSubject().flatMap {
             $0.roles.isEmpty ? nil : Party($0.range, in: phrases, roles: $0.roles)
         }

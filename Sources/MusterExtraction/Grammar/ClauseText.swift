@@ -10,18 +10,17 @@ struct ClauseText {
 
     /// Nil where the clause is the whole sentence.
     func text(of index: Int) -> String? {
-        guard clauses.count > 1, clauses.allSatisfy({ $0.form != .label && $0.form != .attributive }) else {
-            return nil
-        }
+        guard clauses.count > 1, clauses.allSatisfy(\.isStatement) else { return nil }
+        // The clause that has the subject, which the later ones may share.
         var owner = index
         while owner > 0, clauses[owner].link == .sharedSubject { owner -= 1 }
         var parts: [Range<Int>] = []
-        if owner == 0 || leansOnPrevious(owner) {
+        if owner == 0 || needsPreviousClause(owner) {
             parts.append(sentence.lowerBound ..<? offset(of: clauses[owner].keyword.lowerBound))
         } else {
-            if phrases.startOfSegment(endingAt: clauses[owner].start) <= clauses[0].start
-                || phrases[opening(of: owner)].has(.pronoun)
-            {
+            // In "If it boils, the server MUST stop and the client MUST wait", the opening condition governs both.
+            let sharesOpening = phrases.startOfSegment(endingAt: clauses[owner].start) <= clauses[0].start
+            if sharesOpening || phrases[opening(of: owner)].has(.pronoun) {
                 parts.append(sentence.lowerBound ..<? offset(of: clauses[0].start))
             }
             parts.append(offset(of: opening(of: owner)) ..<? offset(of: clauses[owner].keyword.lowerBound))
@@ -44,32 +43,33 @@ struct ClauseText {
 
     /// The first token of a later clause, with a condition that stands before its subject, but not the conjunction.
     private func opening(of index: Int) -> Int {
-        let floor = clauses[index - 1].keyword.upperBound
-        var start = max(floor, clauses[index].start)
+        let earliest = clauses[index - 1].keyword.upperBound
+        var start = max(earliest, clauses[index].start)
         let segment = phrases.startOfSegment(endingAt: start)
-        if segment > floor { return phrases.skip(.coordinator, from: segment, to: start) }
-        if let condition = (floor ..<? start).last(where: {
+        if segment > earliest { return phrases.skip(.coordinator, from: segment, to: start) }
+        // "... and if it boils the server MUST", "... and, on boiling, the server MUST"
+        let conjunction = (earliest ..<? start).last {
             phrases[$0].has(.coordinator) && (phrases[$0 + 1].has(.subordinator) || phrases[$0 + 1].mark == ",")
-        }) {
-            return condition + 1
         }
-        while start > floor, phrases[start - 1].has(.adverb) { start -= 1 }
+        if let conjunction { return conjunction + 1 }
+        while start > earliest, phrases[start - 1].has(.adverb) { start -= 1 }
         return start
     }
 
     /// "..., which MUST", "..., in which case" and "; otherwise" mean nothing without what precedes them. Nor does a
     /// clause that is part of the one before: "MUST assume that the peer MAY".
-    private func leansOnPrevious(_ index: Int) -> Bool {
+    private func needsPreviousClause(_ index: Int) -> Bool {
         let start = opening(of: index)
-        let lead = phrases[start - 1]
-        return clauses[index].link == .relative
-            || (start ..<? clauses[index].keyword.lowerBound).contains {
-                phrases[$0].has(.connective) || phrases[$0].has(.demonstrative)
-            }
-            || !lead.has(.coordinator) && !lead.isBoundary
-                && !(lead.has(.subordinator) && phrases[start - 2].mark == ",")
+        let before = phrases[start - 1]
+        let pointsBack = (start ..<? clauses[index].keyword.lowerBound).contains {
+            phrases[$0].has([.connective, .demonstrative])
+        }
+        let followsCommaAndConjunction = before.has(.subordinator) && phrases[start - 2].mark == ","
+        let isSetOff = before.has(.coordinator) || before.isBoundary || followsCommaAndConjunction
+        return clauses[index].link == .relative || pointsBack || !isSetOff
     }
 
+    /// A clause ends before the conjunction that brings in the next one, where the two can stand apart.
     private func endOffset(of index: Int) -> Int {
         guard index + 1 < clauses.count else { return sentence.upperBound }
         let start = opening(of: index + 1)
@@ -78,11 +78,12 @@ struct ClauseText {
             phrases[end - 1].has([.coordinator, .punctuation]) || phrases[end - 1].word == "although"
                 || phrases[end - 1].word == "though"
         { end -= 1 }
-        // With no conjunction or mark between them, the next clause is part of this one; an "or" offers an alternative;
-        // and a verb that stands alone shares the next one's object.
-        let isSeparate =
-            end < start && end - clauses[index].keyword.upperBound > 1 && clauses[index + 1].link != .relative
-            && !(end ..<? start).contains { phrases[$0].word == "or" }
+        // "MUST assume that the peer MAY wait"
+        let containsNext = end >= start || clauses[index + 1].link == .relative
+        // "MUST sign and MAY seal the letter"
+        let sharesObject = end - clauses[index].keyword.upperBound <= 1
+        let offersAlternative = (end ..<? start).contains { phrases[$0].word == "or" }
+        let isSeparate = !containsNext && !sharesObject && !offersAlternative
         return isSeparate ? offset(of: end) : sentence.upperBound
     }
 

@@ -1,201 +1,154 @@
 import MusterModel
 
-/// Finds the subject of a keyword. A "piece" is a stretch between commas, and a "segment" one between stronger marks.
+/// Finds the subject of a keyword. What stands just before the keyword decides which rule applies.
 extension Phrases {
-    func findSubject(of clause: inout Clause, endingAt end: Int, after previous: Clause?) {
-        let last = self[end - 1]
-        let segment = startOfSegment(endingAt: end)
-        let sibling = previous.flatMap {
-            $0.keyword.lowerBound >= segment && $0.form != .label && $0.form != .attributive ? $0 : nil
-        }
-        let floor = sibling?.keyword.upperBound ?? segment
+    /// The tokens among which a subject is looked for.
+    private struct Search {
+        /// The start of the segment, or the end of an earlier keyword in it.
+        var start: Int
+        /// The keyword, or the adverbs and the copula before it.
+        var end: Int
+        /// The clause of that earlier keyword.
+        var earlier: Clause?
+    }
 
-        if last.isBoundary {
-            if let previous, last.mark != "." { clause = sharing(clause, with: previous) }
-        } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
-            if let start = startOfMainClause(in: floor ..<? end - 1, mustNameParty: sibling != nil) {
-                take(subjectAt: start, to: end - 1, for: &clause)
-            } else if let sibling {
-                clause = sharing(clause, with: sibling)
-            }
-        } else if last.has(.relative) && end - 1 > floor && !self[end - 2].has([.coordinator, .subordinator]) {
-            let nounEnd = self[end - 2].mark == "," ? end - 2 : end - 1
-            take(subjectAt: startOfPhrase(endingAt: nounEnd, floor: floor), to: nounEnd, for: &clause)
-            (clause.link, clause.start) = (.relative, end - 1)
-        } else {
-            let piece = startOfPiece(endingAt: end, floor: floor)
-            take(
-                subjectAt: startOfSubject(in: piece ..<? end, followsKeyword: piece == floor && sibling != nil),
-                to: end,
-                for: &clause)
-            extendOverCommas(&clause, piece: piece, floor: floor, end: end, hasSibling: sibling != nil)
+    func findSubject(of clause: inout Clause, endingAt end: Int, after previous: Clause?) {
+        var search = Search(start: startOfSegment(endingAt: end), end: end)
+        if let previous, previous.isStatement, previous.keyword.lowerBound >= search.start {
+            (search.start, search.earlier) = (previous.keyword.upperBound, previous)
         }
+        let last = self[end - 1]
+        let opensRelativeClause =
+            last.has(.relative) && end - 1 > search.start && !self[end - 2].has([.coordinator, .subordinator])
+        if last.isBoundary {
+            // "The kettle MUST boil; MAY whistle."
+            if let previous, last.mark != "." { clause = clause.sharingSubject(with: previous) }
+        } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
+            takeSubjectOfMainClause(search, for: &clause)
+        } else if opensRelativeClause {
+            takeNounBeforeRelativePronoun(search, for: &clause)
+        } else {
+            takeSubjectNextToKeyword(search, for: &clause)
+        }
+    }
+
+    /// "The server heats the water and MUST stop", or "The server, once it is hot, MUST stop". After an earlier keyword
+    /// the subject is that one's, unless a new party came in between.
+    private func takeSubjectOfMainClause(_ search: Search, for clause: inout Clause) {
+        let words = search.start ..<? search.end - 1
+        if let start = startOfMainClause(in: words, mustNameParty: search.earlier != nil) {
+            take(subjectAt: start, to: search.end - 1, for: &clause)
+        } else if let earlier = search.earlier {
+            clause = clause.sharingSubject(with: earlier)
+        }
+    }
+
+    /// "The client sends it to the server, which MUST answer."
+    private func takeNounBeforeRelativePronoun(_ search: Search, for clause: inout Clause) {
+        let pronoun = search.end - 1
+        let nounEnd = self[pronoun - 1].mark == "," ? pronoun - 1 : pronoun
+        take(subjectAt: startOfPhrase(endingAt: nounEnd, notBefore: search.start), to: nounEnd, for: &clause)
+        (clause.link, clause.start) = (.relative, pronoun)
+    }
+
+    /// "If it is hot, a server that has a lid MUST stop": the subject is among the words since the last comma, unless
+    /// that comma is the subject's own.
+    private func takeSubjectNextToKeyword(_ search: Search, for clause: inout Clause) {
+        let run = startOfWordRun(endingAt: search.end, notBefore: search.start) ..<? search.end
+        let followsKeyword = run.lowerBound == search.start && search.earlier != nil
+        take(subjectAt: startOfSubject(in: run, followsKeyword: followsKeyword), to: search.end, for: &clause)
+
+        guard run.lowerBound > search.start, self[run.lowerBound - 1].mark == "," else { return }
+        let start =
+            describe(coordinated: clause.subject).namesParty
+            ? startOfListOfParties(endingWith: run, search) : startOfSubjectWithList(endingWith: run, search, clause)
+        if let start { take(subjectAt: start, to: search.end, for: &clause) }
+    }
+
+    private func describe(coordinated subject: Range<Int>) -> NounPhrase {
+        coordinatedPhrase(from: subject.lowerBound, to: subject.upperBound)
+    }
+
+    /// "Clients, proxies, and servers MUST wait."
+    private func startOfListOfParties(endingWith run: Range<Int>, _ search: Search) -> Int? {
+        guard self[run.lowerBound].has(.coordinator), search.earlier == nil else { return nil }
+        var start = run.lowerBound
+        while start > search.start, self[start - 1].mark == "," {
+            let member = startOfWordRun(endingAt: start - 1, notBefore: search.start)
+            let phrase = nounPhrase(from: member, to: start - 1)
+            guard phrase.upperBound == start - 1, namesParty(phrase) else { break }
+            start = member
+        }
+        return start < run.lowerBound ? start : nil
+    }
+
+    /// "A server that offers tea, coffee, or cocoa MUST say so", and "Lids, spouts, and handles MUST be cool."
+    private func startOfSubjectWithList(endingWith run: Range<Int>, _ search: Search, _ clause: Clause) -> Int? {
+        let first = self[run.lowerBound]
+        let mayEndList = first.has(.coordinator) && first.word != "but" || !first.has([.determiner, .pronoun])
+        guard mayEndList, !self[clause.start].has(.pronoun),
+            let start = startOfMainClause(
+                in: search.start ..<? run.lowerBound - 1, mustNameParty: search.earlier != nil)
+        else { return nil }
+        let phrase = nounPhrase(from: start, to: run.lowerBound)
+        let next = self[phrase.upperBound]
+        // "A server in a kitchen that offers ..."
+        let hasLaterRelative =
+            next.has(.preposition) && namesParty(phrase)
+            && self[nounPhrase(from: phrase.upperBound + 1, to: run.lowerBound).upperBound].has(.relative)
+        let isListItself = next.mark == "," && search.earlier == nil && first.has(.coordinator)
+        return next.has([.relative, .gerund]) || hasLaterRelative || isListItself ? start : nil
     }
 
     private func take(subjectAt start: Int, to end: Int, for clause: inout Clause) {
-        (clause.subject, clause.subjectRoles) = coordinatedPhrase(from: start, to: end)
+        var subject = coordinatedPhrase(from: start, to: end)
         // "Each of the servers"
-        if clause.subject.count == 1, self[clause.subject.upperBound].word == "of",
-            self[clause.subject.lowerBound].has(.determiner) || self[clause.subject.lowerBound].word == "one"
-        {
-            (clause.subject, clause.subjectRoles) = coordinatedPhrase(from: clause.subject.upperBound + 1, to: end)
+        let first = self[subject.range.lowerBound]
+        let isQuantifier = subject.range.count == 1 && (first.has(.determiner) || first.word == "one")
+        if isQuantifier, self[subject.range.upperBound].word == "of" {
+            subject = coordinatedPhrase(from: subject.range.upperBound + 1, to: end)
         }
-        clause.subjectModifier = min(clause.subject.upperBound, end) ..<? end
+        (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
+        clause.subjectModifier = min(subject.range.upperBound, end) ..<? end
         clause.start = start
     }
 
-    func startOfSegment(endingAt end: Int) -> Int {
-        var start = end
-        var depth = 0
-        while start > 0, !self[start - 1].isBoundary || depth > 0 {
-            depth += self[start - 1].mark == ")" ? 1 : self[start - 1].mark == "(" ? -1 : 0
-            start -= 1
-        }
-        return start
+    /// Whether the words from here on are a condition, a purpose or the like, and not a main clause: "if it boils",
+    /// "to save power", "such as tea", "described in Section 2".
+    func isIntroductory(at index: Int) -> Bool {
+        let (token, next) = (self[index], self[index + 1])
+        if token.has([.subordinator, .preposition, .relative, .keyword, .citation]) { return true }
+        return token.word == "such" && next.word == "as" || token.has(.participle) && next.has(.preposition)
     }
 
-    func startOfPiece(endingAt end: Int, floor: Int) -> Int {
-        var start = end
-        while start > floor, self[start - 1].mark == 0 { start -= 1 }
-        return start
-    }
-
-    /// Whether a piece that starts here is a condition, a purpose or the like, and not a main clause.
-    private func isIntroductory(at index: Int) -> Bool {
-        let token = self[index]
-        return token.has([.subordinator, .preposition, .relative, .keyword, .citation])
-            || token.word == "such" && self[index + 1].word == "as"
-            || token.has(.participle) && self[index + 1].has(.preposition)
-    }
-
-    /// Where the subject starts among the pieces of `range`: at the last that opens with a party or a pronoun, or else
-    /// at the first that is not introductory.
-    private func startOfMainClause(in range: Range<Int>, mustNameParty: Bool) -> Int? {
-        var first: Int?
-        var party: Int?
-        for index in range where index == range.lowerBound && !mustNameParty || self[index - 1].mark == "," {
+    /// Where the main clause starts among the stretches that commas part: at the last that opens with a party or a
+    /// pronoun ("The lid is open, so far, and the server waits"), or else at the first that is not introductory.
+    /// - Parameter mustNameParty: The words follow a keyword, so only ", and the server" starts a new clause.
+    func startOfMainClause(in range: Range<Int>, mustNameParty: Bool) -> Int? {
+        var firstCandidate: Int?
+        var lastParty: Int?
+        for index in range where self[index - 1].mark == "," || index == range.lowerBound && !mustNameParty {
             var start = skip([.coordinator, .adverb], from: index, to: range.upperBound)
             if mustNameParty && start == index { continue }
             if self[start].word == "note" && self[start + 1].word == "that" { start += 2 }
-            guard start < range.upperBound, self[start].mark == 0, !isIntroductory(at: start) else { continue }
+            guard start < range.upperBound, self[start].isWord, !isIntroductory(at: start) else { continue }
             let phrase = nounPhrase(from: start, to: range.upperBound)
-            let hasPredicate = phrase.upperBound < range.upperBound && self[phrase.upperBound].mark == 0
-            let opensWithParty =
-                (start ..<? min(phrase.upperBound, start + 4)).contains { !self[$0].roles.isEmpty }
-                && (hasPredicate || first == nil)
-            if opensWithParty || self[start].has(.pronoun) { party = start }
-            first = first ?? start
+            // An unknown verb passes for a noun, so the party need not be the phrase's last word.
+            let opensWithParty = (start ..<? phrase.upperBound).prefix(4).contains { self[$0].namesParty }
+            // A party with nothing after it is an entry of a list or an apposition.
+            let goesOn = phrase.upperBound < range.upperBound && self[phrase.upperBound].isWord
+            if self[start].has(.pronoun) || opensWithParty && (goesOn || firstCandidate == nil) { lastParty = start }
+            firstCandidate = firstCandidate ?? start
         }
-        return party ?? (mustNameParty ? nil : first)
-    }
-
-    /// Where the subject starts within one piece, which can hold other clauses before it with no comma between.
-    private func startOfSubject(in piece: Range<Int>, followsKeyword: Bool) -> Int {
-        let end = piece.upperBound
-        let nearest = startOfPhrase(endingAt: end, floor: piece.lowerBound)
-        let lead = self[nearest - 1]
-        let opening = skip([.coordinator, .connective], from: piece.lowerBound, to: end - 1)
-        if self[end - 1].has(.pronoun) {
-            // A pronoun after a lone verb, or in a subject's own modifier, is an object.
-            let isObject =
-                self[end - 2].has([.preposition, .finiteVerb, .gerund])
-                || end - opening == 2 && self[opening].isContent && self[opening - 1].has(.coordinator)
-            if !isObject || isIntroductory(at: opening) || followsKeyword { return nearest }
-        }
-        let leadsClause =
-            lead.word == "that" || lead.word == "which"
-            || lead.has(.subordinator) && lead.word != "as" && !lead.has(.preposition)
-        if leadsClause && nearest > piece.lowerBound
-            && (self[nearest].has(.determiner) || !roles(of: nounPhrase(from: nearest, to: end)).isEmpty
-                || !lead.has(.relative))
-        {
-            return nearest
-        }
-
-        // Past a finite verb outside any relative clause, a new clause opens at the next connecting word.
-        var start = opening
-        var hasVerb = followsKeyword || isIntroductory(at: opening)
-        var isInRelative = false
-        var awaitsSubject = hasVerb
-        for index in opening ..<? end - 1 {
-            let token = self[index]
-            let isConnecting =
-                token.has(.coordinator) || token.word == "then" || token.word == "so" || token.word == "whether"
-                || token.word == "because"
-            let isComplement =
-                token.word == "that"
-                && (self[index - 1].word == "note"
-                    || hasVerb && (awaitsSubject || self[index - 1].has([.finiteVerb, .gerund, .copula]))
-                        && !self[index + 1].has([.phraseBreak]))
-            if isComplement
-                || isConnecting && hasVerb && !isInRelative
-                    && (awaitsSubject || self[index + 1].has(.determiner) || !self[index + 1].roles.isEmpty)
-            {
-                start = skip([.coordinator, .connective], from: index + 1, to: end - 1)
-                if self[start].word == "as" && self[start + 1].word == "such" { start += 2 }
-                (hasVerb, isInRelative) = (false, false)
-                awaitsSubject = isIntroductory(at: start)
-                if awaitsSubject { hasVerb = true }
-            } else if token.has(.relative) {
-                isInRelative = !awaitsSubject
-            } else if token.has([.copula, .auxiliary, .finiteVerb, .keyword]) && !isInRelative
-                && self[index - 1].word != "to"
-            {
-                if index > start && !awaitsSubject { awaitsSubject = true }
-                hasVerb = true
-            }
-        }
-        guard awaitsSubject else { return start }
-        // No connecting word came, so the subject is the phrase next to the keyword, with any that it hangs on by "of".
-        var subject = nearest
-        while self[subject - 1].word == "of", subject - 1 > start {
-            subject = startOfPhrase(endingAt: subject - 1, floor: start)
-        }
-        if let party = (start + 1 ..<? nearest).last(where: {
-            !self[$0].roles.isEmpty && self[$0 + 1].has(.relative)
-        }), roles(of: nounPhrase(from: subject, to: end)).isEmpty {
-            return startOfPhrase(endingAt: party + 1, floor: start)
-        }
-        return subject
-    }
-
-    /// Commas can fall inside a subject: "Clients, servers, and proxies", "A server that receives A, B, or C".
-    private func extendOverCommas(_ clause: inout Clause, piece: Int, floor: Int, end: Int, hasSibling: Bool) {
-        guard self[piece - 1].mark == ",", piece > floor else { return }
-        if !clause.subjectRoles.isEmpty {
-            guard self[piece].has(.coordinator), !hasSibling else { return }
-            var start = piece
-            while start > floor, self[start - 1].mark == "," {
-                let earlier = startOfPiece(endingAt: start - 1, floor: floor)
-                let phrase = nounPhrase(from: earlier, to: start - 1)
-                guard phrase.upperBound == start - 1, !roles(of: phrase).isEmpty else { break }
-                start = earlier
-            }
-            if start < piece { take(subjectAt: start, to: end, for: &clause) }
-        } else if self[piece].has(.coordinator) && self[piece].word != "but"
-            || !self[piece].has([.determiner, .pronoun]), !self[clause.start].has(.pronoun),
-            let start = startOfMainClause(in: floor ..<? piece - 1, mustNameParty: hasSibling)
-        {
-            let phrase = nounPhrase(from: start, to: piece)
-            let next = self[phrase.upperBound]
-            let hasRelative =
-                next.has(.preposition) && !roles(of: phrase).isEmpty
-                && self[nounPhrase(from: phrase.upperBound + 1, to: piece).upperBound].has(.relative)
-            if hasRelative || next.has([.relative, .gerund])
-                || next.mark == "," && !hasSibling && self[piece].has(.coordinator)
-            {
-                take(subjectAt: start, to: end, for: &clause)
-            }
-        }
+        return lastParty ?? (mustNameParty ? nil : firstCandidate)
     }
 
     /// The subject of a sentence that has no keyword, for a later pronoun to refer to.
     func mainSubject() -> (range: Range<Int>, roles: Roles)? {
         guard let start = startOfMainClause(in: 0 ..<? count, mustNameParty: false) else { return nil }
-        var subject: (range: Range<Int>, roles: Roles)?
-        forEachParty(in: start ..<? nounPhrase(from: start, to: count).upperBound) { phrase, roles, _ in
-            subject = subject ?? (phrase, roles)
-        }
-        return subject ?? (nounPhrase(from: start, to: count), [])
+        let phrase = nounPhrase(from: start, to: count)
+        var party: (range: Range<Int>, roles: Roles)?
+        forEachParty(in: start ..<? phrase.upperBound) { range, roles, _ in party = party ?? (range, roles) }
+        return party ?? (phrase, [])
     }
 }

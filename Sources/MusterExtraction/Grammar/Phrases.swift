@@ -2,6 +2,13 @@ import MusterModel
 
 /// A sentence's tokens, with the rules that find noun phrases among them. Ranges are of tokens.
 struct Phrases {
+    /// A noun phrase, or several that "and" or "or" join, and whom they name.
+    struct NounPhrase {
+        var range: Range<Int>
+        var namesParty: Bool
+        var roles: Roles
+    }
+
     var tokens: [Token] = []
 
     /// Outside the sentence stands a full stop, so rules can look both ways freely.
@@ -18,87 +25,79 @@ struct Phrases {
         return index
     }
 
-    /// The noun phrase that starts at `start`, without its determiners and without what modifies it from behind.
+    func lastIndex(ofMark mark: Unicode.Scalar, in range: Range<Int>) -> Int? { range.last { self[$0].mark == mark } }
+
+    /// The start of the words that run up to `end` with no mark of any kind between them.
+    func startOfWordRun(endingAt end: Int, notBefore earliest: Int) -> Int {
+        var start = end
+        while start > earliest, self[start - 1].isWord { start -= 1 }
+        return start
+    }
+
+    /// The start of the segment that ends at `end`. A segment is a stretch between marks that are stronger than a comma.
+    func startOfSegment(endingAt end: Int) -> Int {
+        var start = end
+        var depth = 0
+        while start > 0, !self[start - 1].isBoundary || depth > 0 {
+            if self[start - 1].mark == ")" { depth += 1 } else if self[start - 1].mark == "(" { depth -= 1 }
+            start -= 1
+        }
+        return start
+    }
+
+    /// The noun phrase that starts at `start`, without its determiners and without what modifies it from behind: of
+    /// "any copper kettle on the stove" it is "copper kettle".
     func nounPhrase(from start: Int, to limit: Int) -> Range<Int> {
         var first = skip([.determiner, .adverb], from: start, to: limit)
         // In "this MUST", the determiner is the whole phrase.
         if first > start, first == limit || self[first].has(.phraseBreak) { return first - 1 ..<? first }
         if self[first].has(.pronoun) && first < limit { return first ..<? first + 1 }
+        // "the REQUIRED lid"
         if self[first].has(.keyword) && first + 1 < limit { first += 1 }
         var end = first
         while end < limit, !self[end].has([.phraseBreak, .determiner, .pronoun]) {
-            if end > first, self[end].has(.adverb) || endsPhrase(before: end, limit: limit) { break }
+            if end > first, self[end].has(.adverb) || opensTrailingModifier(at: end, limit: limit) { break }
             end += 1
         }
         return first ..<? end
     }
 
-    /// Whether the word at `index` starts a modifier of the noun before it: "servers supporting", "tokens sent in".
-    private func endsPhrase(before index: Int, limit: Int) -> Bool {
-        let (previous, token) = (self[index - 1], self[index])
-        if token.word == "capable" || token.word == "able" || token.word == "unable" || token.word == "willing" {
-            return true
-        }
-        guard token.has([.participle, .gerund]), !previous.has([.possessive, .participle]) else { return false }
-        if token.has(.thing) || index + 1 == limit { return false }
-        return !previous.roles.isEmpty && !self[index + 1].has(.thing) || token.has(.gerund) && !previous.roles.isEmpty
-            || self[index + 1].has([.preposition, .determiner, .adverb, .gerund])
-            || previous.has(.thing) && token.has(.gerund)
+    /// Whether the word at `index` starts to describe the noun before it ("servers offering tea", "tokens sent in
+    /// reply", "clients able to wait"), and is not part of a compound ("token signing key").
+    private func opensTrailingModifier(at index: Int, limit: Int) -> Bool {
+        let (previous, token, next) = (self[index - 1], self[index], self[index + 1])
+        if token.has(.trailingAdjective) { return true }
+        let isVerbForm = token.has([.participle, .gerund]) && !token.has(.thing)
+        let followsNoun = !previous.has([.possessive, .participle])
+        guard isVerbForm, followsNoun, index + 1 < limit else { return false }
+        if next.has([.preposition, .determiner, .adverb, .gerund]) { return true }
+        if token.has(.gerund) { return previous.namesParty || previous.has(.thing) }
+        // "server generated token" is one phrase.
+        return previous.namesParty && !next.has(.thing)
     }
 
     /// The start of the run of nouns, adjectives and determiners that ends at `end`.
-    func startOfPhrase(endingAt end: Int, floor: Int) -> Int {
+    func startOfPhrase(endingAt end: Int, notBefore earliest: Int) -> Int {
         if self[end - 1].has(.pronoun) { return end - 1 }
         var start = end
-        while start > floor, !self[start - 1].has([.phraseBreak, .determiner, .pronoun]) { start -= 1 }
-        while start > floor, self[start - 1].has(.determiner) { start -= 1 }
+        while start > earliest, !self[start - 1].has([.phraseBreak, .determiner, .pronoun]) { start -= 1 }
+        while start > earliest, self[start - 1].has(.determiner) { start -= 1 }
         return start
     }
 
-    /// The roles that a noun phrase names by its head.
-    func roles(of phrase: Range<Int>) -> Roles {
-        guard let index = phrase.last else { return [] }
-        let head = self[index]
-        let modifier = phrase.count > 1 ? self[index - 1] : .edge
-        if head.has(.possessive) { return [] }
-        if head.closesPhrase { return head.roles }
-        if head.has(.generic), !modifier.roles.isEmpty { return modifier.roles }
-        if head.word == "endpoint" || head.word == "endpoints" {
-            if modifier.has(.service) { return .server }
-            if modifier.roles == .client { return .client }
+    /// A phrase, with the parties' names that are joined to it: "the client and the server".
+    func coordinatedPhrase(from start: Int, to limit: Int) -> NounPhrase {
+        var whole = describe(nounPhrase(from: start, to: limit))
+        while self[whole.range.upperBound].has(.coordinator) || self[whole.range.upperBound].mark == "," {
+            let nextStart = skip(.coordinator, from: whole.range.upperBound + 1, to: limit)
+            let next = describe(nounPhrase(from: nextStart, to: limit))
+            // In "origin and cache servers" the second phrase has the noun of both.
+            let sharesNoun = whole.range.count == 1 && next.range.count > 1
+            guard next.namesParty, whole.namesParty || sharesNoun else { break }
+            whole = NounPhrase(
+                range: whole.range.lowerBound ..<? next.range.upperBound, namesParty: true,
+                roles: whole.roles.union(next.roles))
         }
-        // A "client certificate extension" or a "key definition" is data; "this extension" and "future extensions" are
-        // documents.
-        if head.roles == .other && (modifier.has(.thing) || !modifier.roles.isEmpty) { return [] }
-        return head.roles
-    }
-
-    /// A phrase and those coordinated with it, as in "the client and the server", with all the roles that they name.
-    func coordinatedPhrase(from start: Int, to limit: Int) -> (range: Range<Int>, roles: Roles) {
-        var phrase = nounPhrase(from: start, to: limit)
-        var named = roles(of: phrase)
-        while self[phrase.upperBound].has(.coordinator) || self[phrase.upperBound].mark == "," {
-            let next = nounPhrase(from: skip(.coordinator, from: phrase.upperBound + 1, to: limit), to: limit)
-            let more = roles(of: next)
-            // In "authorization and resource servers" the second phrase has the head of both.
-            guard !more.isEmpty, !named.isEmpty || phrase.count == 1 && next.count > 1 else { break }
-            phrase = phrase.lowerBound ..<? next.upperBound
-            named.formUnion(more)
-        }
-        return (phrase, named)
-    }
-
-    /// The phrases in `range` that name a role, each with the token that stands before it.
-    func forEachParty(in range: Range<Int>, _ body: (_ phrase: Range<Int>, _ roles: Roles, _ lead: Token) -> Void) {
-        for index in range where !self[index].roles.isEmpty && !self[index].has(.possessive) {
-            let next = self[index + 1]
-            guard !next.has(.thing) || index + 1 == range.upperBound, next.roles.isEmpty else { continue }
-            let start = startOfPhrase(endingAt: index + 1, floor: max(range.lowerBound, index - 6))
-            let phrase = skip(.determiner, from: start, to: index) ..<? index + 1
-            let named = roles(of: phrase)
-            if !named.isEmpty, !phrase.contains(where: { self[$0].has(.hostile) }) {
-                body(phrase, named, self[start - 1])
-            }
-        }
+        return whole
     }
 }

@@ -1,27 +1,5 @@
 import MusterModel
 
-/// A word or a punctuation mark.
-struct Token {
-    var word: Word
-    var start: Int32
-    var end: Int32
-    var traits: Traits
-    /// The roles that the word names, if it heads its phrase.
-    var roles: Roles = []
-    /// One of `,;:().`, or `-` for any dash; zero for a word.
-    var mark: UInt8 = 0
-    /// The word is the second of a role's noun, such as "user agent".
-    var closesPhrase: Bool = false
-
-    var range: Range<Int> { Int(start)..<Int(end) }
-    @inline(__always) func has(_ any: Traits) -> Bool { traits.rawValue & any.rawValue != 0 }
-    /// A semicolon, a colon, a dash, a full stop or an opening parenthesis, after which a new clause can start.
-    var isBoundary: Bool { mark != 0 && mark != "," && mark != ")" }
-    var isContent: Bool { !has(.functionWord) }
-
-    static var edge: Token { Token(word: Word(), start: 0, end: 0, traits: .punctuation, mark: UInt8(ascii: ".")) }
-}
-
 /// Gives each word of a text its traits. Citations and parentheses are left out, as they play no part in a sentence's
 /// structure.
 struct Tagger {
@@ -58,46 +36,74 @@ struct Tagger {
         }
     }
 
-    /// - Parameter anchors: Offsets, in order, whose parentheses are kept.
-    func tag(_ text: [UInt8], _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
+    /// Tags a range of a document's text, in which each code span is one noun.
+    func tag(_ document: Document, _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
+        tag(document.text, range, keeping: anchors, spans: document.spans(startingIn: range), into: &tokens)
+    }
+
+    /// - Parameters:
+    ///   - anchors: The offsets of keywords, in order. A parenthesis or a code span that holds one is read as prose.
+    ///   - spans: Those that start in `range`.
+    func tag(
+        _ text: [UInt8], _ range: Range<Int>, keeping anchors: [Int] = [], spans: ArraySlice<Span> = [],
+        into tokens: inout [Token]
+    ) {
         tokens.removeAll(keepingCapacity: true)
         tokens.reserveCapacity(min(range.count / 4, 256))
         var position = range.lowerBound
-        while position < range.upperBound {
+        for span in spans where span.kind == .code && !anchors.contains(where: span.range.contains) {
+            let code = span.range.clamped(to: range)
+            position = appendProse(text, position..<range.upperBound, until: code.lowerBound, anchors, to: &tokens)
+            // The span was in a parenthesis that is left out.
+            guard position == code.lowerBound, !code.isEmpty else { continue }
+            tokens.append(Token(code: code, in: text))
+            // The ending of "`lid`s" and "`lid`'s" is no word.
+            let ending = text.has(prefix: "'s", in: code.upperBound..<range.upperBound) ? 2 : 0
+            position = text.skip(in: code.upperBound + ending..<range.upperBound) { $0.isLowercaseLetter }
+        }
+        _ = appendProse(text, position..<range.upperBound, until: range.upperBound, anchors, to: &tokens)
+    }
+
+    /// - Returns: Where it stopped, which is past `limit` if a parenthesis runs across that.
+    private func appendProse(
+        _ text: [UInt8], _ range: Range<Int>, until limit: Int, _ anchors: [Int], to tokens: inout [Token]
+    ) -> Int {
+        var position = range.lowerBound
+        while position < limit {
             let byte = text[position]
             if byte == " " {
                 position &+= 1
             } else if Tokenizer.startsWord(byte) {
-                position = appendWord(text, position..<range.upperBound, to: &tokens)
+                position = appendWord(text, position..<limit, to: &tokens)
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
             {
                 position = close
             } else {
-                let isDash =
-                    byte == "-"
-                    && (text[orZero: position + 1] == "-"
-                        || text[orZero: position + 1].isBlank && text[orZero: position - 1].isBlank)
-                    || text.has(prefix: "—", in: position..<range.upperBound)
-                    || text.has(prefix: "– ", in: position..<range.upperBound)
-                let end = min(
-                    range.upperBound,
-                    byte == 0xE2
-                        ? position + 3
-                        : isDash ? text.skip(in: position..<range.upperBound) { $0 == "-" } : position + 1)
-                let standsFree = !text[orZero: end].isOne(of: "\"'") || byte == ","
-                if isDash
-                    || byte.isOne(of: ",;:().") && standsFree
-                        && !(byte == "." && tokens.last?.has(.adverb) == true && end < range.upperBound)
-                {
-                    tokens.append(
-                        Token(
-                            word: Word(), start: Int32(position), end: Int32(end), traits: .punctuation,
-                            mark: isDash ? UInt8(ascii: "-") : byte))
-                }
-                position = end
+                position = appendMark(text, position..<limit, to: &tokens)
             }
         }
+        return position
+    }
+
+    /// Passes over one sign, and adds it if it is punctuation that shapes a sentence.
+    private func appendMark(_ text: [UInt8], _ range: Range<Int>, to tokens: inout [Token]) -> Int {
+        let start = range.lowerBound
+        let (byte, next) = (text[start], text[orZero: start + 1])
+        let isTypedDash = byte == "-" && (next == "-" || next.isBlank && text[orZero: start - 1].isBlank)
+        let isDash = isTypedDash || text.has(prefix: "—", in: range) || text.has(prefix: "– ", in: range)
+        let end =
+            isTypedDash
+            ? text.skip(in: range) { $0 == "-" } : text.skip(in: start + 1..<range.upperBound) { !$0.startsScalar }
+        // The colon in `a ":" follows` is quoted, while a comma before a closing quote is the sentence's own.
+        let isQuoted = byte != "," && text[orZero: end].isOne(of: "\"'")
+        // "e.g." and "etc." count as adverbs.
+        let endsAbbreviation = byte == "." && tokens.last?.has(.adverb) == true && end < range.upperBound
+        if isDash || byte.isOne(of: ",;:().") && !isQuoted && !endsAbbreviation {
+            let mark = isDash ? UInt8(ascii: "-") : byte
+            tokens.append(Token(word: Word(), start: Int32(start), end: Int32(end), traits: .punctuation, mark: mark))
+        }
+        return end
     }
 
     @inline(__always) private func appendWord(_ text: [UInt8], _ range: Range<Int>, to tokens: inout [Token]) -> Int {
@@ -108,12 +114,7 @@ struct Tagger {
             traits: entry?.traits ?? [], roles: entry?.roles ?? [])
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
-            switch (text[end - 3], text[end - 2], text[end - 1]) {
-            case (let before, "e", "d") where before != "e": token.traits = .participle
-            case ("i", "n", "g"): token.traits = .gerund
-            case (let before, "l", "y") where before != "p" && word != "rely": token.traits = .adverb
-            default: break
-            }
+            token.traits = traitsByEnding(text, bytes, word)
         } else if token.has([.receiving, .readiness]) {
             token.traits.insert(.participle)
         }
@@ -131,6 +132,16 @@ struct Tagger {
         }
         tokens.append(token)
         return end
+    }
+
+    /// "boiled" and "boiling" are forms of a verb and "quickly" is an adverb, but not so "speed", "apply" and "rely".
+    @inline(__always) private func traitsByEnding(_ text: [UInt8], _ range: Range<Int>, _ word: Word) -> Traits {
+        switch (text[range.upperBound - 3], text[range.upperBound - 2], text[range.upperBound - 1]) {
+        case (let before, "e", "d") where before != "e": .participle
+        case ("i", "n", "g"): .gerund
+        case (let before, "l", "y") where before != "p" && word != "rely": .adverb
+        default: []
+        }
     }
 
     /// The offset after the bracket that closes the one at the start of `range`.

@@ -44,7 +44,7 @@ struct Traits: OptionSet, Sendable {
     /// A word that opens a reference to a place: "Section".
     static var citation: Traits { Traits(rawValue: 1 << 21) }
     static var possessive: Traits { Traits(rawValue: 1 << 22) }
-    /// A word that makes a sentence lean on the one before: "otherwise".
+    /// A word that ties a sentence to the one before: "otherwise".
     static var connective: Traits { Traits(rawValue: 1 << 23) }
     /// A frequent verb in the third person, which would else pass for a plural noun.
     static var finiteVerb: Traits { Traits(rawValue: 1 << 24) }
@@ -57,6 +57,12 @@ struct Traits: OptionSet, Sendable {
 
     /// A verb that turns something away, and so misleads without the word on which things it applies to.
     static var refusing: Traits { Traits(rawValue: 1 << 27) }
+
+    /// An adjective that stands after its noun: "clients able to wait".
+    static var trailingAdjective: Traits { Traits(rawValue: 1 << 28) }
+
+    /// A code span.
+    static var code: Traits { Traits(rawValue: 1 << 29) }
 
     /// What no noun phrase runs across.
     static let phraseBreak: Traits = Traits(

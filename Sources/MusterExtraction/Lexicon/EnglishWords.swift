@@ -46,31 +46,10 @@ enum EnglishWords {
         (
             .stative,
             """
-            be contain include have appear conform match consist expire use utilize depend indicate represent start \
+            be contain include have appear conform match consist expire use depend indicate represent start \
             begin end exceed occur change increase decrease carry follow equal correspond remain refer point identify \
-            reflect specify apply result cause contribute influence explain describe comply adhere differ exist precede \
-            fit span last take provide list allow omit leak state cover hold lead affect vary fall come persist happen trigger
-            """
-        ),
-        (
-            .thing,
-            """
-            value parameter field token request response packet frame message uri url header attribute code bit byte \
-            octet flag length name identifier id string number option key secret claim data content payload body \
-            element object type method scheme datagram connection stream timer size list entry record set scope \
-            information use support error certificate signature session format mechanism address version path query \
-            member property tlv order time lifetime algorithm handshake challenge rule requirement approach
-            """
-        ),
-        (
-            .generic,
-            "implementation implementations software deployment deployments application applications developer developers side instance instances library libraries"
-        ),
-        (
-            .service,
-            """
-            token authorization userinfo registration revocation introspection discovery metadata api credential \
-            resource jwks logout configuration server service nonce notification
+            reflect specify apply result cause explain describe comply adhere differ exist precede \
+            fit span last take provide list allow omit state cover hold lead affect vary fall come persist happen trigger
             """
         ),
         (
@@ -78,8 +57,9 @@ enum EnglishWords {
             "rejected ignored treated accepted processed validated verified checked discarded dropped refused interpreted evaluated denied"
         ),
         (.creating, "issue generate create construct return choose assign provide revoke document"),
-        (.hostile, "malicious attacking compromised rogue hostile misbehaving counterfeit"),
+        (.hostile, "malicious attacking compromised rogue hostile misbehaving"),
         (.refusing, "reject refuse discard drop ignore block deny"),
+        (.trailingAdjective, "capable able unable willing"),
         (.readiness, "prepared configured designed allowed permitted expected"),
         (.citation, "section sections appendix appendices figure table rfc see"),
         (

@@ -14,10 +14,10 @@ package struct Vocabulary: Sendable {
     /// - Parameter nouns: Nouns of one or two words, in the singular, which outrank the standard ones. Of a longer
     ///   noun the last two words count.
     package init(adding nouns: [String: Roles]) {
-        for (traits, list) in EnglishWords.lists {
-            Self.forEachWord(in: list) { word in
-                update(word) { $0.traits.formUnion(traits) }
-                if traits == .thing { update(word.adding("s")) { $0.traits.formUnion(traits) } }
+        for (traits, list) in EnglishWords.lists + ProtocolNouns.lists {
+            Self.forEachWord(in: list) { spelling in
+                update(Word(spelling)) { $0.traits.formUnion(traits) }
+                if traits == .thing { update(Word(Stemmer.plural(spelling))) { $0.traits.formUnion(traits) } }
             }
         }
         for (roles, list) in RoleNouns.standard {
@@ -37,8 +37,7 @@ package struct Vocabulary: Sendable {
     private mutating func add(_ noun: [UInt8], as roles: Roles) {
         let words = noun.split(whereSeparator: \.isBlank).suffix(2)
         guard let last = words.last else { return }
-        let stem = last.last == UInt8(ascii: "y") ? Word(last.dropLast()).adding("ie") : Word(last)
-        let plural = stem.adding(last.last?.isOne(of: "sxh") == true ? "es" : "s")
+        let plural = Word(Stemmer.plural(last))
         guard words.count == 2, let first = words.first else {
             for form in [Word(last), plural] {
                 update(form) { ($0.roles, $0.traits) = (roles, $0.traits.subtracting(.thing)) }
@@ -52,14 +51,13 @@ package struct Vocabulary: Sendable {
         add(Array(first) + "-".utf8 + last, as: roles)
     }
 
-    private static func forEachWord(in list: StaticString, _ body: (Word) -> Void) {
+    private static func forEachWord(in list: StaticString, _ body: (Slice<UnsafeBufferPointer<UInt8>>) -> Void) {
         list.withUTF8Buffer { bytes in
-            var word = Word()
-            for byte in bytes {
-                if byte.isBlank { body(word) } else { word.add(byte) }
-                if byte.isBlank { word = Word() }
+            var start = 0
+            for end in 0...bytes.count where end == bytes.count || bytes[end].isBlank {
+                body(bytes[start..<end])
+                start = end + 1
             }
-            body(word)
         }
     }
 }

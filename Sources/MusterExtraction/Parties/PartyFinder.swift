@@ -73,8 +73,8 @@ struct PartyFinder {
                     || !phrases[index - 1].has(.participle) && phrases[index - 1].word != "or"
                         && !(start ..<? index).contains { phrases[$0].word == "against" })
             guard isAgent || index == start && (word == "for" && !clause.isPassive || word == "at") else { continue }
-            let (phrase, roles) = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
-            if !roles.isEmpty { return Party(phrase, in: phrases, roles: roles) }
+            let agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
+            if agent.namesParty { return Party(agent.range, in: phrases, roles: agent.roles) }
         }
         return nil
     }

@@ -1,0 +1,119 @@
+import MusterModel
+
+/// Tells the form of the clause around a keyword, and finds its verb.
+extension Phrases {
+    /// - Parameter previous: The clause of the keyword before this one in the sentence.
+    func clause(at keyword: Range<Int>, isAdjective: Bool, after previous: Clause?) -> Clause {
+        var clause = Clause(keyword: keyword, start: keyword.lowerBound)
+        var subjectEnd = skipAdverbs(backFrom: keyword.lowerBound)
+        var predicate = keyword.upperBound
+        if isAdjective {
+            guard self[subjectEnd - 1].has(.copula) else {
+                return adjectiveWithoutCopula(clause, precededUpTo: subjectEnd, after: previous)
+            }
+            while self[subjectEnd - 1].has([.copula, .auxiliary]) {
+                subjectEnd = skipAdverbs(backFrom: subjectEnd - 1)
+            }
+            if self[subjectEnd - 1].word == "it", let opener = openerOfPostponedClause(after: keyword) {
+                (clause.form, clause.start) = (.extraposed, subjectEnd - 1)
+                readPostponedClause(openedAt: opener, into: &clause)
+                return clause
+            }
+            if self[predicate].word == "to" { predicate += 1 } else { clause.form = .predicative }
+        }
+        findSubject(of: &clause, endingAt: subjectEnd, after: previous)
+        if clause.form == .verbal { findVerb(of: &clause, from: predicate) }
+        return clause
+    }
+
+    /// Adverbs and remarks can part a subject from its keyword: "The kettle, however, also MUST whistle".
+    private func skipAdverbs(backFrom end: Int) -> Int {
+        var end = end
+        while end > 0 {
+            let last = self[end - 1]
+            let isAdverb = last.has(.adverb) && !last.has(.determiner) || last.word == "both"
+            let closesSetOffAdverb = last.mark == "," && self[end - 2].has(.adverb) && self[end - 3].mark == ","
+            if isAdverb {
+                end -= 1
+            } else if closesSetOffAdverb {
+                end -= 3
+            } else if last.mark == ")", let open = lastIndex(ofMark: "(", in: (0..<end).suffix(Reach.parenthesis)) {
+                end = open
+            } else {
+                break
+            }
+        }
+        return end
+    }
+
+    /// With no "is" before it, an adjective continues an earlier one ("is OPTIONAL but RECOMMENDED"), describes the
+    /// noun after it ("the RECOMMENDED size"), or is a label ("lid: OPTIONAL.").
+    private func adjectiveWithoutCopula(_ clause: Clause, precededUpTo end: Int, after previous: Clause?) -> Clause {
+        var clause = clause
+        let (before, after) = (self[end - 1], self[clause.keyword.upperBound])
+        if before.has(.coordinator), let previous, previous.form == .predicative {
+            return clause.sharingSubject(with: previous)
+        }
+        let standsInPhrase = before.has(.determiner) || before.isWord && after.isContent
+        guard standsInPhrase, after.isWord else {
+            clause.form = .label
+            return clause
+        }
+        clause.form = .attributive
+        clause.subject = nounPhrase(from: clause.keyword.upperBound, to: count)
+        clause.start = startOfWordRun(endingAt: end, notBefore: previous?.keyword.upperBound ?? 0)
+        // No mark parts it from the keyword before, so it is part of that one's clause.
+        if clause.start == previous?.keyword.upperBound { clause.link = .relative }
+        return clause
+    }
+
+    /// The "that", "for" or "to" with which the real clause opens after "It is RECOMMENDED".
+    ///
+    /// "That" outranks "for" ("for safety that kettles whistle"), but not an earlier "to" ("to use a lid that fits").
+    private func openerOfPostponedClause(after keyword: Range<Int>) -> Int? {
+        let nearby = (keyword.upperBound ..<? count).prefix(Reach.postponedClause)
+        let thatOrTo = nearby.first { self[$0].word == "that" || self[$0].word == "to" }
+        if let thatOrTo, self[thatOrTo].word == "that" { return thatOrTo }
+        return nearby.first { self[$0].word == "for" || self[$0].word == "to" }
+    }
+
+    /// Reads "that kettles whistle", "for kettles to whistle", or "to whistle", which has no subject.
+    private func readPostponedClause(openedAt opener: Int, into clause: inout Clause) {
+        guard self[opener].word != "to" else { return findVerb(of: &clause, from: opener + 1) }
+        var subject = coordinatedPhrase(from: opener + 1, to: count)
+        // Nothing parts a subject from a plain verb, so the phrase may have run on into "clients retry".
+        if !subject.namesParty, !self[subject.range.upperBound].has(.copula),
+            let party = subject.range.first(where: { self[$0].namesParty && !self[$0 + 1].namesParty })
+        {
+            subject = describe(subject.range.lowerBound..<party + 1)
+        }
+        (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
+
+        let rest = (subject.range.upperBound ..<? count).prefix(Reach.subjectModifier)
+        var verb: Int?
+        if !subject.namesParty {
+            verb = rest.first { self[$0].has(.copula) }
+        } else if self[opener].word == "for", let to = rest.first(where: { self[$0].word == "to" }) {
+            verb = to + 1
+        }
+        findVerb(of: &clause, from: verb ?? subject.range.upperBound)
+    }
+
+    /// The verb is the first word after adverbs and after a remark in commas: "MUST, on boiling, also whistle". In a
+    /// passive it is the participle.
+    private func findVerb(of clause: inout Clause, from start: Int) {
+        var verb = skip([.adverb, .coordinator], from: start, to: count)
+        if self[verb].mark == ",",
+            let close = (verb + 1 ..<? count).prefix(Reach.remark).first(where: { self[$0].mark == "," })
+        {
+            verb = skip(.adverb, from: close + 1, to: count)
+        }
+        guard self[verb].isWord else { return }
+        clause.verb = verb
+        let complement = skip(.adverb, from: verb + 1, to: count)
+        guard self[verb].has(.copula), self[complement].has(.participle) else { return }
+        // In "A client MUST be prepared to wait" nobody prepares the client.
+        let describesParty = self[complement].has(.readiness) && namesParty(clause.subject)
+        if !describesParty { (clause.verb, clause.isPassive) = (complement, true) }
+    }
+}
