@@ -101,7 +101,7 @@ struct NothingIsLostTests {
         let small = Requirement(
             id: Slug("a"), section: "1", keyword: .must, sentence: "MUST", keywordOffset: 0, clause: "")
         var long = small
-        long.items = [String(repeating: "a", count: GenerationLimits.textSize)]
+        long.list = [ListItem(SpannedText(String(repeating: "a", count: GenerationLimits.textSize)))]
         let most = Array(repeating: small, count: GenerationLimits.requirements)
         try GenerationLimits.check(most, of: "s.md")
         for requirements in [most + [small], [long]] {
