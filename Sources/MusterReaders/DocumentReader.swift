@@ -2,6 +2,9 @@ import MusterModel
 
 /// Turns the bytes of a specification into a document, telling the format from the content.
 package enum DocumentReader {
+    /// In the order in which they are asked. What none of them recognises is plain text.
+    private static let readers: [any FormatReader.Type] = [XMLReader.self, MarkdownReader.self]
+
     package static func read(_ bytes: [UInt8]) throws(Diagnostic) -> Document {
         guard bytes.count <= ReadingLimits.fileSize else {
             throw .error(
@@ -13,14 +16,14 @@ package enum DocumentReader {
         guard source.contains(where: { !$0.isBlank }) else { throw .error(line: 1, "the file is empty") }
         try checkPieces(of: source)
 
-        var document =
-            switch try Format(detectedIn: source) {
-            case .xml: try XMLReader.read(unicode)
-            case .markdown: try MarkdownReader.read(source)
-            case .text: TextReader.read(source)
-            }
+        var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
         return document
+    }
+
+    private static func reader(for source: [UInt8]) throws(Diagnostic) -> any FormatReader.Type {
+        for reader in readers where try reader.recognizes(source) { return reader }
+        return TextReader.self
     }
 
     /// Lines and table cells are what a reader's memory grows with.

@@ -4,13 +4,18 @@ package struct Document: Sendable {
     package var title: String = ""
     /// The input as UTF-8, line for line, against which keywords that reached no block are accounted for.
     package var source: [UInt8] = []
-    /// The text of all blocks as UTF-8, with a line feed after each block and none inside one.
+    /// The text of all blocks as UTF-8, with a line feed after each block. Only a code block has any inside it:
+    /// it keeps its lines, less the indentation that they share.
     package var text: [UInt8] = []
     /// Ranges of `text`, in the order of their starts. Code spans do not overlap.
     package var spans: [Span] = []
     package var lines: LineMap = LineMap()
     package var sections: [Section] = []
     package var blocks: [Block] = []
+    /// In the order of their blocks.
+    package var captions: [Caption] = []
+    /// In the order of their starts.
+    package var marks: [Mark] = []
     package var omissions: [Omission] = []
     package var warnings: [Diagnostic] = []
 

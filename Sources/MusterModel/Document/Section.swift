@@ -8,12 +8,15 @@ package struct Section: Hashable, Sendable {
     package var parent: Int?
     /// The line of its heading.
     package var line: Int
+    /// The fragment by which a link reaches it, without the `#`. Nil where the format has none.
+    package var anchor: String?
 
-    package init(number: String?, title: String, parent: Int? = nil, line: Int = 1) {
+    package init(number: String?, title: String, parent: Int? = nil, line: Int = 1, anchor: String? = nil) {
         self.number = number
         self.title = title
         self.parent = parent
         self.line = line
+        self.anchor = anchor
     }
 }
 

@@ -47,16 +47,24 @@ enum TextCleaner {
 
     /// Folds the characters that a parser made from entities, as `clean` folds those of the input.
     static func foldingTypography(_ input: [UInt8]) -> [UInt8] {
-        guard input.firstIndex(in: input.indices, matching: { here, _ in here .>= 0x7F }) != nil else { return input }
+        guard nextFoldable(in: input, from: 0) != nil else { return input }
         var output: [UInt8] = []
         output.reserveCapacity(input.count)
         var position = 0
         while position < input.count {
             let (scalar, length) = decodeScalar(input, at: position)
-            appendFolded(scalar, to: &output)
+            if input[position] == Passage.keptSpace {
+                output += "\u{A0}".utf8
+            } else {
+                appendFolded(scalar, to: &output)
+            }
             position += length
         }
         return output
+    }
+
+    static func nextFoldable(in input: [UInt8], from start: Int) -> Int? {
+        input.firstIndex(in: start..<input.count) { here, _ in here .>= 0x7F }
     }
 
     private static func nextSpecial(in input: [UInt8], from start: Int) -> Int? {

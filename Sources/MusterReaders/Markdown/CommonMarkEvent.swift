@@ -4,7 +4,7 @@ import Glibc
 /// One step of a walk through a CommonMark document.
 struct CommonMarkEvent {
     enum Kind {
-        case paragraph, heading, item, quote, list, image, text, lineBreak, inlineTag, code, html, other
+        case paragraph, heading, item, quote, list, image, link, text, codeSpan, lineBreak, inlineTag, code, html, other
     }
 
     let kind: Kind
@@ -14,6 +14,8 @@ struct CommonMarkEvent {
     var line: Int { Int(cmark_node_get_start_line(node)) }
     var lastLine: Int { Int(cmark_node_get_end_line(node)) }
     var headingLevel: Int { Int(cmark_node_get_heading_level(node)) }
+
+    var address: String { cmark_node_get_url(node).map { String(cString: $0) } ?? "" }
 
     /// The number of an item that is its ordered list's only one.
     var loneItemNumber: Int? {
@@ -48,7 +50,9 @@ struct CommonMarkEvent {
 
     private static func kind(of node: OpaquePointer) -> Kind {
         switch cmark_node_get_type(node) {
-        case CMARK_NODE_TEXT, CMARK_NODE_CODE: .text
+        case CMARK_NODE_TEXT: .text
+        case CMARK_NODE_CODE: .codeSpan
+        case CMARK_NODE_LINK: .link
         case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: .lineBreak
         case CMARK_NODE_PARAGRAPH: .paragraph
         case CMARK_NODE_HEADING: .heading

@@ -7,8 +7,10 @@ enum Sentinel {
     static let cellBreak: UInt8 = 0x1F
     static let headerRowStart: UInt8 = 0x1B
     static let itemStart: UInt8 = 0x1A
+    static let listStart: UInt8 = 0x19
+    static let listEnd: UInt8 = 0x18
     /// Keeps a line from being blank to cmark; to every later pass it is a space.
-    static let filler: UInt8 = 0x19
+    static let filler: UInt8 = 0x16
 }
 
 /// What the dialect pass took out of the text, by line.
@@ -91,6 +93,7 @@ struct DialectPass {
         if !first.isLetter, takeDirective(text, index: index) { return }
         if isModuleStatement(line) { return }
         if rewriteTableLine(line, index: index) { return }
+        if isInTable, source.has(prefix: "Table: ", in: text) { output.append(Sentinel.paragraphBreak) }
         let start = output.count
         output.append(source, line)
         let position = start + text.lowerBound - line.lowerBound

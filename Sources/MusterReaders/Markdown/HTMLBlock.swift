@@ -7,6 +7,9 @@ struct HTMLBlock {
     private(set) var warnings: [Diagnostic] = []
     private var line: Int
 
+    /// These stay, for the pass after cmark to make spans of.
+    private static let spanTags: Set<String> = ["a", "code", "tt", "kbd", "samp", "sup", "del", "s", "strike"]
+
     init(_ html: [UInt8], line firstLine: Int) {
         line = firstLine
         var position = 0
@@ -31,10 +34,14 @@ struct HTMLBlock {
                     (startsRow, isInCell) = (true, false)
                 } else if name == "br" || tag.isBlock && isInCell {
                     markdown.append(.space)
+                } else if name == "ul" || name == "ol" {
+                    markdown.append(tag.isClosing ? Sentinel.listEnd : Sentinel.listStart)
                 } else if tag.isBlock, !isInCell, name != "p" || markdown.last != Sentinel.itemStart {
                     markdown.append(name == "li" && !tag.isClosing ? Sentinel.itemStart : Sentinel.paragraphBreak)
-                } else if name == "sup" && !tag.isClosing {
-                    markdown.append(UInt8(ascii: "^"))
+                } else if Self.spanTags.contains(name) {
+                    // A tag that opens a line would make cmark see raw HTML once more.
+                    if markdown.last ?? .lineFeed == .lineFeed { markdown.append(Sentinel.filler) }
+                    markdown += html[position..<tag.end].lazy.map { max($0, .space) }
                 }
                 position = skip(html, rest, through: tag.end, as: .markup)
             } else {
@@ -75,7 +82,9 @@ struct HTMLBlock {
             warnings.append(UnreadContent.neverClosed(reason == .comment ? "comment" : "element", line: line))
         }
         for byte in html[rest.lowerBound..<(end ?? rest.upperBound)] where byte == "\n" { append(byte) }
-        if reason != .markup { omissions.append(Omission(lines: first...line, reason: reason)) }
+        if reason != .markup || html.hasKeyword(in: rest.lowerBound..<(end ?? rest.upperBound)) {
+            omissions.append(Omission(lines: first...line, reason: reason))
+        }
         return end ?? rest.upperBound
     }
 }

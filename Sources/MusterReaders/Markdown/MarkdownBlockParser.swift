@@ -13,46 +13,42 @@ struct MarkdownBlock {
     var column: Int = 0
     /// The number of an item that is alone in its list, and so may be a heading that lost its marks.
     var loneItemNumber: Int?
+
+    var isCell: Bool { kind == .text(.cell) || kind == .text(.headerCell) }
 }
 
 /// Flattens cmark's tree into blocks, and recovers the prose that cmark takes for code or for raw HTML.
 struct MarkdownBlockParser {
     private(set) var blocks: [MarkdownBlock] = []
-    private(set) var omissions: [Omission] = []
     private(set) var warnings: [Diagnostic] = []
     private let definitionLines: Set<Int>
-    private var passage = Passage(line: 1)
+    private var htmlOmissions: [Omission] = []
+    private var inline = InlineWriter()
     private var nextKind: Block.Kind = .paragraph
     private var loneItemNumber: Int?
     private var listDepth = 0
     private var nesting = 0
-    private var imageDepth = 0
+    /// How many `<ul>` and `<ol>` are open. cmark ends a block of HTML at each blank line, and these go on.
+    private var htmlListDepth = 0
 
     init(definitionLines: Set<Int>) {
         self.definitionLines = definitionLines
     }
+
+    var omissions: [Omission] { htmlOmissions + inline.omissions }
 
     mutating func parse(_ text: [UInt8], firstLine: Int = 1, reparses: Int = 0) throws(Diagnostic) {
         var lines: [Range<Int>]?
         try CommonMarkEvent.walk(text) { event throws(Diagnostic) in
             let line = event.line + firstLine - 1
             switch event.kind {
-            case .text where imageDepth == 0:
-                passage.advance(to: line)
-                // Only `&NewLine;` can put a line feed in text.
-                let literal = event.literal
-                if literal.contains(.lineFeed) {
-                    passage.append(literal.map { $0 == "\n" ? .space : $0 })
-                } else {
-                    passage.append(literal)
-                }
-            case .lineBreak: passage.breakLine()
-            case .image: imageDepth += event.isEntering ? 1 : -1
-            case .inlineTag: addInlineTag(Array(event.literal))
+            case .text, .codeSpan, .lineBreak, .link, .image, .inlineTag: inline.add(event, line: line)
             case .paragraph where event.isEntering, .heading where event.isEntering:
-                passage = Passage(line: line, capacity: min(event.lastLine - event.line + 1, 100) * 80)
+                inline.start(line: line, capacity: min(event.lastLine - event.line + 1, 100) * 80)
             case .paragraph: endParagraph()
-            case .heading: blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: passage))
+            case .heading:
+                blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: inline.passage))
+                htmlListDepth = 0
             case .quote, .item:
                 nesting += event.isEntering ? 1 : -1
                 guard nesting <= ReadingLimits.nesting else { throw ReadingLimits.tooDeep(line: line) }
@@ -66,7 +62,7 @@ struct MarkdownBlockParser {
                     Array(event.literal), line: isFenced ? line + 1 : line, mayBeProse: !isFenced, reparses: reparses)
             case .html:
                 let html = HTMLBlock(Array(event.literal), line: line)
-                omissions += html.omissions
+                htmlOmissions += html.omissions
                 warnings += html.warnings
                 try reparse(html.markdown, line: line, reparses: reparses)
             default: break
@@ -77,7 +73,7 @@ struct MarkdownBlockParser {
     /// Each reparse takes away a level of indentation or of tags. Past a few, what is left is read as it stands.
     private mutating func reparse(_ text: [UInt8], line: Int, reparses: Int) throws(Diagnostic) {
         guard reparses >= 6 else { return try parse(text, firstLine: line, reparses: reparses + 1) }
-        passage = Passage(text, line: line)
+        inline.passage = Passage(text, line: line)
         endParagraph()
     }
 
@@ -109,12 +105,11 @@ struct MarkdownBlockParser {
                 || line - last.passage.lastLine > 1 && last.passage.bytes.last != UInt8(ascii: ":")
             let split = isRunOn && !endsSentence ? last.passage.bytes.lastIndex(of: .lineFeed) : nil
             if let split {
-                blocks[blocks.count - 1].passage = Passage(
-                    Array(last.passage.bytes[..<split]), line: last.passage.firstLine)
+                blocks[blocks.count - 1].passage = last.passage.part(0..<split, line: last.passage.firstLine)
                 blocks.append(
                     MarkdownBlock(
                         kind: .text(.term),
-                        passage: Passage(Array(last.passage.bytes[(split + 1)...]), line: last.passage.lastLine),
+                        passage: last.passage.part(split + 1..<last.passage.bytes.count, line: last.passage.lastLine),
                         depth: 2 * listDepth + 1))
             } else if !isRunOn {
                 blocks[blocks.count - 1] = MarkdownBlock(
@@ -126,39 +121,25 @@ struct MarkdownBlockParser {
         loneItemNumber = event.isEntering && listDepth == 1 ? event.loneItemNumber : nil
     }
 
-    private mutating func addInlineTag(_ text: [UInt8]) {
-        let breaks = text.count { $0 == "\n" }
-        if text.has(prefix: "<!--", in: text.indices) {
-            omissions.append(Omission(lines: passage.lastLine...passage.lastLine + breaks, reason: .comment))
-        } else if let tag = MarkupTag(text, text.indices),
-            tag.isMarkup || tag.isComponent && (tag.isClosing || text.contains(.space) || passage.bytes.isEmpty)
-        {
-            // A component that opens a paragraph wraps it; later in one, `<Name>` is a placeholder.
-            if tag.name == "sup" && !tag.isClosing { passage.append("^".utf8) }
-            if tag.name == "br" || tag.isBlock { passage.append([.space]) }
-        } else {
-            passage.append(text.lazy.map { max($0, .space) })
-        }
-        passage.advance(to: passage.lastLine + breaks)
-    }
-
     /// Cuts the paragraph where the earlier passes marked rows, cells and breaks.
     private mutating func endParagraph() {
+        let passage = inline.passage
         let bytes = passage.bytes
         var kind = nextKind
         var (start, line, column) = (0, passage.firstLine, 0)
         while start <= bytes.count {
             let end =
                 bytes.firstIndex(in: start..<bytes.count) { here, _ in
-                    (here &- Sentinel.itemStart) .< 6 .& here .!= Passage.silentBreak
+                    (here &- Sentinel.listEnd) .< 8 .& here .!= Passage.silentBreak
                 } ?? bytes.count
-            var piece = start == 0 && end == bytes.count ? passage : Passage(Array(bytes[start..<end]), line: line)
-            if kind == .item, let box = ListMarker.checkBoxEnd(piece.bytes, piece.bytes.indices) {
-                (kind, piece) = (.task, Passage(Array(piece.bytes[box...]), line: line))
+            var piece = start == 0 && end == bytes.count ? passage : passage.part(start..<end, line: line)
+            if kind == .item, let box = ListMarker.checkBoxEnd(piece.bytes, piece.bytes.indices), !piece.isInCode(0) {
+                (kind, piece) = (.task, piece.part(box..<piece.bytes.count, line: line))
             }
-            if !piece.isBlank || kind == .cell || kind == .headerCell {
+            if !piece.isBlank || !piece.annotations.isEmpty || kind == .cell || kind == .headerCell {
                 let isEntry = kind == .item || kind == .task
-                let depth = 2 * listDepth + (isEntry ? (start == 0 ? -1 : 1) : 0)
+                let isStrayItem = isEntry && start > 0 && htmlListDepth == 0
+                let depth = 2 * (listDepth + htmlListDepth) + (isStrayItem ? 1 : isEntry ? -1 : 0)
                 blocks.append(
                     MarkdownBlock(
                         kind: .text(kind), passage: piece, depth: depth, column: column, loneItemNumber: loneItemNumber)
@@ -169,6 +150,9 @@ struct MarkdownBlockParser {
             case Sentinel.rowStart: (kind, column) = (.cell, 0)
             case Sentinel.headerRowStart: (kind, column) = (.headerCell, 0)
             case Sentinel.itemStart: (kind, column) = (.item, 0)
+            case Sentinel.listStart:
+                (kind, column, htmlListDepth) = (.paragraph, 0, min(htmlListDepth + 1, ReadingLimits.nesting))
+            case Sentinel.listEnd: (kind, column, htmlListDepth) = (.paragraph, 0, max(htmlListDepth - 1, 0))
             default: (kind, column) = (.paragraph, 0)
             }
             (start, line) = (end + 1, piece.lastLine)

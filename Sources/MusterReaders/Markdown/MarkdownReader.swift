@@ -6,11 +6,15 @@ struct MarkdownReader {
         var number: String?
         var title: String
         var level: Int
+        var line: Int
+        var anchor: String?
     }
 
     private let notes: DialectNotes
     private let blocks: [MarkdownBlock]
+    private let figures: MarkdownCaptions
     private var builder: DocumentBuilder
+    private var anchors = AutomaticAnchors()
     private var references = MarkdownReferences()
     /// By the index of the block that each stands at or before.
     private var sectionStarts: [Int: SectionStart] = [:]
@@ -31,7 +35,8 @@ struct MarkdownReader {
             builder.document.omissions += repairs.omissions
             builder.document.warnings += repairs.warnings
         }
-        var reader = MarkdownReader(notes: notes, blocks: blocks, builder: builder)
+        var reader = MarkdownReader(
+            notes: notes, blocks: blocks, figures: MarkdownCaptions(blocks, notes: notes), builder: builder)
         if notes.numbersSections { reader.countSections() } else { reader.takeWrittenNumbers() }
         reader.writeBlocks()
         return reader.builder.document
@@ -44,24 +49,23 @@ struct MarkdownReader {
         var parts = notes.parts[...]
         var isInFront = parts.contains { if case .middle = $0.part { true } else { false } }
         var unnumberedLevel = Int.max
-        var captions = (figures: 0, tables: 0)
+        for caption in figures.captions {
+            if let anchor = caption.anchor { references.labels[anchor] = caption.label }
+        }
         for (index, block) in blocks.enumerated() {
             while let next = parts.first, next.line < block.passage.firstLine {
                 switch parts.removeFirst().part {
                 case .front(let title):
                     isInFront = true
-                    sectionStarts[index] = SectionStart(number: nil, title: title, level: 1)
+                    sectionStarts[index] = SectionStart(number: nil, title: title, level: 1, line: next.line)
                 case .middle: isInFront = false
                 case .back:
                     isInFront = false
                     counter.startAppendices()
                 }
             }
-            guard case .heading(let level) = block.kind else {
-                label(figureOrTable: block, captions: &captions)
-                continue
-            }
-            let (title, inline) = Self.splitAttributes(block.passage.string)
+            guard case .heading(let level) = block.kind else { continue }
+            let (title, inline) = BlockAttributes.split(block.passage.string)
             let below =
                 notes.attributes[block.passage.lastLine + 1] ?? notes.attributes[block.passage.lastLine + 2] ?? ""
             // kramdown's attributes close the block before, where there is one that near.
@@ -81,37 +85,30 @@ struct MarkdownReader {
                 unnumberedLevel = min(unnumberedLevel, level)
             }
             let number = unnumberedLevel == .max ? counter.next(level: level) : nil
-            sectionStarts[index] = SectionStart(number: number, title: title, level: level)
-            let anchor = Self.anchor(in: attributes) ?? Self.automaticAnchor(title)
+            let anchor = BlockAttributes(attributes).anchor ?? anchors.next(for: title, asGitHub: false)
+            sectionStarts[index] = SectionStart(
+                number: number, title: title, level: level, line: block.passage.firstLine, anchor: anchor)
             references.labels[anchor] =
                 references.labels[anchor] ?? number.map(SectionCounter.citation) ?? "\"\(title.prefix(200))\""
         }
-    }
-
-    private mutating func label(figureOrTable block: MarkdownBlock, captions: inout (figures: Int, tables: Int)) {
-        guard block.kind == .text(.code) || block.kind == .text(.cell) && block.column == 0 else { return }
-        let lines = [block.passage.lastLine + 1, block.passage.firstLine - 2]
-        guard let anchor = lines.compactMap({ notes.attributes[$0].flatMap(Self.anchor) }).first,
-            references.labels[anchor] == nil
-        else { return }
-        if block.kind == .text(.code) { captions.figures += 1 } else { captions.tables += 1 }
-        references.labels[anchor] =
-            block.kind == .text(.code) ? "Figure \(captions.figures)" : "Table \(captions.tables)"
     }
 
     private mutating func takeWrittenNumbers() {
         var titleIndex: Int?
         for (index, block) in blocks.enumerated() {
             guard case .heading(let level) = block.kind else { continue }
-            let title = Self.splitAttributes(block.passage.string).title
+            let (title, attributes) = BlockAttributes.split(block.passage.string)
+            let anchor = BlockAttributes(attributes).anchor ?? anchors.next(for: title, asGitHub: true)
+            let line = block.passage.firstLine
             let text = Array(title.utf8)
             if let heading = NumberedHeading(text, text.indices) {
                 // Converters mark headings at any level, so the number tells the depth.
                 sectionStarts[index] = SectionStart(
-                    number: heading.number, title: text.string(heading.title), level: heading.path.count + 1)
+                    number: heading.number, title: text.string(heading.title), level: heading.path.count + 1,
+                    line: line, anchor: anchor)
             } else {
                 if sectionStarts.isEmpty && level == 1 { titleIndex = index }
-                sectionStarts[index] = SectionStart(number: nil, title: title, level: level)
+                sectionStarts[index] = SectionStart(number: nil, title: title, level: level, line: line, anchor: anchor)
             }
         }
         let opening = blocks.prefix(12).prefix { $0.passage.bytes.count < 160 }
@@ -132,42 +129,37 @@ struct MarkdownReader {
     }
 
     private mutating func writeBlocks() {
+        var captions = figures.captions[...]
+        var firstOfFigure = 0
         for (index, block) in blocks.enumerated() {
             if let start = sectionStarts[index] {
-                builder.openSection(number: start.number, title: start.title, level: start.level)
+                builder.openSection(
+                    number: start.number, title: start.title, level: start.level, line: start.line, anchor: start.anchor
+                )
             }
-            let text = block.passage.bytes
-            let isCaption =
-                notes.numbersSections
-                && (text.has(prefix: "Figure: ", in: text.indices) || text.has(prefix: "Table: ", in: text.indices))
-            guard case .text(let kind) = block.kind, !isCaption else {
+            guard case .text(let kind) = block.kind, !isCaption(index) else {
                 builder.omit(lines: block.passage.firstLine, block.passage.lastLine, as: .heading)
                 continue
             }
-            let passage = notes.numbersSections && kind != .code ? references.resolve(block.passage) : block.passage
+            if captions.first?.blocks.lowerBound == index { firstOfFigure = builder.document.blocks.count }
+            var passage = block.passage
+            if notes.numbersSections && kind != .code { references.resolve(in: &passage) }
             builder.add(passage, as: kind, depth: block.depth, column: block.column)
+            if captions.first?.blocks.upperBound == index + 1, let caption = captions.popFirst() {
+                builder.caption(from: firstOfFigure, label: caption.label, title: caption.title, anchor: caption.anchor)
+            }
         }
     }
 
-    /// Parts "Title {#anchor}".
-    private static func splitAttributes(_ heading: String) -> (title: String, attributes: String) {
-        let text = Array(heading.utf8)
-        guard text.last == UInt8(ascii: "}"), let open = text.lastIndex(of: UInt8(ascii: "{")),
-            text[open + 1].isOne(of: "#:.")
-        else { return (heading, "") }
-        let title = text.trimmed(0..<open)
-        return (text.collapsedString(0..<text.skipBack(in: title) { $0 == "#" }), text.string(open..<text.count))
-    }
-
-    private static func anchor(in attributes: String) -> String? {
-        let text = Array(attributes.utf8)
-        guard let mark = text.find("#", in: text.indices) else { return nil }
-        return text.string(mark + 1..<text.skip(in: mark + 1..<text.count) { !$0.isBlank && $0 != "}" })
-    }
-
-    /// The anchor that kramdown and mmark derive from a title.
-    private static func automaticAnchor(_ title: String) -> String {
-        let kept = Array(title.utf8).drop { !$0.isLetter }.filter { $0.isLetterOrDigit || $0.isOne(of: " -") }
-        return String(decoding: kept.map { $0 == " " ? UInt8(ascii: "-") : $0.lowercasedLetter }, as: UTF8.self)
+    /// mmark also captions a picture, which is no block.
+    private func isCaption(_ index: Int) -> Bool {
+        let text = blocks[index].passage.bytes
+        guard
+            text.has(prefix: "Figure", in: text.trimmed(text.indices))
+                || text.has(prefix: "Table", in: text.trimmed(text.indices))
+        else { return false }
+        let hasNoNumber =
+            text.has(prefix: "Figure: ", in: text.indices) || text.has(prefix: "Table: ", in: text.indices)
+        return figures.paragraphs.contains(index) || notes.numbersSections && hasNoNumber
     }
 }

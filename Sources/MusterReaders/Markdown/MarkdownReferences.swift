@@ -7,10 +7,9 @@ struct MarkdownReferences {
     /// To kramdown, `(#anchor)` is text.
     var readsMmark: Bool = false
 
-    func resolve(_ passage: Passage) -> Passage {
+    func resolve(in passage: inout Passage) {
         let text = passage.bytes
-        var output: [UInt8] = []
-        var copied = 0
+        var edits: [Passage.Edit] = []
         var position = 0
         while let start = text.firstIndex(
             in: position..<text.count,
@@ -23,7 +22,7 @@ struct MarkdownReferences {
             let reach = (start + 2..<text.count).prefix(200)
             let isDouble = text[start + 1] == "{"
             let closer: StaticString = isDouble ? "}}" : text[start] == "{" ? "}" : text[start] == "(" ? ")" : "]"
-            guard let close = text.find(text: closer, in: reach) else { continue }
+            guard !passage.isInCode(start), let close = text.find(text: closer, in: reach) else { continue }
             let body = text.collapsedString(start + 2..<close)
             let rendered: String? =
                 switch text[start] {
@@ -33,18 +32,21 @@ struct MarkdownReferences {
                 default: isDouble ? kramdown(body) : ""
                 }
             guard let rendered else { continue }
-            output.reserveCapacity(text.count + 64)
-            output.append(text, copied..<start)
-            output += rendered.utf8
-            for byte in text[start..<close] where byte == "\n" || byte == Passage.silentBreak {
-                output.append(Passage.silentBreak)
-            }
-            copied = close + closer.utf8CodeUnitCount
-            position = copied
+            position = close + closer.utf8CodeUnitCount
+            let span: Span.Kind? = rendered.isEmpty ? nil : .reference(target: target(of: body))
+            edits.append(Passage.Edit(range: start..<position, text: rendered, span: span))
         }
-        guard copied > 0 else { return passage }
-        output.append(text, copied..<text.count)
-        return Passage(output, line: passage.firstLine)
+        passage.apply(edits)
+    }
+
+    private func target(of body: String) -> String {
+        if labels[body] != nil { return body }
+        let bytes = Array(body.utf8)
+        let afterOf = bytes.find(text: " of ", in: bytes.indices).map { $0 + 4 } ?? 0
+        let start = bytes.skip(in: (bytes.lastIndex(of: UInt8(ascii: "<")) ?? afterOf)..<bytes.count) {
+            $0.isOne(of: "<!?-")
+        }
+        return bytes.string(start..<bytes.skip(in: start..<bytes.count) { !$0.isOne(of: "=,; ") })
     }
 
     private func kramdown(_ body: String) -> String {

@@ -51,6 +51,7 @@ struct MarkupTag {
     private static let inlines: Set<String> = [
         "a", "abbr", "b", "bcp14", "br", "cite", "code", "contact", "del", "dfn", "em", "font", "i", "img", "ins",
         "kbd",
-        "mark", "q", "s", "samp", "small", "span", "spanx", "strong", "sub", "sup", "tt", "u", "var", "vspace", "xref",
+        "mark", "q", "s", "samp", "small", "span", "spanx", "strike", "eref", "strong", "sub", "sup", "tt", "u", "var",
+        "vspace", "xref",
     ]
 }

@@ -3,7 +3,7 @@ import MusterModel
 /// A line of RFC text that is not blank.
 struct TextLine {
     enum Role: UInt8 {
-        case prose, code, contents, frontMatter
+        case prose, code, contents, frontMatter, caption
     }
 
     /// Without leading and trailing blanks.
@@ -25,7 +25,7 @@ struct TextPage {
     var pageTops: [Int] = []
 
     init(_ input: [UInt8]) {
-        source = input.find("\t", in: input.indices) == nil ? input : Self.expandingTabs(input)
+        source = input.expandingTabs
         lines.reserveCapacity(source.count / 48)
         var formFeed = source.find("\u{C}", in: source.indices) ?? .max
         var start = 0
@@ -75,18 +75,5 @@ struct TextPage {
             if position - pair >= width { return pair }
         }
         return nil
-    }
-
-    private static func expandingTabs(_ input: [UInt8]) -> [UInt8] {
-        var output: [UInt8] = []
-        output.reserveCapacity(input.count)
-        var column = 0
-        for byte in input {
-            // Far from the margin a tab aligns nothing, and eight bytes for each would only swell the text.
-            let width = byte == "\t" && column < 160 ? 8 - column % 8 : 1
-            for _ in 0..<width { output.append(byte == "\t" ? .space : byte) }
-            column = byte == "\n" ? 0 : column + (byte.startsScalar ? width : 0)
-        }
-        return output
     }
 }

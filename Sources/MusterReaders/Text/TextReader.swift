@@ -20,9 +20,13 @@ struct TextReader {
 
     private mutating func writeSections() {
         var index = 0
-        for heading in page.findHeadings() where heading.lines.lowerBound >= index {
+        let headings = page.findHeadings()
+        page.markCaptions(headings: headings)
+        for heading in headings where heading.lines.lowerBound >= index {
             writeBlocks(index..<heading.lines.lowerBound)
-            builder.openSection(number: heading.number, title: heading.title, level: heading.level)
+            builder.openSection(
+                number: heading.number, title: heading.title, level: heading.level,
+                line: page.lines[heading.lines.lowerBound].number)
             index = heading.lines.upperBound
             if heading.lines.isEmpty {
                 page.lines[index].range = heading.textStart..<page.lines[index].range.upperBound
@@ -42,12 +46,15 @@ struct TextReader {
             switch page.lines[run.lowerBound].role {
             case .contents: omit(run, as: .tableOfContents)
             case .frontMatter: omit(run, as: .frontMatter)
-            case .code: write(run, as: .code, depth: depth)
+            case .caption: writeCaption(run)
+            case .code:
+                while index < lines.upperBound, page.lines[index].role == .code { index += 1 }
+                writeCode(run.lowerBound..<index)
             case .prose where mayBeDrawn(run):
                 if let table = TextTable(page, run: run) {
                     table.write(from: page.source, depth: depth, to: &builder)
                 } else if page.isArtwork(run) {
-                    write(run, as: .code, depth: depth)
+                    writeCode(run)
                 } else {
                     writeRaggedRows(run)
                 }
@@ -174,7 +181,35 @@ struct TextReader {
         builder.closeBlock(kind, depth: depth)
     }
 
+    private mutating func writeCode(_ run: Range<Int>) {
+        let margin = page.lines[run].lazy.map(\.indent).min() ?? 0
+        for line in page.lines[run] {
+            builder.appendCodeLine(
+                page.source, line.range, indent: line.indent - margin, line: line.number, followsGap: line.followsGap)
+        }
+        builder.closeBlock(.code, depth: 2 * margin)
+    }
+
+    /// A caption belongs to the code and the cells straight above it.
+    private mutating func writeCaption(_ run: Range<Int>) {
+        omit(run, as: .heading)
+        guard let caption = page.caption(at: run.lowerBound) else { return }
+        let floor = builder.document.captions.last?.blocks.upperBound ?? 0
+        let section = builder.document.sections.indices.last
+        let last = builder.document.blocks.last
+        let before = builder.document.blocks[floor...].lastIndex { block in
+            let isOfFigure = last?.isCell == true ? block.isCell : block.kind == .code
+            return !isOfFigure || block.section != section
+        }
+        builder.caption(from: before.map { $0 + 1 } ?? floor, label: caption.label, title: caption.title)
+    }
+
     private mutating func omit(_ run: Range<Int>, as reason: Exclusion.Reason) {
         builder.omit(lines: page.lines[run.lowerBound].number, page.lines[run.upperBound - 1].number, as: reason)
     }
+}
+
+extension TextReader: FormatReader {
+    static func recognizes(_ source: [UInt8]) -> Bool { true }
+    static func read(_ input: ReaderInput) throws(Diagnostic) -> Document { read(input.source) }
 }

@@ -10,6 +10,8 @@ struct XMLNumbering {
 
     /// By the index of the section's node.
     private(set) var sectionNumbers: [Int: String] = [:]
+    /// "Figure 3" or "Table 1", by the index of the node.
+    private(set) var captionLabels: [Int: String] = [:]
     private var targets: [String: Target] = [:]
     private var counter = SectionCounter()
     private var figures = 0
@@ -48,11 +50,13 @@ struct XMLNumbering {
                 continue
             case .figure where node[.anchor] != nil || !tree.title(of: index).isEmpty:
                 figures += 1
+                captionLabels[index] = "Figure \(figures)"
                 target = Target(
                     label: "Figure \(figures)", counter: String(figures),
                     title: String(tree.title(of: index).prefix(200)))
             case .table, .texttable:
                 tables += 1
+                captionLabels[index] = "Table \(tables)"
                 target = Target(
                     label: "Table \(tables)", counter: String(tables), title: String(tree.title(of: index).prefix(200)))
             case .li, .t:
@@ -87,10 +91,20 @@ struct XMLNumbering {
         }
     }
 
+    /// What goes before an `<xref>`'s own text: the "Section 5 of " of "Section 5 of HTTP [RFC9110]".
+    func prefix(ofReference node: XMLNode) -> String {
+        guard let section = node[.section], [nil, "of"].contains(node[.sectionFormat] ?? node[.displayFormat]),
+            node.tag == .xref, [nil, "default"].contains(node[.format])
+        else { return "" }
+        return SectionCounter.citation(of: section) + " of "
+    }
+
     /// What follows an `<xref>`'s own text: the citation of another document stays, a place in this one does not.
     func suffix(ofReference node: XMLNode) -> String {
         let isCitation = targets[node[.target] ?? ""]?.label.hasPrefix("[") ?? true
-        return isCitation && [nil, "default"].contains(node[.format]) ? " " + text(ofReference: node) : ""
+        let isBare = (node[.sectionFormat] ?? node[.displayFormat]) == "bare"
+        guard isCitation, !isBare, [nil, "default"].contains(node[.format]) else { return "" }
+        return " " + text(ofReference: node).dropFirst(prefix(ofReference: node).count)
     }
 }
 

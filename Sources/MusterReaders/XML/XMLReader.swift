@@ -10,7 +10,7 @@ struct XMLReader {
     private var kind: Block.Kind = .paragraph
     private var listDepth = 0
     private var sectionLevel = 0
-    private var column = 0
+    private var grid = TableGrid()
     private var declaredColumns = 0
     /// Inside a cell, paragraphs and lists do not start blocks of their own kind.
     private var cellKind: Block.Kind?
@@ -53,64 +53,77 @@ struct XMLReader {
     }
 
     private mutating func read(_ index: Int, parent: Int) {
-        let node = tree.nodes[index]
-        switch node.tag {
-        case .characters: appendText(node)
+        var node: XMLNode { tree.nodes[index] }
+        switch tree.nodes[index].tag {
+        case .characters: appendText(index)
         case .front: readFront(index)
         case .section, .appendix:
             readSection(index, number: numbering.sectionNumbers[index], title: tree.title(of: index))
         case .name: omit(node, as: .heading)
         case .references, .reference, .referencegroup: omit(node, as: .reference)
         case .cref: omit(node, as: .comment)
-        case .iref, .displayreference, .description: break
+        case .iref, .displayreference, .description: omit(node, as: .markup)
         case .include: warnOfInclude(node)
         case .artwork, .sourcecode, .artset, .svg: readCode(index)
         case .list, .ul, .ol, .dl: readList(index)
         case .li, .lt: readEntry(index, as: .item)
         case .t where tree.nodes[parent].tag == .list: readEntry(index, as: .item)
         case .dt: readEntry(index, as: .term)
-        case .texttable, .table, .tr: readTablePart(index)
+        case .figure, .texttable, .table: readFigureOrTable(index)
+        case .tr: readRow(index)
         case .ttcol, .th: readCell(index, as: .headerCell)
         case .c, .td: readCell(index, as: .cell)
-        case .t, .dd, .aside, .blockquote, .note, .preamble, .postamble, .figure:
+        case .t, .dd, .aside, .blockquote, .note, .preamble, .postamble:
             endParagraph()
             readChildren(of: index)
             endParagraph()
         case .vspace: endParagraphUnlessRunOn()
         case .br: passage.append([.space])
-        case .xref, .relref, .eref, .contact, .author, .sup, .sub: readInline(index)
+        case .xref, .relref, .eref: readReference(index)
+        case .contact, .author: readPerson(index)
+        case .tt: readSpan(index, as: .code)
+        case .spanx where node[.style] == "verb": readSpan(index, as: .code)
+        case .sup: readSpan(index, as: .superscript)
+        case .del: readSpan(index, as: .struckOut(""))
+        case .sub:
+            passage.append(label: "_")
+            readChildren(of: index)
         default: readChildren(of: index)
         }
     }
 
-    private mutating func appendText(_ node: XMLNode) {
-        var start = node.text.lowerBound
-        if passage.bytes.isEmpty {
-            if tree.text.trimmed(node.text).isEmpty { return }
-            passage = Passage(line: passage.lastLine, capacity: 512)
-        }
-        passage.advance(to: node.line)
-        while let end = tree.text.find("\n", in: start..<node.text.upperBound) {
-            passage.append(tree.text[start..<end])
-            passage.breakLine()
-            start = end + 1
-        }
-        passage.append(tree.text[start..<node.text.upperBound])
+    private mutating func appendText(_ index: Int) {
+        let text = tree.nodes[index].text
+        if passage.bytes.isEmpty, passage.innermostOpen == nil, tree.text.trimmed(text).isEmpty { return }
+        passage.advance(to: tree.nodes[index].line)
+        passage.append(lines: tree.text, text)
     }
 
-    private mutating func readInline(_ index: Int) {
+    private mutating func readSpan(_ index: Int, as kind: Span.Kind) {
+        passage.advance(to: tree.nodes[index].line)
+        passage.openSpan(kind)
+        readChildren(of: index)
+        passage.closeSpan()
+    }
+
+    private mutating func readReference(_ index: Int) {
         let node = tree.nodes[index]
-        let hasText = (index..<node.end).contains { !tree.text.trimmed(tree.nodes[$0].text).isEmpty }
         passage.advance(to: node.line)
-        if node.tag == .sup { passage.append("^".utf8) } else if node.tag == .sub { passage.append("_".utf8) }
-        if hasText && node.tag != .author { readChildren(of: index) }
-        let label =
-            switch node.tag {
-            case .xref, .relref: hasText ? numbering.suffix(ofReference: node) : numbering.text(ofReference: node)
-            case .eref: hasText ? "" : node[.target] ?? ""
-            default: node[.fullname] ?? ""
-            }
-        passage.append(label.utf8.lazy.map { max($0, .space) })
+        passage.openSpan(.reference(target: node[.target] ?? ""))
+        if tree.hasText(index) {
+            if node.tag != .eref { passage.append(label: numbering.prefix(ofReference: node)) }
+            readChildren(of: index)
+            if node.tag != .eref { passage.append(label: numbering.suffix(ofReference: node)) }
+        } else {
+            passage.append(label: node.tag == .eref ? node[.target] ?? "" : numbering.text(ofReference: node))
+        }
+        passage.closeSpan()
+    }
+
+    private mutating func readPerson(_ index: Int) {
+        passage.advance(to: tree.nodes[index].line)
+        if tree.nodes[index].tag == .contact, tree.hasText(index) { readChildren(of: index) }
+        passage.append(label: tree.nodes[index][.fullname] ?? "")
     }
 
     private mutating func readFront(_ front: Int) {
@@ -134,7 +147,9 @@ struct XMLReader {
         endParagraph()
         builder.omit(lines: tree.nodes[index].line, tree.nodes[index].line, as: .heading)
         sectionLevel += 1
-        builder.openSection(number: number, title: title, level: sectionLevel)
+        builder.openSection(
+            number: number, title: title, level: sectionLevel, line: tree.nodes[index].line,
+            anchor: tree.nodes[index][.anchor])
         readChildren(of: index)
         endParagraph()
         builder.closeSection()
@@ -166,33 +181,56 @@ struct XMLReader {
         kind = .paragraph
     }
 
-    private mutating func readTablePart(_ index: Int) {
+    private mutating func readFigureOrTable(_ index: Int) {
         endParagraph()
-        column = 0
+        let (firstBlock, outerGrid) = (builder.document.blocks.count, grid)
+        if tree.nodes[index][.title] != nil { builder.omit(lines: tree.nodes[index].line, 0, as: .heading) }
+        grid = TableGrid()
         readChildren(of: index)
+        endParagraph()
+        grid = outerGrid
+        guard let label = numbering.captionLabels[index] else { return }
+        builder.caption(
+            from: firstBlock, label: label, title: tree.title(of: index), anchor: tree.nodes[index][.anchor])
+    }
+
+    private mutating func readRow(_ index: Int) {
+        endParagraph()
+        grid.startRow()
+        readChildren(of: index)
+        grid.skipTakenColumns(in: &builder)
     }
 
     private mutating func readCell(_ index: Int, as kind: Block.Kind) {
         endParagraph()
+        let node = tree.nodes[index]
         // Version 2 has no rows: its cells fill the declared columns in turn.
-        if tree.nodes[index].tag == .ttcol { declaredColumns = column + 1 }
-        if tree.nodes[index].tag == .c, column >= declaredColumns { column = 0 }
+        if node.tag == .ttcol { declaredColumns = grid.column + 1 }
+        if node.tag == .c, grid.column >= declaredColumns { grid.startRow() }
+        grid.skipTakenColumns(in: &builder)
         let blocksBefore = builder.document.blocks.count
         cellKind = kind
         readChildren(of: index)
         endParagraph()
         if builder.document.blocks.count == blocksBefore {
-            builder.closeBlock(kind, depth: 2 * listDepth, column: column)
+            builder.closeBlock(kind, depth: 2 * listDepth, column: grid.column)
         }
         cellKind = nil
-        column += min(max(1, tree.nodes[index][.colspan].flatMap { Int($0) } ?? 1), 1000)
+        grid.endCell(rowspan: node[.rowspan], colspan: node[.colspan], in: &builder)
     }
 
+    /// Of the forms of one figure in an `<artset>`, the one that is text is read.
     private mutating func readCode(_ index: Int) {
         endParagraph()
-        for node in tree.nodes[index..<tree.nodes[index].end] where node.tag == .characters { appendText(node) }
+        omit(tree.nodes[index], as: .code)
+        let forms = tree.nodes[index].tag == .artset ? tree.children(of: index).filter(tree.hasText) : []
+        let form = forms.first { tree.child(.svg, of: $0) == nil } ?? index
+        for node in form..<tree.nodes[form].end where tree.nodes[node].tag == .characters {
+            passage.advance(to: tree.nodes[node].line)
+            passage.append(lines: tree.text, tree.nodes[node].text)
+        }
         builder.add(passage, as: .code, depth: 2 * listDepth)
-        passage = Passage(line: passage.lastLine)
+        passage.removeAll()
     }
 
     /// Authors use `<vspace>` both between paragraphs and to shape the lines of one sentence.
@@ -206,13 +244,15 @@ struct XMLReader {
     }
 
     private mutating func endParagraph() {
-        guard !passage.bytes.isEmpty else { return }
-        if !passage.isBlank {
-            let depth = 2 * listDepth - (kind == .paragraph || listDepth == 0 ? 0 : 1)
-            builder.add(passage, as: cellKind ?? kind, depth: depth, column: cellKind == nil ? 0 : column)
+        guard !passage.bytes.isEmpty || !passage.annotations.isEmpty else { return }
+        let depth = 2 * listDepth - (kind == .paragraph || listDepth == 0 ? 0 : 1)
+        if passage.isBlank {
+            builder.add(passage, as: .paragraph, depth: depth)
+        } else {
+            builder.add(passage, as: cellKind ?? kind, depth: depth, column: cellKind == nil ? 0 : grid.column)
             kind = .paragraph
         }
-        passage = Passage(line: passage.lastLine)
+        passage.removeAll()
     }
 
     private mutating func warnOfInclude(_ node: XMLNode) {

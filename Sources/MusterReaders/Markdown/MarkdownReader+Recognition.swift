@@ -1,38 +1,9 @@
 import MusterModel
 
-/// The formats that muster reads.
-enum Format {
-    case xml, markdown, text
+extension MarkdownReader: FormatReader {
+    static func read(_ input: ReaderInput) throws(Diagnostic) -> Document { try read(input.source) }
 
-    init(detectedIn source: [UInt8]) throws(Diagnostic) {
-        if try Self.isXML(source) {
-            self = .xml
-        } else {
-            self = Self.isMarkdown(source) ? .markdown : .text
-        }
-    }
-
-    private static func isXML(_ source: [UInt8]) throws(Diagnostic) -> Bool {
-        var rest = source.trimmed(source.indices)
-        // Markdown too may open with a comment or a tag.
-        while source.has(prefix: "<!--", in: rest), let end = source.find(text: "-->", in: rest) {
-            rest = source.trimmed(end + 3..<rest.upperBound)
-        }
-        guard source.has(prefix: "<", in: rest) else { return false }
-        let tag = rest.lowerBound + 1..<rest.upperBound
-        let name = source.string(tag.lowerBound..<source.skip(in: tag) { $0.isLetterOrDigit || $0.isOne(of: ":-_") })
-        if source.has(caselessPrefix: "!doctype html", in: tag) || ["html", "head", "body"].contains(name.lowercased())
-        {
-            throw ForeignFormat.html.refusal
-        }
-        if source.has(prefix: "?", in: tag) || source.has(prefix: "!DOCTYPE", in: tag) || name == "rfc" { return true }
-        guard !name.isEmpty, source.has(suffix: ">", in: rest), !source.has("\n#", in: rest) else { return false }
-        // The RFC Editor's HTML pages of older RFCs are bare <pre> elements.
-        if MarkupTag.isHTML(name) && name != "svg" { throw ForeignFormat.html.refusal }
-        return true
-    }
-
-    private static func isMarkdown(_ source: [UInt8]) -> Bool {
+    static func recognizes(_ source: [UInt8]) -> Bool {
         let start = source.skip(in: source.indices) { $0.isBlank }
         let opening = source.trimmed(start..<(source.find("\n", in: start..<source.count) ?? source.count))
         if source.equals("---", in: opening) || source.equals("%%%", in: opening) || source.equals("+++", in: opening) {
@@ -78,7 +49,7 @@ private struct Evidence {
         }
         let isIndented = content.lowerBound > line.lowerBound
         if isIndented { indented += 1 } else if source[content.lowerBound].isDigit { numberedHeadings += 1 }
-        if Format.isMarkedHeading(source, at: line.lowerBound) {
+        if MarkdownReader.isMarkedHeading(source, at: line.lowerBound) {
             headings += 1
         } else if !isIndented && hasMark(source, content) {
             otherMarks += 1
