@@ -31,8 +31,15 @@ let package = Package(
         .target(name: "MusterReports", dependencies: ["MusterModel", "MusterCodecs", "MusterTemplates", "Mustache"]),
         .target(name: "MusterGeneration", dependencies: ["MusterModel", "MusterTemplates", "Mustache"]),
 
-        .target(name: "MusterKit", dependencies: ["MusterModel", "MusterCodecs", "MusterSystem", "MusterReaders", "MusterExtraction", "MusterDiff", "MusterEvidence", "MusterTracking", "MusterStorage", "MusterTemplates", "MusterGeneration", "Mustache"]),
-        .target(name: "MusterCLI", dependencies: ["MusterModel", "MusterSystem", "MusterKit", "MusterTemplates", "MusterReports", "Mustache"]),
+        .target(
+            name: "MusterKit",
+            dependencies: [
+                "MusterModel", "MusterCodecs", "MusterSystem", "MusterReaders", "MusterExtraction", "MusterDiff",
+                "MusterEvidence", "MusterTracking", "MusterStorage", "MusterTemplates", "MusterGeneration", "Mustache",
+            ]),
+        .target(
+            name: "MusterCLI",
+            dependencies: ["MusterModel", "MusterSystem", "MusterKit", "MusterTemplates", "MusterReports", "Mustache"]),
         .executableTarget(
             name: "muster",
             dependencies: ["MusterCLI"],

@@ -91,7 +91,8 @@ package struct Pipeline: Sendable {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         var versions: [Prepared] = []
         var lastFailure: Failure?
-        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) { index in
+        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) {
+            index in
             Result { () throws(Failure) in
                 let specification = try extract(from: read(operands[index]), path: operands[index])
                 return (prepare(specification), specification.warnings)

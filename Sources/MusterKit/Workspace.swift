@@ -31,7 +31,8 @@ package struct Workspace: Sendable {
     }
 
     package func report(_ diagnostic: Diagnostic, in path: String) {
-        collect(Notice(severity: diagnostic.severity, location: "\(path):\(diagnostic.line)", message: diagnostic.message))
+        collect(
+            Notice(severity: diagnostic.severity, location: "\(path):\(diagnostic.line)", message: diagnostic.message))
     }
 
     package func warn(_ message: String) {

@@ -48,7 +48,9 @@ package enum LockFile: StoredFile {
     private static func section(_ value: JSONValue, at index: Int) throws(Diagnostic) -> Section {
         let (number, title) = (try value.required("number").string(), try value.required("title").string())
         let parent = try value["parent"]?.int()
-        guard parent.map((0..<index).contains) != false else { throw value.error("'parent' must be an earlier section") }
+        guard parent.map((0..<index).contains) != false else {
+            throw value.error("'parent' must be an earlier section")
+        }
         return Section(number: number == title ? nil : number, title: title, parent: parent)
     }
 
@@ -62,11 +64,13 @@ package enum LockFile: StoredFile {
     }
 
     private static func locked(_ value: JSONValue) throws(Diagnostic) -> LockedRequirement {
-        var locked = LockedRequirement(id: try value.requirementID(value.key), requirement: try StoredRequirement.read(value))
+        var locked = LockedRequirement(
+            id: try value.requirementID(value.key), requirement: try StoredRequirement.read(value))
         locked.revisions = try value.list("revisions") { revision throws(Diagnostic) in
             Revision(
                 token: try revision.required("revision").string(), cause: try revision.required("cause").choice(),
-                version: try revision.required("version").string(), before: try revision["before"].map(StoredRequirement.read))
+                version: try revision.required("version").string(),
+                before: try revision["before"].map(StoredRequirement.read))
         }
         locked.earlierWordings = try value.list("earlierWordings") { earlier throws(Diagnostic) in
             LockedRequirement.EarlierWording(

@@ -7,13 +7,15 @@ enum StoredRequirement {
     static func read(_ value: JSONValue) throws(Diagnostic) -> Requirement {
         func string(_ key: String) throws(Diagnostic) -> String { try value.required(key).string() }
         let heading = Heading(
-            number: try string("section"), title: try string("sectionTitle"), parents: try value.strings("sectionParents"),
+            number: try string("section"), title: try string("sectionTitle"),
+            parents: try value.strings("sectionParents"),
             index: try value["sectionIndex"]?.int())
         return Requirement(
             id: Slug(try value.requirementID(string("slug")).text), heading: heading,
             line: try value.required("line").int(), keyword: try value.required("keyword").choice(),
             text: try text(value, "sentence"), keywordOffset: try value.required("keywordOffset").int(),
-            clause: try string("clause"), actor: try value["actor"]?.string(), roles: try value.required("roles").roles(),
+            clause: try string("clause"), actor: try value["actor"]?.string(),
+            roles: try value.required("roles").roles(),
             term: try value["term"]?.string(), list: try list(value), contextParts: try context(value))
     }
 
@@ -31,7 +33,9 @@ enum StoredRequirement {
         return try value.list("items") { item throws(Diagnostic) in
             if case .string(let plain) = item.content { return ListItem(SpannedText(plain)) }
             let depth = try item.required("depth").int()
-            guard (0...deepestAllowed).contains(depth) else { throw item.error("an item of depth \(depth) has no parent") }
+            guard (0...deepestAllowed).contains(depth) else {
+                throw item.error("an item of depth \(depth) has no parent")
+            }
             deepestAllowed = depth + 1
             return ListItem(try text(item, "text"), depth: depth)
         }
@@ -42,7 +46,9 @@ enum StoredRequirement {
         let plain = try value.required(key).string()
         let spans = try value.list("spans") { span throws(Diagnostic) in
             let (start, end) = (try span.required("start").int(), try span.required("end").int())
-            guard start >= 0, start <= end, end <= plain.utf8.count else { throw span.error("a span lies outside its text") }
+            guard start >= 0, start <= end, end <= plain.utf8.count else {
+                throw span.error("a span lies outside its text")
+            }
             return Span(try kind(of: span), start..<end)
         }
         return SpannedText(plain, spans: spans)

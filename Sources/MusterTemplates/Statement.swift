@@ -16,7 +16,9 @@ package struct Statement: Hashable, Sendable {
         context = requirement.spannedContext
         term = requirement.term.flatMap { term in
             // A table's row, or a sentence such as "uri (string, REQUIRED)", has said the term already.
-            let row = requirement.contextParts.last.flatMap { [.row, .unknown].contains($0.kind) ? $0.text.plain : nil }
+            let row = requirement.contextParts.last.flatMap {
+                [.row, .unknown].contains($0.kind) ? $0.text.plain : nil
+            }
             return requirement.sentence.hasPrefix(term + " (") || row?.contains(term) == true ? nil : term
         }
         list = requirement.list
@@ -50,7 +52,9 @@ package struct Statement: Hashable, Sendable {
 
     package func markdownSentence(marksKeyword: Bool) -> String {
         let start = opening + beforeKeyword
-        guard marksKeyword, !keyword.isEmpty else { return Markdown.render(start + SpannedText(keyword) + afterKeyword) }
+        guard marksKeyword, !keyword.isEmpty else {
+            return Markdown.render(start + SpannedText(keyword) + afterKeyword)
+        }
         return Markdown.render(start) + "**\(keyword)**" + Markdown.render(afterKeyword)
     }
 

@@ -59,7 +59,9 @@ extension TrackedRequirement {
     }
 
     /// The inherited answers, without one that already stands in as its own.
-    package var otherInherited: [InheritedAnswer] { inherited.filter { $0.assessment != assessment || $0.note != note } }
+    package var otherInherited: [InheritedAnswer] {
+        inherited.filter { $0.assessment != assessment || $0.note != note }
+    }
 
     package static var states: [String] { Assessment.allCases.map(\.rawValue) + ["stale", "unanswered"] }
 

@@ -23,7 +23,8 @@ extension Comparison {
         }
         let present = new.map { after -> Change in
             guard let before = partners[after.id] else { return Change(old: nil, new: after) }
-            return Change(old: before, new: after, wording: .same, strength: before.level < after.level ? .stronger : .same)
+            return Change(
+                old: before, new: after, wording: .same, strength: before.level < after.level ? .stronger : .same)
         }
         self.init(changes: present + old.filter { unpaired.contains($0.id) }.map { Change(old: $0, new: nil) })
     }

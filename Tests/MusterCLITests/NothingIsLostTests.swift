@@ -1,4 +1,5 @@
 import Foundation
+import MusterGeneration
 import MusterModel
 import Testing
 

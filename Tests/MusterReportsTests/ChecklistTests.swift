@@ -1,6 +1,6 @@
 import MusterModel
-import MusterTemplates
 import MusterReports
+import MusterTemplates
 import Testing
 
 struct ChecklistTests {

@@ -5,8 +5,10 @@ import Testing
 struct TemplateSetTests {
     @Test func theBuiltInTemplatesAreThoseInTheTemplatesFolder() throws {
         let folder = URL(filePath: #filePath).appending(path: "../../../Templates").standardized
-        let files = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { $0.hasSuffix(".mustache") }
-            .map { folder.appending(path: $0) }
+        let files = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter {
+            $0.hasSuffix(".mustache")
+        }
+        .map { folder.appending(path: $0) }
         let names = files.map { $0.deletingPathExtension().lastPathComponent }
         #expect(names.sorted() == TemplateSet.builtInNames.sorted(), "run 'make templates'")
         for (name, file) in zip(names, files) {

@@ -31,7 +31,9 @@ enum AssessCommand: Command {
         guard let assessment = arguments.operands.last.flatMap(Assessment.init) else { throw .usage("unknown ANSWER") }
         var project = try Project.open(in: environment.workspace, toWrite: true)
         let recorded = try project.assess(arguments.operands.dropLast(), as: assessment, note: arguments.value(note))
-        let lines = recorded.map { "\($0.id): \(assessment.rawValue) (\($0.openCount) still open in \($0.specification))\n" }
+        let lines = recorded.map {
+            "\($0.id): \(assessment.rawValue) (\($0.openCount) still open in \($0.specification))\n"
+        }
         try environment.print(lines.joined())
         return .done
     }

@@ -39,7 +39,8 @@ enum DiffCommand: Command {
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let pipeline = try Pipeline(
             environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
-        let (comparison, names) = try pipeline.compare(arguments.operands[0], arguments.operands[1], role: arguments.role)
+        let (comparison, names) = try pipeline.compare(
+            arguments.operands[0], arguments.operands[1], role: arguments.role)
         let report = DiffReport(
             comparison, oldName: names[0], newName: names[1], role: arguments.role, isUnfolded: arguments.has(all))
         switch arguments.format {

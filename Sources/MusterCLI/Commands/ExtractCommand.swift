@@ -68,7 +68,9 @@ enum ExtractCommand: Command {
                 switch result {
                 case .success(let extracted):
                     if !extracted.warnings.isEmpty { progress.clear() }
-                    for warning in extracted.warnings { try environment.workspace.report(warning, in: inputs[index].get()) }
+                    for warning in extracted.warnings {
+                        try environment.workspace.report(warning, in: inputs[index].get())
+                    }
                     try output.write(written == 0 ? report.opening : report.separator)
                     try output.write(extracted.rendered)
                     written += 1

@@ -29,9 +29,11 @@ enum InitCommand: Command {
             throw .usage("missing --name Name, such as --name NativeApps")
         }
         let request = Project.Request(
-            name: name, roles: arguments.role.map(Roles.init), nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
+            name: name, roles: arguments.role.map(Roles.init),
+            nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder))
-        let (status, plan, sharedLayout) = try Project.start(request, from: arguments.operands[0], in: environment.workspace)
+        let (status, plan, sharedLayout) = try Project.start(
+            request, from: arguments.operands[0], in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)
         try environment.emit(to: nil) { display in
             var text = TerminalText(display)

@@ -60,7 +60,8 @@ package struct JSONValue: Sendable {
     }
 
     /// The elements of the list under `key`; none where it is missing.
-    package func list<Element>(_ key: String, _ read: (JSONValue) throws(Diagnostic) -> Element) throws(Diagnostic) -> [Element]
+    package func list<Element>(_ key: String, _ read: (JSONValue) throws(Diagnostic) -> Element) throws(Diagnostic)
+        -> [Element]
     {
         guard let member = self[key] else { return [] }
         guard case .array(let elements) = member.content else { throw member.mismatch("a list") }

@@ -48,7 +48,8 @@ package struct PackageRenderer: Sendable {
         ])
         var files: [RenderedFile] = []
         for part in Self.sharedTypes {
-            files.append(RenderedFile("\(name)\(part).swift", try templates.renderSwift("\(part).swift", data), .regenerate))
+            files.append(
+                RenderedFile("\(name)\(part).swift", try templates.renderSwift("\(part).swift", data), .regenerate))
         }
         for role in Role.allCases {
             let title = role.rawValue.capitalizingFirstLetter
@@ -76,7 +77,8 @@ package struct PackageRenderer: Sendable {
         for (heading, members) in sections {
             var stubs: [UInt8] = []
             for member in members where !tested.contains(member.id) {
-                stubs += try templates.renderSwift("Stub.swift", specification.variables.merging(swiftVariables(member)))
+                stubs += try templates.renderSwift(
+                    "Stub.swift", specification.variables.merging(swiftVariables(member)))
             }
             guard !stubs.isEmpty, let name = names[heading] else { continue }
             let data = specification.variables.merging(heading.variables)
@@ -94,7 +96,8 @@ package struct PackageRenderer: Sendable {
         let roles = roles
         var files = Role.allCases.filter { !roles.contains($0) }.map { RenderedFile("\($0.rawValue).md", [], .remove) }
         for role in roles {
-            let bytes = try templates.render("checklist.md", Checklist(specification, role: role).variables.merging(["generated": true]))
+            let bytes = try templates.render(
+                "checklist.md", Checklist(specification, role: role).variables.merging(["generated": true]))
             files.append(RenderedFile("\(role.rawValue).md", bytes, .regenerate))
         }
         return files

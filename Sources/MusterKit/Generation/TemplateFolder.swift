@@ -45,13 +45,17 @@ package struct TemplateFolder {
         var paths: [String] = []
         let subfolders = TemplateSet.folders.map { Path.join(folder, $0) }.filter { files.kind(of: $0) == .folder }
         for place in subfolders + [folder] {
-            paths += try files.names(in: place).filter { $0.hasSuffix(TemplateSet.fileExtension) }.map { Path.join(place, $0) }
+            paths += try files.names(in: place).filter { $0.hasSuffix(TemplateSet.fileExtension) }.map {
+                Path.join(place, $0)
+            }
         }
         return paths
     }
 
     /// Runs `body`, and names the file of a template that fails.
-    package mutating func render<Value>(_ body: (inout TemplateSet) throws(TemplateError) -> Value) throws(Failure) -> Value {
+    package mutating func render<Value>(_ body: (inout TemplateSet) throws(TemplateError) -> Value) throws(Failure)
+        -> Value
+    {
         do {
             return try body(&templates)
         } catch {

@@ -37,7 +37,9 @@ extension Project {
         return (id, results)
     }
 
-    private func apply(_ correction: Correction, to id: RequirementID, in tracker: inout Tracker) throws(Failure) -> String {
+    private func apply(_ correction: Correction, to id: RequirementID, in tracker: inout Tracker) throws(Failure)
+        -> String
+    {
         switch correction {
         case .link(let target):
             let (_, new) = try find(target.contains("/" as Character) ? target : "\(tracker.name)/\(target)")

@@ -18,7 +18,8 @@ extension Project {
         let outdated = try reportOutdatedDocuments()
         let results = try TestResultsLoader(paths: testReports, for: self)
         return Standing(
-            specifications: try modules().map(results.status), testReports: results.reports, outdatedDocuments: outdated)
+            specifications: try modules().map(results.status), testReports: results.reports, outdatedDocuments: outdated
+        )
     }
 
     /// - Parameter name: Nil for the project's only specification.

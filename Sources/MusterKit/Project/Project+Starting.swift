@@ -54,10 +54,12 @@ extension Project {
     /// Adds the request to the configuration, and says whether it was there already.
     private mutating func configure(_ request: Request) throws(Failure) -> Bool {
         let name = request.name
-        guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() }) else {
+        guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() })
+        else {
             let layout = OutputLayout(name: name, folder: request.folder ?? ".")
             configuration.add(
-                Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout))
+                Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout)
+            )
             return false
         }
         guard entry.name == name else { throw Self.duplicate(entry.name) }
@@ -74,7 +76,8 @@ extension Project {
         guard isLocked(name) else {
             guard answers(of: name).values.allSatisfy(\.isBlank) else {
                 throw Failure(
-                    path: LockFile.name, "'\(name)' has answers, but nothing here says what they answer; restore this file")
+                    path: LockFile.name,
+                    "'\(name)' has answers, but nothing here says what they answer; restore this file")
             }
             return Tracker(name: name, roles: entry.roles, lock: LockedSpecification(specification, document: document))
         }

@@ -24,7 +24,8 @@ extension Project {
         let locked = before.lock.specification
         var comparison = Differ.compare(locked, specification)
         if before.lock.document.isText(bytes) {
-            comparison = Comparison(rereading: locked.requirements, as: specification.requirements, compared: comparison)
+            comparison = Comparison(
+                rereading: locked.requirements, as: specification.requirements, compared: comparison)
         }
         if comparison.looksUnrelated, !isForced {
             throw Failure(

@@ -69,7 +69,9 @@ package struct Project {
         stored = original
         self.earlierFormats = earlierFormats
         for entry in original.configuration.specifications {
-            if let problem = ModuleName.problem(with: entry.name) { throw Failure(path: ConfigurationFile.name, problem) }
+            if let problem = ModuleName.problem(with: entry.name) {
+                throw Failure(path: ConfigurationFile.name, problem)
+            }
         }
         if workspace.result != nil {
             try workspace.checkResult(spares: protectingOutputs(protecting(workspace.inputs)))

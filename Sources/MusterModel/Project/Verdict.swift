@@ -14,7 +14,9 @@ extension [TrackedRequirement] {
     /// As the generated report's, except that a failing test also counts against an answer.
     package var verdict: Verdict {
         let open = filter(\.isOpen)
-        if open.contains(where: { $0.currentAssessment != nil && $0.requirement.level == .must }) { return .notCompliant }
+        if open.contains(where: { $0.currentAssessment != nil && $0.requirement.level == .must }) {
+            return .notCompliant
+        }
         if !open.isEmpty { return .incomplete }
         let meetsEveryShould = allSatisfy { $0.requirement.level == .may || $0.currentAssessment?.isMet == true }
         return meetsEveryShould ? .compliant : .conditionallyCompliant

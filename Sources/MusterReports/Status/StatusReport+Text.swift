@@ -14,7 +14,8 @@ extension StatusReport {
     private func add(_ specification: SpecificationStatus, to text: inout TerminalText) {
         let all = specification.requirements
         text.line(
-            TextRun(specification.name, .bold), " (\(specification.document.version)): ", TextRun(all.verdict.rawValue, .bold))
+            TextRun(specification.name, .bold), " (\(specification.document.version)): ",
+            TextRun(all.verdict.rawValue, .bold))
         text.line(TextRun(all.answerSummary))
         if !testReports.isEmpty { text.line("tests: \(all.testSummary)") }
         text.blankLine()

@@ -26,7 +26,9 @@ package struct Failure: Error, Hashable, Sendable {
     }
 
     /// Runs a stage of the engine, and says which file its error is about.
-    package static func locating<Value>(_ path: String, _ stage: () throws(Diagnostic) -> Value) throws(Failure) -> Value {
+    package static func locating<Value>(_ path: String, _ stage: () throws(Diagnostic) -> Value) throws(Failure)
+        -> Value
+    {
         do {
             return try stage()
         } catch {
