@@ -1,5 +1,6 @@
 import MusterModel
 import MusterStorage
+import MusterTracking
 import Testing
 
 struct StoredFileTests {
