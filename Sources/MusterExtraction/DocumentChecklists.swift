@@ -6,13 +6,8 @@ enum DocumentChecklists {
     static func read(_ document: Document, structure: BlockStructure, tagger: Tagger) -> [DocumentChecklist] {
         var isChecklist: [Bool] = []
         for section in document.sections {
-            let title = Array(section.title.utf8)
-            let saysSo = ["heck", "HECK"].contains { (stem: StaticString) in
-                guard let end = title.find(text: stem, in: title.indices).map({ $0 + 4 }) else { return false }
-                return title.has(
-                    caselessPrefix: "list", in: title.skip(in: end..<title.count) { $0.isOne(of: " -") }..<title.count)
-            }
-            isChecklist.append(saysSo || section.parent.map { isChecklist[$0] } ?? false)
+            let isWithinOne = section.parent.map { isChecklist[$0] } ?? false
+            isChecklist.append(isWithinOne || saysChecklist(section.title))
         }
         let blocks = document.blocks
         var checklists: [DocumentChecklist] = []
@@ -26,8 +21,7 @@ enum DocumentChecklists {
             }
             let known = numbers ?? Set(document.sections.compactMap(\.number))
             numbers = known
-            let heading =
-                document.heading(of: first)
+            let heading = document.heading(of: first)
             let leadIn = structure.paragraph(before: index).map { blocks[$0].range }.flatMap {
                 document.text.has(suffix: ":", in: $0) ? lastSentence(of: $0, in: document.text) : nil
             }
@@ -52,6 +46,21 @@ enum DocumentChecklists {
         return checklists
     }
 
+    /// "Checklist", "check list" or "check-lists", as whole words.
+    private static func saysChecklist(_ title: String) -> Bool {
+        let text = Array(title.utf8)
+        var (position, previous) = (0, Word())
+        while position < text.count {
+            let start = text.skip(in: position..<text.count) { !$0.isLetter }
+            position = text.skip(in: start..<text.count) { $0.isLetter }
+            let word = Word(text, start..<position)
+            if word == "checklist" || word == "checklists" { return true }
+            if previous == "check" && (word == "list" || word == "lists") { return true }
+            previous = word
+        }
+        return false
+    }
+
     private static func lastSentence(of block: Range<Int>, in text: [UInt8]) -> String? {
         var sentences: [Range<Int>] = []
         Sentences.split(text, block, into: &sentences)
@@ -68,27 +77,17 @@ enum DocumentChecklists {
 
     /// "Section 7.1", "Sections 7.1 and 7.2" and "§7.1", but not "Section 4 of RFC 6749" or "RFC 6749, Section 4".
     private static func sections(citedIn text: String, among known: Set<String>) -> [String] {
-        let words = text.split { " ()".contains($0) }
-        var cited: [String] = []
-        for (index, word) in words.enumerated() {
-            guard ["section", "sections", "appendix", "appendices"].contains(word.lowercased()) || word.hasPrefix("§")
-            else { continue }
-            if index > 0,
-                words[index - 1].hasSuffix("],") || words[index - 1].hasPrefix("RFC")
-                    || index > 1 && words[index - 2] == "RFC" && words[index - 1].hasSuffix(",")
-            {
-                continue
-            }
-            var rest = words[(word.hasPrefix("§") && word.count > 1 ? index : index + 1)...]
-            var found: [String] = []
-            while let next = rest.first {
-                let number = String(next.drop { $0 == "§" }.reversed().drop { ".,;:".contains($0) }.reversed())
-                guard known.contains(number) || !found.isEmpty && ["and", "or"].contains(number) else { break }
-                if known.contains(number) { found.append(number) }
-                rest = next.hasSuffix(".") ? [] : rest.dropFirst()
-            }
-            if rest.first != "of" || rest.dropFirst().first == "this" { cited += found.filter { !cited.contains($0) } }
+        let bytes = Array(text.utf8)
+        var seen: Set<String> = []
+        return Citation.all(in: bytes).filter {
+            $0.kind == .section && !$0.isInOtherDocument && !isOfOtherWork($0, in: bytes)
         }
-        return cited
+        .flatMap(\.targets).map(bytes.string).filter { known.contains($0) && seen.insert($0).inserted }
+    }
+
+    /// "Section 4 of the handbook", where "Section 4 of this document" is not.
+    private static func isOfOtherWork(_ citation: Citation, in text: [UInt8]) -> Bool {
+        let rest = citation.range.upperBound..<text.count
+        return text.has(prefix: " of ", in: rest) && !text.has(prefix: " of this ", in: rest)
     }
 }

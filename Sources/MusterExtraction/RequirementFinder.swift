@@ -11,6 +11,7 @@ struct RequirementFinder {
     private let structure: BlockStructure
     private let tagger: Tagger
     private var surroundings: Surroundings
+    private var filter: ExclusionFilter
     private var resultSize = 0
     // Kept between sentences for their capacity.
     private var sentences: [Range<Int>] = []
@@ -26,6 +27,7 @@ struct RequirementFinder {
         self.tagger = tagger
         text = document.text
         sections = SectionKinds(document.sections, tagger: tagger)
+        filter = ExclusionFilter(document, structure: structure, tagger: tagger)
         surroundings = Surroundings(document, structure: structure, tagger: tagger)
     }
 
@@ -45,40 +47,16 @@ struct RequirementFinder {
             let block = document.blocks[blockIndex]
             var end = first
             while end < uses.count, uses[end].core < block.range.upperBound { end += 1 }
-            if let reason = exclusion(ofBlock: blockIndex, first: uses[first]) {
+            if let reason = filter.reason(forBlock: blockIndex) {
                 for index in first..<end { uses[index].exclusion = reason }
             } else {
+                // Roles are inferred later, from the kinds that were asked for.
+                _ = sections.kind(of: block.section)
                 try read(block: blockIndex, &uses, first..<end)
             }
             first = end
         }
     }
-
-    private mutating func exclusion(ofBlock index: Int, first: KeywordUse) -> Exclusion.Reason? {
-        let block = document.blocks[index]
-        if block.kind == .code { return .code }
-        let section = sections.kind(of: block.section)
-        if section.listsReferences, text[(structure.term(of: index) ?? block.range).lowerBound] == "[" {
-            return .reference
-        }
-        // A keyword that is a term by itself is being defined.
-        if block.kind == .term, !first.isAdjective, block.range.count <= first.range.count + 3,
-            text.has(caselessPrefix: "this ", in: block.range.upperBound + 1..<text.count)
-        {
-            return .boilerplate
-        }
-        // Where the heading after a copyright notice was not recognised, the notice must not swallow the text.
-        if section.exclusion == .licence, !Self.legalSigns.contains(where: { text.has($0, in: block.range) }) {
-            return nil
-        }
-        if section.exclusion == .tableOfContents, text.has(suffix: ".", in: block.range) { return nil }
-        return section.exclusion
-    }
-
-    private static let legalSigns: [StaticString] = [
-        "opyright", "icens", "icenc", "arrant", "WARRANT", "patent", "rights", "AS IS", "liab", "LIAB", "derivative",
-        "istribut",
-    ]
 
     private mutating func read(block index: Int, _ uses: inout [KeywordUse], _ members: Range<Int>) throws(Diagnostic) {
         let block = document.blocks[index].range
@@ -107,7 +85,7 @@ struct RequirementFinder {
                     line: document.lines.line(at: uses[first].core),
                     "a sentence is longer than \(ExtractionLimits.sentenceSize >> 20) MiB, which is muster's limit")
             }
-            Mentions(text: text, sentence: place.range, block: block).classify(&uses, first..<end)
+            filter.classify(&uses, first..<end, sentence: place.range, block: block)
             live.removeAll(keepingCapacity: true)
             for use in uses[first..<end] where use.exclusion == nil { live.append(use) }
             if !live.isEmpty { try read(place) }

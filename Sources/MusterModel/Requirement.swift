@@ -66,6 +66,7 @@ package struct Requirement: Hashable, Sendable {
     package var text: SpannedText
     /// In Unicode scalars.
     package var keywordOffset: Int
+    package let reversal: Reversal?
     /// The part of the sentence that the keyword governs, with its subject and its condition.
     package var clause: String
     package var actor: String?
@@ -90,6 +91,7 @@ package struct Requirement: Hashable, Sendable {
         self.isInformal = isInformal
         self.text = text
         self.keywordOffset = keywordOffset
+        reversal = Reversal(of: keyword, at: keywordOffset, in: text.plain)
         self.clause = clause
         self.actor = actor
         self.roles = roles
@@ -122,8 +124,8 @@ package struct Requirement: Hashable, Sendable {
         contextParts.count <= 1 ? contextParts.first?.text.plain : contextParts.map(\.text.plain).joined(separator: " ")
     }
 
-    package var level: Level { keyword.level }
-    package var isNegated: Bool { keyword.isNegated }
+    package var level: Level { reversal == .notOptional ? .must : keyword.level }
+    package var isNegated: Bool { keyword.isNegated || reversal == .never }
 
     /// The keyword as outputs show it: in lower case where it is informal.
     package var keywordText: String { isInformal ? keyword.rawValue.lowercased() : keyword.rawValue }

@@ -65,6 +65,8 @@ package struct Exclusion: Hashable, Sendable {
         case frontMatter = "front-matter"
         case tableOfContents = "table-of-contents"
         case pageFurniture = "page-furniture"
+        /// It reached no block, and no reader says that it left it out.
+        case lost
 
         package var explanation: String {
             switch self {
@@ -82,6 +84,7 @@ package struct Exclusion: Hashable, Sendable {
             case .frontMatter: "in the front matter"
             case .tableOfContents: "in a table of contents or an index"
             case .pageFurniture: "in a page header or footer"
+            case .lost: "in text that was not read"
             }
         }
     }

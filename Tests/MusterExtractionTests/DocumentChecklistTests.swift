@@ -31,6 +31,14 @@ struct DocumentChecklistTests {
         #expect(found.checklists == [expected])
     }
 
+    @Test(arguments: [
+        ("Checking lids: a checklist", true), ("CHECK-LISTS", true), ("A Check List", true), ("Spellcheck list", false),
+        ("Check listeners", false),
+    ])
+    func theTitleMustHoldTheWholeWord(title: String, isChecklist: Bool) throws {
+        #expect(try extract(Fixture.markdown("## \(title)\n\n- Fill it")).checklists.count == (isChecklist ? 1 : 0))
+    }
+
     @Test(arguments: [Fixture.markdown("- [ ] Fill it\n- [x] Boil it"), Fixture.text("   [ ] Fill it\n   [ ] Boil it")])
     func checkBoxesMakeOneAnywhere(input: String) throws {
         #expect(try extract(input).checklists.map { $0.items.map(\.text) } == [["Fill it", "Boil it"]])

@@ -23,6 +23,7 @@ struct ExclusionTests {
             (Fixture.markdown("IN NO CASE SHALL ANY COOK BE LIABLE."), .licence),
             ("---\ntitle: Lids MUST fit\n---\n\nWater boils.", .frontMatter),
             (Fixture.xml("<t>Hot.<cref>A lid MUST fit.</cref></t>"), .comment),
+            (Fixture.xml("<t>Hot.</t>", prolog: "<!DOCTYPE rfc [<!ENTITY m \"MUST\">]>\n"), .markup),
             (Fixture.xml("<sourcecode>A lid MUST fit.</sourcecode>"), .code),
             (Fixture.text("   Hot.\n\nAuthor        Lids REQUIRED        [Page 1]"), .pageFurniture),
         ] as [(String, Exclusion.Reason)])
@@ -69,6 +70,18 @@ struct ExclusionTests {
         #expect(plain.requirements.count == 2)
         #expect(plain.requirements == explained.requirements)
         #expect(plain.exclusions.isEmpty)
+    }
+
+    @Test(arguments: [false, true])
+    func aKeywordThatAReaderLosesDrawsAWarning(explains: Bool) throws {
+        var document = try DocumentReader.read(Array(Fixture.markdown("A lid MUST fit.").utf8))
+        document.source += "A pot MUST be warm.\n".utf8
+        let found = try Extractor(explains: explains).extract(document)
+        #expect(found.warnings.map(\.line) == [4])
+        #expect(found.exclusions.map(\.reason) == (explains ? [.lost] : []))
+
+        document.omissions.append(Omission(lines: 4...4, reason: .comment))
+        #expect(try Extractor(explains: explains).extract(document).warnings.isEmpty)
     }
 
     @Test func manyKeywordsInCodeDrawAWarning() throws {

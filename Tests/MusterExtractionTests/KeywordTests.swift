@@ -20,6 +20,35 @@ struct KeywordTests {
         #expect(found.warnings.map { $0.message.contains("ambiguous") } == (words == "MAY NOT" ? [true] : []))
     }
 
+    @Test(
+        arguments: [
+            ("A café lid MUST never leak.", "MUST", .must, true),
+            ("A lid SHOULD no longer leak.", "SHOULD", .should, true),
+            ("A lid SHALL neither leak nor rust.", "SHALL", .must, true), ("A lid MAY never fit.", "MAY", .may, false),
+            ("A lid MUST nevertheless fit.", "MUST", .must, false),
+            ("A lid is NOT OPTIONAL.", "OPTIONAL", .must, false),
+            ("A lid is not OPTIONAL.", "OPTIONAL", .must, false), ("Tie a knot OPTIONAL.", "OPTIONAL", .may, false),
+        ] as [(String, String, Level, Bool)])
+    func aWordBesideAKeywordCanReverseIt(body: String, keyword: String, level: Level, isNegated: Bool) throws {
+        let found = try lastRequirement(inMarkdown: body)
+        #expect(found.keywordText == keyword && found.level == level && found.isNegated == isNegated)
+        // A lock holds no more than this.
+        let stored = Requirement(
+            id: found.id, section: "1", keyword: found.keyword, sentence: found.sentence,
+            keywordOffset: found.keywordOffset, clause: found.clause)
+        #expect(stored.level == level && stored.isNegated == isNegated)
+    }
+
+    @Test(arguments: [
+        ("A lid is NOT OPTIONAL.", ["NOT OPTIONAL"]), ("This guide RECOMMENDS a cosy.", ["RECOMMENDS"]),
+        ("```\nit RECOMMENDS tea\n```", []), ("Send X-RECOMMENDS first.", []),
+    ])
+    func aFormThatIsNotDefinedDrawsAWarning(body: String, forms: [String]) throws {
+        let warnings = try extract(Fixture.markdown("A pot MUST be warm.\n\n" + body)).warnings
+        #expect(warnings.map(\.line) == forms.map { _ in 5 })
+        #expect(zip(warnings, forms).allSatisfy { $0.message.contains($1) })
+    }
+
     @Test(arguments: [
         "A lid «MUST» not only close but lock.", "A lid «MAY» not fit.", "A lid «MUST» notify the cook.",
         "A lid «SHOULD»+ close, and a spout «MUST»- pour.",

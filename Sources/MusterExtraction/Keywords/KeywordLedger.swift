@@ -2,50 +2,86 @@ import MusterModel
 
 /// Accounts for every upper-case keyword of the input. It counts them afresh in the source, so that even one that a
 /// reader dropped by mistake is listed.
-enum KeywordLedger {
-    /// - Parameter uses: Every keyword in the document's blocks, classified.
-    static func exclusions(in document: Document, uses: [KeywordUse]) -> [Exclusion] {
-        var exclusions: [Exclusion] = []
-        var accounted: [Place: Int] = [:]
-        for use in uses where !use.isInformal {
-            let line = document.lines.line(at: use.core)
-            accounted[Place(line: line, word: word(at: use.core, in: document.text)), default: 0] += 1
-            guard let reason = use.exclusion else { continue }
-            exclusions.append(
-                Exclusion(
-                    line: line, keyword: use.keyword.rawValue, reason: reason,
-                    excerpt: excerpt(document.text, around: use.range)))
-        }
+struct KeywordLedger {
+    private let document: Document
+    private let uses: [KeywordUse]
+    private let inSource: [KeywordUse]
 
-        let omissions = document.omissions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }
-        var upcoming = omissions[...]
-        var current: [Omission] = []
-        var (line, counted) = (1, 0)
-        for use in KeywordScanner.scan(document.source) {
-            line += document.source[counted..<use.core].count { $0 == "\n" }
-            counted = use.core
-            let place = Place(line: line, word: word(at: use.core, in: document.source))
-            if accounted[place, default: 0] > 0 {
-                accounted[place, default: 0] -= 1
-                continue
-            }
-            while let next = upcoming.first, next.lines.lowerBound <= line { current.append(upcoming.removeFirst()) }
-            while let last = current.last, last.lines.upperBound < line { current.removeLast() }
-            exclusions.append(
-                Exclusion(
-                    line: line, keyword: use.keyword.rawValue, reason: current.last?.reason ?? .markup,
-                    excerpt: excerpt(document.source, around: use.range)))
-        }
-        return exclusions.sorted { $0.line < $1.line }
+    /// - Parameter uses: Every keyword in the document's blocks, classified.
+    init(_ document: Document, uses: [KeywordUse]) {
+        self.document = document
+        self.uses = uses.contains(where: \.isInformal) ? uses.filter { !$0.isInformal } : uses
+        inSource = KeywordScanner.scan(document.source)
     }
 
-    private struct Place: Hashable {
-        var line: Int
-        var word: Word
+    /// Every keyword that is no requirement.
+    var exclusions: [Exclusion] {
+        let inBlocks = uses.compactMap { use in
+            use.exclusion.map { Self.exclusion(use, in: document.text, line: document.lines.line(at: use.core), $0) }
+        }
+        return (inBlocks + outsideBlocks()).sorted { $0.line < $1.line }
+    }
+
+    /// The keywords that reached no block, though no reader says that it left them out.
+    var lost: [Exclusion] { outsideBlocks().filter { $0.reason == .lost } }
+
+    private func outsideBlocks() -> [Exclusion] {
+        // This spares most documents the counting of their lines.
+        if uses.elementsEqual(inSource, by: { $0.keyword == $1.keyword }) { return [] }
+        var unmatched = Tally(capacity: uses.count)
+        for use in uses {
+            unmatched.add(Self.word(at: use.core, in: document.text), line: document.lines.line(at: use.core))
+        }
+        var strays: [(use: KeywordUse, line: Int)] = []
+        var (line, position) = (1, 0)
+        for use in inSource {
+            while let feed = document.source.find("\n", in: position..<use.core) {
+                (line, position) = (line + 1, feed + 1)
+            }
+            position = use.core
+            if !unmatched.take(Self.word(at: use.core, in: document.source), line: line) { strays.append((use, line)) }
+        }
+
+        var upcoming = document.omissions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }[...]
+        var current: [Omission] = []
+        return strays.compactMap { use, line in
+            while let next = upcoming.first, next.lines.lowerBound <= line { current.append(upcoming.removeFirst()) }
+            while let last = current.last, last.lines.upperBound < line { current.removeLast() }
+            // A keyword that a reader only placed on a neighbouring line is not lost.
+            let word = Self.word(at: use.core, in: document.source)
+            if current.isEmpty, [-1, 1, -2, 2].contains(where: { unmatched.take(word, line: line + $0) }) {
+                return nil
+            }
+            return Self.exclusion(use, in: document.source, line: line, current.last?.reason ?? .lost)
+        }
+    }
+
+    /// How often each keyword stands on each line.
+    private struct Tally {
+        private var counts: HashedTable<Int>
+
+        init(capacity: Int) { counts = HashedTable(capacity: capacity) }
+
+        mutating func add(_ word: Word, line: Int) { counts[key(word, line), default: 0] += 1 }
+
+        /// Strikes one off, if there is one.
+        mutating func take(_ word: Word, line: Int) -> Bool {
+            guard let count = counts[key(word, line)], count > 0 else { return false }
+            counts[key(word, line), default: 0] = count - 1
+            return true
+        }
+
+        private func key(_ word: Word, _ line: Int) -> UInt64 { word.hash &+ UInt64(truncatingIfNeeded: line) }
+    }
+
+    private static func exclusion(_ use: KeywordUse, in text: [UInt8], line: Int, _ reason: Exclusion.Reason)
+        -> Exclusion
+    {
+        Exclusion(line: line, keyword: use.keyword.rawValue, reason: reason, excerpt: excerpt(text, around: use.range))
     }
 
     private static func word(at start: Int, in text: [UInt8]) -> Word {
-        Word(text[start..<text.skip(in: start..<text.count) { $0.isUppercaseLetter }])
+        Word(text, start..<text.skip(in: start..<text.count) { $0.isUppercaseLetter })
     }
 
     /// Whole words on the keyword's line, to some forty bytes on either side.

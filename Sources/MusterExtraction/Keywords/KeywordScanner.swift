@@ -11,33 +11,31 @@ struct KeywordUse {
     /// Why it is not a requirement, once that is known.
     var exclusion: Exclusion.Reason?
 
-    /// REQUIRED, RECOMMENDED and OPTIONAL describe; the others are verbs.
-    var isAdjective: Bool {
-        switch keyword {
-        case .required, .notRequired, .recommended, .notRecommended, .optional: true
-        default: false
-        }
-    }
+    var isAdjective: Bool { keyword.isAdjective }
 }
 
 /// Finds keywords in bytes, before any sentence is made: most of a document has none.
 enum KeywordScanner {
-    static func scan(_ text: [UInt8]) -> [KeywordUse] {
+    static func scan(_ text: [UInt8]) -> [KeywordUse] { scanWithLookalikes(text).uses }
+
+    /// A lookalike is a verb such as RECOMMENDS, which BCP 14 does not define.
+    static func scanWithLookalikes(_ text: [UInt8]) -> (uses: [KeywordUse], lookalikes: [Range<Int>]) {
         var uses: [KeywordUse] = []
+        var lookalikes: [Range<Int>] = []
         var position = 0
         while let start = text.firstIndex(in: position..<text.count, matching: opensKeyword) {
             position = text.skip(in: start..<text.count) { $0.isUppercaseLetter }
-            guard !text[orZero: start - 1].isLetterOrDigit, let keyword = keyword(text, start..<position) else {
-                continue
-            }
             let isPlural = text[orZero: position] == "s" && !text[orZero: position + 1].isLetter
-            guard isPlural || !text[orZero: position].isLetterOrDigit else { continue }
-            var use = KeywordUse(
-                range: start..<position, core: start, keyword: keyword, exclusion: isPlural ? .mention : nil)
-            takeNegation(text, &use)
-            uses.append(use)
+            let endsWord = isPlural || !text[orZero: position].isLetterOrDigit
+            guard endsWord, !text[orZero: start - 1].isLetterOrDigit else { continue }
+            let word = Word(text, start..<position)
+            if let keyword = Keyword(word) {
+                uses.append(withNegation(KeywordUse(range: start..<position, core: start, keyword: keyword), in: text))
+            } else if word == "recommends" || word == "recommend" || word == "requires" {
+                lookalikes.append(start..<position)
+            }
         }
-        return uses
+        return (uses, lookalikes)
     }
 
     /// Lower-case must, should, required and recommended.
@@ -48,60 +46,57 @@ enum KeywordScanner {
             let start = text.skip(in: position..<text.count) { !$0.isLetter }
             position = text.skip(in: start..<text.count) { $0.isLetterOrDigit }
             guard position - start >= 4, text[start + 1].isLowercaseLetter else { continue }
-            let keyword: Keyword
-            switch Word(text[start..<position]) {
-            case "must": keyword = .must
-            case "should": keyword = .should
-            case "required": keyword = .required
-            case "recommended": keyword = .recommended
-            default: continue
+            guard let keyword = Keyword(Word(text, start..<position)), informalKeywords.contains(keyword) else {
+                continue
             }
-            var use = KeywordUse(range: start..<position, core: start, keyword: keyword, isInformal: true)
-            takeNegation(text, &use)
-            uses.append(use)
+            let use = KeywordUse(range: start..<position, core: start, keyword: keyword, isInformal: true)
+            uses.append(withNegation(use, in: text))
         }
         return uses
     }
 
-    /// MU, MA, SH, RE and OP.
+    private static let informalKeywords: [Keyword] = [.must, .should, .required, .recommended]
+
+    /// The first two letters of each keyword.
     @inline(__always) private static func opensKeyword(_ here: SIMD16<UInt8>, _ next: SIMD16<UInt8>) -> SIMDMask<
         SIMD16<Int8>
     > {
-        let mustOrMay = here .== 0x4D .& (next .== 0x55 .| next .== 0x41)
-        let shallOrShould = here .== 0x53 .& next .== 0x48
-        let adjective = (here .== 0x52 .& next .== 0x45) .| (here .== 0x4F .& next .== 0x50)
+        let mustOrMay = here .== "M" .& (next .== "U" .| next .== "A")
+        let shallOrShould = here .== "S" .& next .== "H"
+        let adjective = (here .== "R" .& next .== "E") .| (here .== "O" .& next .== "P")
         return mustOrMay .| shallOrShould .| adjective
     }
 
-    private static func keyword(_ text: [UInt8], _ word: Range<Int>) -> Keyword? {
-        if text.equals("MUST", in: word) { return .must }
-        if text.equals("SHOULD", in: word) { return .should }
-        if text.equals("MAY", in: word) { return .may }
-        if text.equals("SHALL", in: word) { return .shall }
-        if text.equals("REQUIRED", in: word) { return .required }
-        if text.equals("RECOMMENDED", in: word) { return .recommended }
-        return text.equals("OPTIONAL", in: word) ? .optional : nil
-    }
-
-    private static func takeNegation(_ text: [UInt8], _ use: inout KeywordUse) {
+    /// The use with its NOT, which stands before an adjective and after a modal.
+    private static func withNegation(_ use: KeywordUse, in text: [UInt8]) -> KeywordUse {
+        guard let negative = negative(of: use.keyword) else { return use }
+        var negated = use
+        negated.keyword = negative
         if use.isAdjective {
             let end = text.skipBack(in: 0..<use.core) { $0 == " " }
-            guard use.keyword != .optional, end < use.core, isNot(text, end - 3..<end) else { return }
-            (use.range, use.keyword) = (
-                end - 3..<use.range.upperBound, use.keyword == .required ? .notRequired : .notRecommended
-            )
-            return
+            guard end < use.core, isNot(text, end - 3..<end) else { return use }
+            negated.range = end - 3..<use.range.upperBound
+        } else {
+            let start = text.skip(in: use.range.upperBound..<text.count) { $0 == " " }
+            guard start > use.range.upperBound, isNot(text, start..<start + 3) else { return use }
+            // "MAY not" says that something may be left undone, and "MUST not only" forbids nothing.
+            let forbidsNothing = use.keyword == .may || text.has(prefix: " only ", in: start + 3..<text.count)
+            if text[start] == "n" && forbidsNothing { return use }
+            negated.range = use.core..<start + 3
         }
-        let start = text.skip(in: use.range.upperBound..<text.count) { $0 == " " }
-        guard start > use.range.upperBound, isNot(text, start..<start + 3) else { return }
-        // "MAY not" says that something may be left undone, and "MUST not only" forbids nothing.
-        if text[start] == "n" && (use.keyword == .may || text.has(prefix: " only ", in: start + 3..<text.count)) {
-            return
+        return negated
+    }
+
+    private static func negative(of keyword: Keyword) -> Keyword? {
+        switch keyword {
+        case .must: .mustNot
+        case .shall: .shallNot
+        case .should: .shouldNot
+        case .may: .mayNot
+        case .required: .notRequired
+        case .recommended: .notRecommended
+        default: nil
         }
-        use.range = use.core..<start + 3
-        use.keyword =
-            use.keyword == .must
-            ? .mustNot : use.keyword == .shall ? .shallNot : use.keyword == .should ? .shouldNot : .mayNot
     }
 
     private static func isNot(_ text: [UInt8], _ word: Range<Int>) -> Bool {

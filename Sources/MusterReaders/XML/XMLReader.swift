@@ -30,6 +30,8 @@ struct XMLReader {
         reader.builder.document.warnings = tree.warnings
         reader.builder.document.name =
             tree.nodes[0][.number].flatMap { Int($0) }.map { "rfc\($0)" } ?? tree.nodes[0][.docName] ?? ""
+        // The declarations of entities such as &MUST; stand before the root.
+        reader.builder.omit(lines: 1, tree.nodes[0].line, as: .markup)
         for comment in tree.comments {
             reader.builder.omit(lines: comment.lowerBound, comment.upperBound, as: .comment)
         }

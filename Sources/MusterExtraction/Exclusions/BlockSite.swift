@@ -1,0 +1,51 @@
+import MusterModel
+
+/// The document that the rules look at. It is a class so that handing it to a rule copies nothing.
+final class Reading {
+    let document: Document
+    let text: [UInt8]
+    let structure: BlockStructure
+
+    init(_ document: Document, structure: BlockStructure) {
+        self.document = document
+        self.structure = structure
+        text = document.text
+    }
+}
+
+/// A block that holds a keyword.
+struct BlockSite {
+    let reading: Reading
+    let index: Int
+
+    var text: [UInt8] { reading.text }
+    var block: Block { reading.document.blocks[index] }
+
+    /// Whether the block is keywords and marks alone: "MUST NOT", "SHOULD+:", "MUST / SHALL".
+    var holdsOnlyKeywords: Bool {
+        guard block.range.count <= Self.longestRunOfKeywords else { return false }
+        let words = Tokenizer.words(in: text, block.range, joints: .none).map { Word(text, $0) }
+        return !words.isEmpty && words.allSatisfy { Keyword($0) != nil || $0 == "not" }
+    }
+
+    /// Room for three keywords.
+    private static let longestRunOfKeywords: Int = 48
+}
+
+/// The words of a section's title, without its marks and its parentheses.
+struct SectionTitle {
+    let text: [UInt8]
+    let words: [Word]
+    let isNumbered: Bool
+    /// Its number opens with a digit, as that of an appendix does not.
+    let isInBody: Bool
+
+    init(_ section: Section, tagger: Tagger) {
+        text = Array(section.title.utf8.prefix(400))
+        var tokens: [Token] = []
+        tagger.tag(text, text.indices, into: &tokens)
+        words = tokens.compactMap { $0.mark == 0 ? $0.word : nil }
+        isNumbered = section.number != nil
+        isInBody = section.number?.utf8.first?.isDigit == true
+    }
+}
