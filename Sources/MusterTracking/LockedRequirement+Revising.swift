@@ -23,10 +23,10 @@ extension LockedRequirement {
 
     /// Why an answer that was given for `wording` does not hold for the requirement as it stands, or nil where it does.
     func objection(toAnswerFor wording: Fingerprint) -> Revision.Cause? {
-        if wording.keyword.level < requirement.level { return .stronger }
+        if wording.keyword.level < requirement.keyword.level { return .stronger }
         let wasCarried = earlierWordings.contains(EarlierWording(wording: wording, revision: revisions.last?.token))
         if wasCarried || wording == Fingerprint(requirement) { return nil }
-        return wording.keyword.isNegated == requirement.isNegated ? .changed : .reversed
+        return wording.keyword.isNegated == requirement.keyword.isNegated ? .changed : .reversed
     }
 
     /// Takes over what was said about `source`.
