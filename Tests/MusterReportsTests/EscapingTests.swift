@@ -40,11 +40,9 @@ struct EscapingTests {
         #expect(bytes.text.unicodeScalars.allSatisfy { $0 == "\n" || !Printable.isHazard($0) })
     }
 
-    @Test func jsonLayoutIsTheSameWithFragments() {
-        var fragment = JSONWriter(depth: 2)
-        fragment.object { $0.member("list", ["a", "b"]) }
+    @Test func jsonIsLaidOutAMemberALine() {
         let bytes = JSONWriter.document { writer in
-            writer.array("documents", [fragment.bytes]) { $0.splice($1) }
+            writer.array("documents", [["a", "b"]]) { writer, list in writer.object { $0.member("list", list) } }
             writer.member("empty", [], layout: .lines)
         }
         let expected = """
