@@ -116,7 +116,7 @@ package struct FileSystem: Sendable {
         }
     }
 
-    func status(of path: String) -> stat? {
+    package func status(of path: String) -> stat? {
         var status = stat()
         return stat(resolve(path), &status) == 0 ? status : nil
     }
