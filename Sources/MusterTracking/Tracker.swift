@@ -99,11 +99,15 @@ package struct Tracker: Hashable, Sendable {
         let added = answers.compactMapValues(\.addition)
         guard !added.isEmpty else { return [] }
         let locked = Set((lock.requirements + lock.retired).map(\.id))
-        let titles = Dictionary(lock.sections.map { ($0.number ?? $0.title, $0.title) }) { first, _ in first }
+        let ofSections = lock.sections.indices.map { lock.sections.heading(at: $0, documentTitle: lock.document.title) }
+        // The requirements' own headings come first, since those of an old lock have no place in the tree.
+        let known = lock.requirements.map(\.requirement.heading) + ofSections
+        let headings = Dictionary(known.map { ($0.number, $0) }) { first, _ in first }
         return added.filter { !locked.contains($0.key) }.sorted { $0.key < $1.key }.map { id, addition in
             let requirement = Requirement(
-                id: Slug(id.text), section: addition.section, sectionTitle: titles[addition.section] ?? "",
-                keyword: addition.keyword, sentence: addition.sentence, keywordOffset: 0, clause: addition.sentence)
+                id: Slug(id.text), heading: headings[addition.section] ?? Heading(number: addition.section, title: ""),
+                keyword: addition.keyword, text: SpannedText(addition.sentence), keywordOffset: 0,
+                clause: addition.sentence)
             return LockedRequirement(id: id, requirement: requirement)
         }
     }

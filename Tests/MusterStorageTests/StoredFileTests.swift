@@ -50,7 +50,7 @@ struct StoredFileTests {
             "{\"formatVersion\": 1, \"specs\": [\n{\"name\": \"A\", \"roles\": [\"sever\"]}]}", 2,
             "did you mean 'server'?"
         ),
-        ("{\"formatVersion\": 1, \"specs\": [{\"name\": \"../x\"}]}", 1, "cannot name a Swift module"),
+        ("{\"formatVersion\": 1, \"specs\": [{\"name\": \"../x\"}]}", 1, "cannot name a specification"),
         (
             "{\"formatVersion\": 1, \"specs\": [{\"name\": \"A\"},\n{\"name\": \"a\"}]}", 2,
             "two specifications are named"

@@ -4,7 +4,7 @@ import Testing
 
 /// A native app SHOULD prefer a claimed https redirect wherever its platform has them (RFC 8252, Section 7.2).
 ///
-/// Section 3.2, Claimed https Addresses
+/// Section 3.2, Claimed https Addresses (in Receiving the Response)
 @Test(
     .disabled(
         """
@@ -19,7 +19,7 @@ func `app-prefer-claimed-https-redirect`() async throws {
 /// The authorization server MUST distinguish a native app from a web client by its registered type, since their
 /// https redirect URIs look alike (RFC 8252, Section 7.2).
 ///
-/// Section 3.2, Claimed https Addresses
+/// Section 3.2, Claimed https Addresses (in Receiving the Response)
 @Test(
     .disabled(
         """

@@ -5,7 +5,7 @@ import Testing
 /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
 /// the client is (RFC 8252, Section 8.6).
 ///
-/// Section 5.4, Consent
+/// Section 5.4, Consent (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -21,7 +21,7 @@ func `server-not-approve-request-without-involving-user`() async throws {
 /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
 /// and ask the user again (RFC 8252, Section 8.6).
 ///
-/// Section 5.4, Consent
+/// Section 5.4, Consent (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -37,7 +37,7 @@ func `server-ignore-earlier-approvals-for-same-client-identifier`() async throws
 /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
 /// 8.6).
 ///
-/// Section 5.4, Consent
+/// Section 5.4, Consent (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -53,7 +53,7 @@ func `server-accept-claimed-https-redirect`() async throws {
 /// The authorization server MAY accept an operating system's attestation of the app as such proof too (RFC 8252,
 /// Section 8.6).
 ///
-/// Section 5.4, Consent
+/// Section 5.4, Consent (in Security Considerations)
 @Test(
     .disabled(
         """

@@ -4,7 +4,7 @@ import Testing
 
 /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
 ///
-/// Section 5.7, Embedded User-Agents
+/// Section 5.7, Embedded User-Agents (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -19,7 +19,7 @@ func `app-not-load-authorization-request-in-embedded-user-agent`() async throws 
 /// The authorization server MAY block requests that appear to come from an embedded user-agent (RFC 8252, Section
 /// 8.12).
 ///
-/// Section 5.7, Embedded User-Agents
+/// Section 5.7, Embedded User-Agents (in Security Considerations)
 @Test(
     .disabled(
         """

@@ -2,10 +2,10 @@
 
 import Testing
 
-/// A native app SHOULD send an unguessable random state with each request, and discard a response whose state
+/// A native app SHOULD send an unguessable random `state` with each request, and discard a response whose `state`
 /// belongs to no pending request (RFC 8252, Section 8.9).
 ///
-/// Section 5.5, Forged Responses
+/// Section 5.5, Forged Responses (in Security Considerations)
 @Test(
     .disabled(
         """

@@ -2,10 +2,10 @@
 
 import Testing
 
-/// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
-/// socket (RFC 8252, Appendix B.5).
+/// On Linux, a native app SHOULD NOT enable address or port reuse (`SO_REUSEADDR`, `SO_REUSEPORT`) on its
+/// listening socket (RFC 8252, Appendix B.5).
 ///
-/// Appendix B.2, Linux
+/// Appendix B.2, Linux (in Platform Notes)
 @Test(
     .disabled(
         """

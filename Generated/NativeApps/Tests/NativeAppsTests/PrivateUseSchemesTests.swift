@@ -5,7 +5,7 @@ import Testing
 /// A native app MUST form its private-use scheme by reversing a domain name that its publisher controls (RFC
 /// 8252, Section 7.1).
 ///
-/// Section 3.1, Private-Use Schemes
+/// Section 3.1, Private-Use Schemes (in Receiving the Response)
 @Test(
     .disabled(
         """

@@ -5,7 +5,7 @@ import Testing
 /// It is REQUIRED that a native app use a unique redirect URI for each authorization server, and reject a
 /// response that arrives at any other (RFC 8252, Section 8.10).
 ///
-/// Section 5.6, Server Mix-Up
+/// Section 5.6, Server Mix-Up (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -21,7 +21,7 @@ func `app-use-unique-redirect-uri`() async throws {
 /// A native app **MUST** remember the redirect URI of each pending request, and MUST verify that the response
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
-/// Section 5.6, Server Mix-Up
+/// Section 5.6, Server Mix-Up (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -37,7 +37,7 @@ func `app-remember-redirect-uri`() async throws {
 /// A native app MUST remember the redirect URI of each pending request, and **MUST** verify that the response
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
-/// Section 5.6, Server Mix-Up
+/// Section 5.6, Server Mix-Up (in Security Considerations)
 @Test(
     .disabled(
         """

@@ -5,7 +5,7 @@ import Testing
 /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
 /// 8252, Section 8.5).
 ///
-/// Section 5.3, Shared Secrets
+/// Section 5.3, Shared Secrets (in Security Considerations)
 @Test(
     .disabled(
         """
@@ -22,7 +22,7 @@ func `server-not-demand-shared-secret-from-native-app`() async throws {
 /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
 /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
 ///
-/// Section 5.3, Shared Secrets
+/// Section 5.3, Shared Secrets (in Security Considerations)
 @Test(
     .disabled(
         """

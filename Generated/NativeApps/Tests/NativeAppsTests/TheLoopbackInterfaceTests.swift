@@ -5,7 +5,7 @@ import Testing
 /// The authorization server MUST accept any port in the loopback redirect URI of a request (RFC 8252, Section
 /// 7.3).
 ///
-/// Section 3.3, The Loopback Interface
+/// Section 3.3, The Loopback Interface (in Receiving the Response)
 @Test(
     .disabled(
         """
@@ -20,7 +20,7 @@ func `server-accept-any-port`() async throws {
 
 /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
 ///
-/// Section 3.3, The Loopback Interface
+/// Section 3.3, The Loopback Interface (in Receiving the Response)
 @Test(
     .disabled(
         """
@@ -35,7 +35,7 @@ func `app-not-depend-on-one-ip-version`() async throws {
 /// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
 /// Section 7.3).
 ///
-/// Section 3.3, The Loopback Interface
+/// Section 3.3, The Loopback Interface (in Receiving the Response)
 @Test(
     .disabled(
         """
@@ -48,9 +48,9 @@ func `app-try-ipv4-and-ipv6`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
+/// A native app SHOULD NOT use the name `localhost` in a redirect URI (RFC 8252, Section 8.3).
 ///
-/// Section 3.3, The Loopback Interface
+/// Section 3.3, The Loopback Interface (in Receiving the Response)
 @Test(.disabled("A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3)."))
 func `app-not-use-name-localhost-in-redirect-uri`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")

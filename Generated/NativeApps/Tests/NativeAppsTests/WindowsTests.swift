@@ -2,9 +2,9 @@
 
 import Testing
 
-/// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
+/// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
 ///
-/// Appendix B.1, Windows
+/// Appendix B.1, Windows (in Platform Notes)
 @Test(
     .disabled(
         """
@@ -19,7 +19,7 @@ func `app-set-so-exclusiveaddruse`() async throws {
 /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
 /// (RFC 8252, Appendix B.3).
 ///
-/// Appendix B.1, Windows
+/// Appendix B.1, Windows (in Platform Notes)
 @Test(
     .disabled(
         """

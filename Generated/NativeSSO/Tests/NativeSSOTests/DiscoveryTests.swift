@@ -3,7 +3,7 @@
 import Testing
 
 /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
-/// authorization server publishes true if it offers this exchange.
+/// authorization server publishes `true` if it offers this exchange.
 ///
 /// Section 5, Discovery
 @Test(
@@ -18,7 +18,7 @@ func `native-sso-supported-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// An authorization server without the exchange MAY publish false there (Native SSO, Section 5).
+/// An authorization server without the exchange MAY publish `false` there (Native SSO, Section 5).
 ///
 /// Section 5, Discovery
 @Test(.disabled("An authorization server without the exchange MAY publish false there (Native SSO, Section 5)."))
@@ -26,7 +26,7 @@ func `server-publish-false`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// A client SHOULD treat a missing native_sso_supported as false (Native SSO, Section 5).
+/// A client SHOULD treat a missing `native_sso_supported` as `false` (Native SSO, Section 5).
 ///
 /// Section 5, Discovery
 @Test(.disabled("A client SHOULD treat a missing native_sso_supported as false (Native SSO, Section 5)."))

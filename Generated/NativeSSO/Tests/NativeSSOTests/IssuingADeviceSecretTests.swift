@@ -2,10 +2,10 @@
 
 import Testing
 
-/// The authorization server MUST return a device_secret whenever it redeems a code that was granted with
-/// device_sso (Native SSO, Section 3.4).
+/// The authorization server MUST return a `device_secret` whenever it redeems a code that was granted with
+/// `device_sso` (Native SSO, Section 3.4).
 ///
-/// Section 2.2, Issuing a Device Secret
+/// Section 2.2, Issuing a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -20,7 +20,7 @@ func `server-return-device-secret`() async throws {
 
 /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
 ///
-/// Section 2.2, Issuing a Device Secret
+/// Section 2.2, Issuing a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -35,7 +35,7 @@ func `server-generate-new-secret`() async throws {
 /// The authorization server MUST disregard an invalid device secret, and carry on as though the request had
 /// brought none (Native SSO, Section 3.4).
 ///
-/// Section 2.2, Issuing a Device Secret
+/// Section 2.2, Issuing a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -50,7 +50,7 @@ func `server-disregard-invalid-device-secret`() async throws {
 
 /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
 ///
-/// Section 2.2, Issuing a Device Secret
+/// Section 2.2, Issuing a Device Secret (in The First Sign-In)
 @Test(.disabled("The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4)."))
 func `server-replace-valid-secret-with-new`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
@@ -59,7 +59,7 @@ func `server-replace-valid-secret-with-new`() async throws {
 /// The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding
 /// that content on the server (Native SSO, Section 3.2).
 ///
-/// Section 2.2, Issuing a Device Secret
+/// Section 2.2, Issuing a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """

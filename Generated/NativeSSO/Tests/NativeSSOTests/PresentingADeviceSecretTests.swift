@@ -5,7 +5,7 @@ import Testing
 /// The token request gains one parameter: `device_secret`: OPTIONAL. The client sends the secret that the device
 /// already holds.
 ///
-/// Section 2.1, Presenting a Device Secret
+/// Section 2.1, Presenting a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -18,10 +18,10 @@ func `device-secret-presence-presenting`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// A client that asked for device_sso and holds a device secret MUST present that secret when it redeems the code
-/// (Native SSO, Section 3.2).
+/// A client that asked for `device_sso` and holds a device secret MUST present that secret when it redeems the
+/// code (Native SSO, Section 3.2).
 ///
-/// Section 2.1, Presenting a Device Secret
+/// Section 2.1, Presenting a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -37,7 +37,7 @@ func `client-present-secret`() async throws {
 /// The client SHOULD include the device secret in refresh requests too, which gives the server a chance to
 /// replace it (Native SSO, Section 3.2).
 ///
-/// Section 2.1, Presenting a Device Secret
+/// Section 2.1, Presenting a Device Secret (in The First Sign-In)
 @Test(
     .disabled(
         """

@@ -7,12 +7,12 @@ import Testing
 ///
 /// - The device secret is one that it issued, and is still in force.
 /// - The signature on the ID token is its own.
-/// - The ds_hash claim belongs to the device secret in actor_token.
-/// - The session that sid names has not ended.
+/// - The `ds_hash` claim belongs to the device secret in `actor_token`.
+/// - The session that `sid` names has not ended.
 /// - The requesting client is allowed to share this sign-in.
 /// - None of the scopes calls for the user's explicit consent.
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -28,9 +28,9 @@ func `server-complete-six-checks`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
+/// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -45,7 +45,7 @@ func `server-answer-invalid-grant`() async throws {
 /// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
 /// been revoked (Native SSO, Section 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -60,7 +60,7 @@ func `server-refuse-exchange-once-offline-refresh-token`() async throws {
 
 /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -72,10 +72,10 @@ func `server-keep-list-of-clients`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// The authorization server MAY require that list to hold both the requesting client and the aud of the ID token
-/// (Native SSO, Section 4.3).
+/// The authorization server MAY require that list to hold both the requesting client and the `aud` of the ID
+/// token (Native SSO, Section 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -91,7 +91,7 @@ func `server-require-list-to-hold-requesting-client`() async throws {
 /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
 /// SSO, Section 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -104,9 +104,10 @@ func `server-apply-consent-check`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).
+/// The authorization server SHOULD answer `invalid_scope` when a scope calls for consent (Native SSO, Section
+/// 4.3).
 ///
-/// Section 3.2, The Checks
+/// Section 3.2, The Checks (in The Token Exchange)
 @Test(
     .disabled(
         """

@@ -5,7 +5,7 @@ import Testing
 /// The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section
 /// 3.4).
 ///
-/// Section 2.3, The ID Token
+/// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -21,7 +21,7 @@ func `server-issue-openid-connect-id-token`() async throws {
 /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
 /// secret with this value, by a method of its own choosing.
 ///
-/// Section 2.3, The ID Token
+/// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -37,7 +37,7 @@ func `ds-hash-presence`() async throws {
 /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
 /// string, which no other session has.
 ///
-/// Section 2.3, The ID Token
+/// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -50,10 +50,10 @@ func `sid-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-/// Where no browser session stands behind the sign-in, the authorization server SHOULD derive sid from the
+/// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
-/// Section 2.3, The ID Token
+/// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
     .disabled(
         """
@@ -69,7 +69,7 @@ func `server-derive-sid-from-session`() async throws {
 /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
 /// ID token (Native SSO, Section 3.4).
 ///
-/// Section 2.3, The ID Token
+/// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
     .disabled(
         """

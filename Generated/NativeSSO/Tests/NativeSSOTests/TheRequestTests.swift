@@ -4,9 +4,9 @@ import Testing
 
 /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
 /// parameters (Native SSO, Section 4.1): `grant_type`: REQUIRED. The client sends
-/// urn:ietf:params:oauth:grant-type:token-exchange.
+/// `urn:ietf:params:oauth:grant-type:token-exchange`.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -24,7 +24,7 @@ func `grant-type-presence`() async throws {
 /// parameters (Native SSO, Section 4.1): `audience`: REQUIRED. The client sends the issuer URI of the server that
 /// signed the ID token.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -42,7 +42,7 @@ func `audience-presence`() async throws {
 /// parameters (Native SSO, Section 4.1): `subject_token`: REQUIRED. The client sends the ID token that the first
 /// app left.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -58,9 +58,9 @@ func `subject-token-presence`() async throws {
 
 /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
 /// parameters (Native SSO, Section 4.1): `subject_token_type`: REQUIRED. The client sends
-/// urn:ietf:params:oauth:token-type:id_token.
+/// `urn:ietf:params:oauth:token-type:id_token`.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -77,7 +77,7 @@ func `subject-token-type-presence`() async throws {
 /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
 /// parameters (Native SSO, Section 4.1): `actor_token`: REQUIRED. The client sends the device secret.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -92,9 +92,9 @@ func `actor-token-presence`() async throws {
 
 /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
 /// parameters (Native SSO, Section 4.1): `actor_token_type`: REQUIRED. The client sends
-/// urn:x-oath:params:oauth:token-type:device-secret.
+/// `urn:x-oath:params:oauth:token-type:device-secret`.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -111,7 +111,7 @@ func `actor-token-type-presence`() async throws {
 /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
 /// parameters (Native SSO, Section 4.1): `scope`: OPTIONAL. The client lists the access that it wants.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -128,7 +128,7 @@ func `scope-presence-request`() async throws {
 /// parameters (Native SSO, Section 4.1): `requested_token_type`: OPTIONAL. The client names the kind of token
 /// that it wants, or leaves the choice to the server.
 ///
-/// Section 3.1, The Request
+/// Section 3.1, The Request (in The Token Exchange)
 @Test(
     .disabled(
         """

@@ -5,7 +5,7 @@ import Testing
 /// A successful response has these members (Native SSO, Section 4.4): `access_token`: REQUIRED. The authorization
 /// server issues it to the requesting client.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -19,9 +19,9 @@ func `access-token-presence`() async throws {
 }
 
 /// A successful response has these members (Native SSO, Section 4.4): `issued_token_type`: REQUIRED. The
-/// authorization server sends urn:ietf:params:oauth:token-type:access_token.
+/// authorization server sends `urn:ietf:params:oauth:token-type:access_token`.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -35,9 +35,9 @@ func `issued-token-type-presence`() async throws {
 }
 
 /// A successful response has these members (Native SSO, Section 4.4): `token_type`: REQUIRED. The authorization
-/// server sends Bearer, in any letter case.
+/// server sends `Bearer`, in any letter case.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -53,7 +53,7 @@ func `token-type-presence`() async throws {
 /// A successful response has these members (Native SSO, Section 4.4): `expires_in`: RECOMMENDED. The
 /// authorization server gives the seconds that the access token has left.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -69,7 +69,7 @@ func `expires-in-presence`() async throws {
 /// A successful response has these members (Native SSO, Section 4.4): `scope`: OPTIONAL. The authorization server
 /// lists the access that it granted.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -85,7 +85,7 @@ func `scope-presence-response`() async throws {
 /// A successful response has these members (Native SSO, Section 4.4): `refresh_token`: OPTIONAL. The
 /// authorization server lets the second app renew its own access.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -101,7 +101,7 @@ func `refresh-token-presence`() async throws {
 /// A successful response has these members (Native SSO, Section 4.4): `id_token`: OPTIONAL. The authorization
 /// server tells the second app who the user is.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -117,7 +117,7 @@ func `id-token-presence`() async throws {
 /// A successful response has these members (Native SSO, Section 4.4): `device_secret`: OPTIONAL. The
 /// authorization server sends a replacement for the secret.
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
@@ -133,7 +133,7 @@ func `device-secret-presence-response`() async throws {
 /// The authorization server MUST report a failed exchange as an OAuth error response, in the form that RFC 8693
 /// prescribes (Native SSO, Section 4.4).
 ///
-/// Section 3.3, The Response
+/// Section 3.3, The Response (in The Token Exchange)
 @Test(
     .disabled(
         """
