@@ -84,7 +84,8 @@ package final class Client {
 
     private func user(in idToken: String, keys: KeySet, nonce: String?) throws -> String {
         guard let claims = IDToken(verifying: idToken, with: keys.keys), claims.iss == server.issuer,
-            claims.aud == app.clientID, claims.exp > platform.now(), nonce == nil || claims.nonce == nonce
+            claims.isIssued(to: app.clientID, trusting: app.trustedAudiences),
+            claims.exp > platform.now(), nonce == nil || claims.nonce == nonce
         else { throw ClientError.invalidIDToken }
         return claims.sub
     }

@@ -7,6 +7,8 @@ package struct NativeApp: Sendable {
     /// A domain that the publisher controls, such as `mail.example.com`.
     package let domain: String
     package let scopes: Scopes
+    /// Other parties that an ID token for this app may name as its audience too.
+    package var trustedAudiences: Set<String> = []
 
     package init(clientID: String, name: String, domain: String, scopes: Scopes) {
         self.clientID = clientID

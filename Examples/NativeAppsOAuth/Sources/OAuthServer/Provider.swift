@@ -24,7 +24,7 @@ struct Provider {
             case ("GET", configuration.issuer + ServerMetadata.path): return try .json(metadata)
             case ("GET", metadata.jwksUri): return try .json(KeySet(keys: [configuration.signingKey.publicKey]))
             case ("GET", metadata.authorizationEndpoint): return authorize(request)
-            case ("POST", metadata.authorizationEndpoint): return decide(request)
+            case ("POST", metadata.authorizationEndpoint): return receiveForm(request)
             case ("POST", metadata.tokenEndpoint): return try .json(token(request))
             case ("POST", metadata.revocationEndpoint): return try revoke(request)
             case ("GET", metadata.userinfoEndpoint), ("POST", metadata.userinfoEndpoint): return try userInfo(request)

@@ -11,7 +11,8 @@ import Testing
 @Test func `server-issue-openid-connect-id-token`() throws {
     let world = try World()
     let claims = try world.redeem(world.code(["nonce": "once"])).claims()
-    #expect([claims.iss, claims.sub, claims.aud, claims.nonce] == [world.issuer, "alice", "mail", "once"])
+    #expect([claims.iss, claims.sub, claims.nonce] == [world.issuer, "alice", "once"])
+    #expect(claims.aud == ["mail"])
     #expect(claims.exp > claims.iat)
 }
 

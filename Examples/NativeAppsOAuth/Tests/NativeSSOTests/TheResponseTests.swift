@@ -71,7 +71,7 @@ import Testing
 @Test func `id-token-presence`() throws {
     let world = try World()
     let claims = try world.exchange(world.signIn()).claims()
-    #expect([claims.sub, claims.aud] == ["alice", "calendar"])
+    #expect(claims.sub == "alice" && claims.aud == ["calendar"])
 }
 
 /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.

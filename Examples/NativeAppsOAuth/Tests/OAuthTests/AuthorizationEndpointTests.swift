@@ -66,4 +66,19 @@ import Testing
     func `scopes are checked`(scope: String) throws {
         #expect(try world.authorize(["scope": scope]).redirected()["error"] == "invalid_scope")
     }
+
+    @Test func `a request can come by POST`() throws {
+        let endpoint = world.issuer + "/authorize"
+        let page = try world.browser.load(.post(endpoint, Form(queryOf: world.authorizationURL())))
+        let redirect = try world.browser.load(.post(endpoint, world.browser.answer(to: page))).redirected()
+        #expect(try world.redeem(redirect.require("code")).claims().sub == "alice")
+        #expect(try world.post("/authorize", Form(queryOf: world.authorizationURL(["client_id": "unknown"]))).isRefusal)
+    }
+
+    @Test func `a POST from another site, which has no cookie, becomes a GET`() throws {
+        let url = world.authorizationURL()
+        let response = try world.post("/authorize", Form(queryOf: url), headers: ["sec-fetch-site": "cross-site"])
+        #expect(response.headers["location"] == url)
+        #expect(response.headers["set-cookie"] == nil)
+    }
 }

@@ -1,8 +1,9 @@
 import Foundation
 import OAuthClient
-import OAuthCore
 import TestSupport
 import Testing
+
+@testable import OAuthCore
 
 @Suite struct ClientTests {
     let world: World
@@ -31,13 +32,16 @@ import Testing
         #expect(throws: ClientError.signedOut) { try mail.accessToken() }
     }
 
-    @Test(arguments: ["iss", "aud", "nonce", "exp", "signature", "absent"])
+    @Test(arguments: ["iss", "aud", "no aud", "untrusted aud", "azp", "nonce", "exp", "signature", "absent"])
     func `a bad ID token is refused`(fault: String) throws {
         let mail = try world.launch(.mail) { platform in
             platform.rewrite("/token", as: TokenResponse.self) { response in
                 var claims = try response.claims()
                 if fault == "iss" { claims.iss = "https://other.example.com" }
-                if fault == "aud" { claims.aud = "calendar" }
+                if fault == "aud" { claims.aud = ["calendar"] }
+                if fault == "no aud" { claims.aud = [] }
+                if fault == "untrusted aud" { claims.aud = ["mail", "calendar"] }
+                if fault == "azp" { claims.azp = "calendar" }
                 if fault == "nonce" { claims.nonce = nil }
                 if fault == "exp" { claims.exp = claims.iat }
                 let key = try fault == "signature" ? SigningKey() : World.signingKey.get()
@@ -58,5 +62,23 @@ import Testing
                 }
             }
         }
+    }
+
+    @Test(arguments: [#""mail""#, #"["mail"]"#, #"["api", "mail"]"#, #"["api", "mail"], "azp": "mail""#])
+    func `the audience can be an array of trusted parties`(audience: String) throws {
+        var app = NativeApp.mail
+        app.trustedAudiences = ["api"]
+        let mail = try world.signedIn(app) { platform in
+            platform.rewrite("/token", as: TokenResponse.self) { response in
+                let claims = try response.claims()
+                let payload = """
+                    {"iss": "\(claims.iss)", "sub": "alice", "nonce": "\(claims.nonce ?? "")", "aud": \(audience),
+                    "iat": 0, "exp": \(claims.exp.timeIntervalSince1970)}
+                    """
+                let message = [#"{"alg": "RS256"}"#, payload].map { Data($0.utf8).base64URL }.joined(separator: ".")
+                response.idToken = try message + "." + World.signingKey.get().signature(of: message).base64URL
+            }
+        }
+        #expect(try mail.credentials?.user == "alice")
     }
 }

@@ -4,9 +4,13 @@ import Foundation
 package struct IDToken: Codable, Sendable {
     package var iss: String
     package var sub: String
-    package var aud: String
+    package var aud: Audience
+    /// The one among the audience that the token was issued to.
+    package var azp: String?
     package var iat: Date
     package var exp: Date
+    /// When the user last gave their password.
+    package var authTime: Date?
     package var nonce: String?
     /// The session.
     package var sid: String?
@@ -14,7 +18,7 @@ package struct IDToken: Codable, Sendable {
     package var dsHash: String?
 
     package init(issuer: String, user: String, clientID: String, issuedAt: Date, lifetime: TimeInterval) {
-        (iss, sub, aud, iat, exp) = (issuer, user, clientID, issuedAt, issuedAt + lifetime)
+        (iss, sub, aud, iat, exp) = (issuer, user, [clientID], issuedAt, issuedAt + lifetime)
     }
 
     /// Checks the signature, and leaves the claims to the caller.
@@ -27,6 +31,13 @@ package struct IDToken: Codable, Sendable {
             let claims = try? JSON.decode(IDToken.self, from: payload)
         else { return nil }
         self = claims
+    }
+
+    /// Whether the token is meant for this client, and for nobody whom it does not trust (OpenID Connect Core, Section
+    /// 3.1.3.7). Any other audience could have passed the token on.
+    package func isIssued(to clientID: String, trusting others: Set<String>) -> Bool {
+        aud.members.contains(clientID) && others.union([clientID]).isSuperset(of: aud.members)
+            && (azp ?? clientID) == clientID
     }
 
     package func signed(with key: SigningKey) throws -> String {

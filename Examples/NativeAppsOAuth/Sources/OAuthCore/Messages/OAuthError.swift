@@ -9,6 +9,7 @@ package struct OAuthError: Error, Codable, Equatable, CustomStringConvertible {
         }
 
         package static let accessDenied: Code = Code(rawValue: "access_denied")
+        package static let consentRequired: Code = Code(rawValue: "consent_required")
         package static let invalidClient: Code = Code(rawValue: "invalid_client")
         package static let invalidClientMetadata: Code = Code(rawValue: "invalid_client_metadata")
         package static let invalidGrant: Code = Code(rawValue: "invalid_grant")
@@ -16,6 +17,7 @@ package struct OAuthError: Error, Codable, Equatable, CustomStringConvertible {
         package static let invalidRequest: Code = Code(rawValue: "invalid_request")
         package static let invalidScope: Code = Code(rawValue: "invalid_scope")
         package static let invalidTarget: Code = Code(rawValue: "invalid_target")
+        package static let loginRequired: Code = Code(rawValue: "login_required")
         package static let unsupportedGrantType: Code = Code(rawValue: "unsupported_grant_type")
         package static let unsupportedResponseType: Code = Code(rawValue: "unsupported_response_type")
     }

@@ -4,11 +4,18 @@ import OAuthCore
 /// A user whom one browser has logged in, and what they have approved there, by client id.
 struct BrowserLogin {
     let user: String
-    var approvals: [String: Scopes] = [:]
+    /// When they gave their password.
+    let authenticated: Date
+    var approvals: [String: Scopes]
+
+    /// An earlier approval counts only if this is provably the same client.
+    func hasApproved(_ request: AuthorizationRequest) -> Bool {
+        request.provesClientIdentity && approvals[request.address.client.id]?.isSuperset(of: request.scopes) == true
+    }
 }
 
 extension Provider {
-    /// `GET /authorize`: checks the request, then asks the user.
+    /// `/authorize`: checks an authorization request, then asks the user.
     mutating func authorize(_ http: HTTPRequest) -> HTTPResponse {
         // Android marks its web views so. An app can hide the mark, so this stops only the careless.
         guard http.headers["user-agent"]?.contains("; wv)") != true else {
@@ -17,7 +24,7 @@ extension Provider {
         let parameters: Form
         let address: ReturnAddress
         do {
-            parameters = try Form(queryOf: http.url)
+            parameters = try http.method == "POST" ? Form(parsing: http.body) : Form(queryOf: http.url)
             address = try ReturnAddress(parameters, clients: clients)
         } catch {
             // Redirecting to an address that nobody registered would make this server an open redirector.
@@ -30,11 +37,21 @@ extension Provider {
         }
     }
 
-    /// `POST /authorize`: takes the user's answer.
-    mutating func decide(_ http: HTTPRequest) -> HTTPResponse {
+    /// `POST /authorize`: the user's answer to a consent page, or else an authorization request.
+    mutating func receiveForm(_ http: HTTPRequest) -> HTTPResponse {
+        guard let form = try? Form(parsing: http.body) else { return .refusal("The request is not a valid form.") }
+        guard form["client_id"] != nil else { return decide(form, cookie: http.browserCookie) }
+        // A browser keeps a SameSite=Lax cookie out of another site's POST, but sends it with the GET that follows.
+        if http.headers["sec-fetch-site"] == "cross-site" {
+            return .redirect(to: form.appended(to: metadata.authorizationEndpoint))
+        }
+        return authorize(http)
+    }
+
+    private mutating func decide(_ form: Form, cookie: String?) -> HTTPResponse {
         // The ticket counts only from the browser that was shown it, so no other site can answer for the user.
-        guard let form = try? Form(parsing: http.body), let ticket = form["ticket"], let page = consentPages[ticket],
-            let cookie = http.browserCookie, Secret.matches(Secret.digest(cookie), page.cookieDigest)
+        guard let ticket = form["ticket"], let page = consentPages[ticket],
+            let cookie, Secret.matches(Secret.digest(cookie), page.cookieDigest)
         else { return .refusal("This page has expired. Start again from the app.") }
         consentPages.remove(ticket)
 
@@ -42,30 +59,40 @@ extension Provider {
         guard form["decision"] == "allow" else {
             return request.address.send(OAuthError(.accessDenied, "the user declined"))
         }
-        guard var login = browserLogins[cookie] ?? logIn(with: form) else {
-            return showConsentPage(for: request, cookie: cookie, notice: "The user name or the password is wrong.")
+        guard var login = acceptedLogin(for: request, cookie: cookie) ?? logIn(with: form, cookie: cookie) else {
+            // The login may have grown too old while the page was open.
+            let notice = form["password"] == nil ? "Enter your password." : "The user name or the password is wrong."
+            return showConsentPage(for: request, cookie: cookie, notice: notice)
         }
         login.approvals[request.address.client.id, default: []].formUnion(request.scopes)
         // A new cookie, in case someone else planted the old one.
         browserLogins.remove(cookie)
         let newCookie = browserLogins.issue(login, until: now + Lifetime.browserLogin)
-        return approve(request, for: login.user).settingBrowserCookie(newCookie)
+        return approve(request, for: login).settingBrowserCookie(newCookie)
     }
 
-    /// An earlier approval counts only if this is provably the same client.
     private mutating func ask(_ request: AuthorizationRequest, cookie: String?) -> HTTPResponse {
-        if request.provesClientIdentity, let cookie, let login = browserLogins[cookie],
-            login.approvals[request.address.client.id]?.isSuperset(of: request.scopes) == true
-        {
-            return approve(request, for: login.user)
+        let login = cookie.flatMap { acceptedLogin(for: request, cookie: $0) }
+        if let login, login.hasApproved(request), !request.prompt.demandsConsent { return approve(request, for: login) }
+        guard request.prompt.forbidsPages else {
+            return showConsentPage(for: request, cookie: cookie ?? Secret.random())
         }
-        return showConsentPage(for: request, cookie: cookie ?? Secret.random())
+        return request.address.send(
+            OAuthError(login == nil ? .loginRequired : .consentRequired, "the user has to be asked"))
     }
 
-    private func logIn(with form: Form) -> BrowserLogin? {
+    /// The browser's login, unless the request calls for a new one.
+    private func acceptedLogin(for request: AuthorizationRequest, cookie: String) -> BrowserLogin? {
+        guard let login = browserLogins[cookie], request.prompt.accepts(login, at: now) else { return nil }
+        return login
+    }
+
+    /// The same user keeps their approvals, and another gets none of them.
+    private func logIn(with form: Form, cookie: String) -> BrowserLogin? {
         guard let user = form["user"], let password = form["password"], configuration.checkPassword(user, password)
         else { return nil }
-        return BrowserLogin(user: user)
+        let earlier = browserLogins[cookie].flatMap { $0.user == user ? $0.approvals : nil }
+        return BrowserLogin(user: user, authenticated: now, approvals: earlier ?? [:])
     }
 
     private mutating func showConsentPage(
@@ -73,12 +100,13 @@ extension Provider {
     ) -> HTTPResponse {
         let page = ConsentPage(request: request, cookieDigest: Secret.digest(cookie))
         let ticket = consentPages.issue(page, until: now + Lifetime.consentPage)
-        return page.response(ticket: ticket, user: browserLogins[cookie]?.user, notice: notice)
+        return page.response(ticket: ticket, user: acceptedLogin(for: request, cookie: cookie)?.user, notice: notice)
             .settingBrowserCookie(cookie)
     }
 
-    private mutating func approve(_ request: AuthorizationRequest, for user: String) -> HTTPResponse {
-        let code = codes.issue(AuthorizationCode(request: request, user: user), until: now + Lifetime.code)
+    private mutating func approve(_ request: AuthorizationRequest, for login: BrowserLogin) -> HTTPResponse {
+        let approved = AuthorizationCode(request: request, user: login.user, authenticated: login.authenticated)
+        let code = codes.issue(approved, until: now + Lifetime.code)
         return request.address.send(code: code)
     }
 }

@@ -38,6 +38,7 @@ struct AuthorizationRequest {
     let scopes: Scopes
     let codeChallenge: String?
     let nonce: String?
+    let prompt: Prompt
 
     init(_ parameters: Form, address: ReturnAddress) throws(OAuthError) {
         guard try parameters.require("response_type") == "code" else {
@@ -54,6 +55,7 @@ struct AuthorizationRequest {
         self.address = address
         scopes = try address.client.scopes(requested: parameters["scope"])
         nonce = parameters["nonce"]
+        prompt = try Prompt(parameters)
     }
 
     /// Only the owner of a domain receives its https redirects. Any app can listen on loopback, take another's scheme,

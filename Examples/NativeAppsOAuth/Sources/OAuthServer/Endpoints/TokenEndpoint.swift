@@ -4,6 +4,7 @@ import OAuthCore
 struct AuthorizationCode {
     let request: AuthorizationRequest
     let user: String
+    let authenticated: Date
     /// What the code was redeemed for, once it has been.
     var grant: Grant?
 
@@ -41,7 +42,7 @@ extension Provider {
             throw OAuthError(.invalidGrant, "the code was used before, so its grant is revoked")
         }
 
-        let session = Session(user: code.user, expiry: now + Lifetime.session)
+        let session = Session(user: code.user, authenticated: code.authenticated, expiry: now + Lifetime.session)
         let grant = Grant(session: session, clientID: client.id, scopes: code.request.scopes, isFirst: true)
         ledger.add(grant)
         code.grant = grant
@@ -69,6 +70,7 @@ extension Provider {
         var claims = IDToken(
             issuer: configuration.issuer, user: grant.session.user, clientID: grant.clientID, issuedAt: now,
             lifetime: Lifetime.idToken)
+        claims.authTime = grant.session.authenticated
         claims.nonce = nonce
         claims.sid = grant.session.id
         claims.dsHash = response.deviceSecret.map(DeviceSecret.hash)

@@ -41,7 +41,7 @@ extension Provider {
             throw OAuthError(.invalidGrant, "the session has ended")
         }
         // 5. The two apps.
-        guard configuration.signInGroups.contains(where: { $0.isSuperset(of: [claims.aud, client.id]) }) else {
+        guard configuration.signInGroups.contains(where: { $0.isSuperset(of: claims.aud.members + [client.id]) }) else {
             throw OAuthError(.invalidRequest, "these two clients do not share sign-ins")
         }
         // 6. The scopes. No user is here to ask.

@@ -5,6 +5,8 @@ import OAuthCore
 struct Session {
     let id = Secret.random()
     let user: String
+    /// When the user gave their password, which can be before the session began.
+    let authenticated: Date
     let expiry: Date
 }
 
