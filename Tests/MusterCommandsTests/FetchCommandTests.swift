@@ -86,8 +86,9 @@ struct FetchCommandTests {
         #expect(files == ["Specs/rfc12.xml": Self.partialXML])
     }
 
-    @Test func aLetterWithATitlePageIsADocument() throws {
-        let letter = "Network Working Group\nRequest for Comments: 12\n\nOur Meeting\n\nWe meet in May.\nBring tea.\n"
+    @Test(arguments: ["Network Working Group", "Network Information Center"])
+    func aLetterWithATitlePageIsADocument(sender: String) throws {
+        let letter = "\(sender)\nRFC 12\n\nOur Meeting\n\nWe meet in May.\nBring tea.\n"
         #expect(try fetch(["/rfc12.txt": LoopbackServer.response(letter)]).files == ["Specs/rfc12.txt": letter])
     }
 

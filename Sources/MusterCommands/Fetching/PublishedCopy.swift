@@ -27,7 +27,9 @@ struct PublishedCopy: Sendable {
         // Early RFCs are letters with no sections. Unlike an error page, they are long or say what they are.
         let lines = document.source.lineRanges().count { !document.source.trimmed($0).isEmpty }
         let opening = document.source.prefix(2_000).map(\.lowercasedLetter)
-        let marks: [StaticString] = ["working group", "request for comment", "internet-draft", "internet draft"]
+        let marks: [StaticString] = [
+            "working group", "request for comment", "network information center", "internet-draft", "internet draft",
+        ]
         return lines >= 40 || (lines >= 5 && marks.contains { opening.has($0, in: opening.indices) })
     }
 }
