@@ -44,8 +44,9 @@ enum ExtractCommand: Command {
             explains: arguments.has(explain))
         let filter = RequirementFilter(
             role: arguments.role, level: arguments.choice(level), section: arguments.value(section))
-        let threads = try threadCount(arguments)
+        let requestedThreads = try threadCount(arguments)
         let inputs = try inputs(arguments, in: environment)
+        let threads = inputs.count == 1 ? 1 : requestedThreads ?? OrderedWork<Never>.coreCount
         let form = ExtractReport.Form(rawValue: arguments.format?.rawValue ?? "") ?? .text
         var progress = Progress(
             total: inputs.count, resultsGoToTerminal: !arguments.has(.output) && environment.standardOutput.isTerminal,
@@ -85,8 +86,8 @@ enum ExtractCommand: Command {
         }
     }
 
-    private static func threadCount(_ arguments: Arguments) throws(Failure) -> Int {
-        guard let value = arguments.value(jobs) else { return OrderedWork<Never>.coreCount }
+    private static func threadCount(_ arguments: Arguments) throws(Failure) -> Int? {
+        guard let value = arguments.value(jobs) else { return nil }
         guard let count = Int(value), (1...256).contains(count) else {
             throw .usage("--jobs takes a number from 1 to 256, not '\(value)'")
         }
