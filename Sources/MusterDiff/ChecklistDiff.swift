@@ -3,54 +3,43 @@ import MusterModel
 /// Compares the documents' own checklists. Their words are seldom keywords, so "should" to "must" is a change of
 /// wording here.
 struct ChecklistDiff {
-    let judge: Judge
+    private typealias Entry = (heading: Heading, text: String, wording: Wording)
+
+    let renames: Renames
 
     func changes(from old: [DocumentChecklist], to new: [DocumentChecklist]) -> [ChecklistChange] {
-        changes(
-            in: .leadIn, Self.entries(old) { $0.leadIn.map { [$0] } ?? [] },
-            Self.entries(new) { $0.leadIn.map { [$0] } ?? [] })
-            + changes(in: .item, Self.entries(old) { $0.items.map(\.text) }, Self.entries(new) { $0.items.map(\.text) })
+        [.leadIn, .item].flatMap { changes(in: $0, Self.entries($0, of: old), Self.entries($0, of: new)) }
     }
 
-    /// The texts in the shape that the matcher follows from one version to another.
-    private static func entries(_ checklists: [DocumentChecklist], texts: (DocumentChecklist) -> [String])
-        -> [Requirement]
-    {
+    private static func entries(_ part: ChecklistChange.Part, of checklists: [DocumentChecklist]) -> [Entry] {
         checklists.flatMap { checklist in
-            texts(checklist).map {
-                Requirement(
-                    id: Slug(""), section: checklist.section, sectionTitle: checklist.title, keyword: .must,
-                    sentence: $0, keywordOffset: 0, clause: $0)
-            }
+            let texts = part == .item ? checklist.items.map(\.text) : checklist.leadIn.map { [$0] } ?? []
+            return texts.map { (Heading(number: checklist.section, title: checklist.title), $0, Wording($0)) }
         }
     }
 
-    private func changes(in part: ChecklistChange.Part, _ old: [Requirement], _ new: [Requirement]) -> [ChecklistChange]
-    {
-        let matcher = Matcher(old: Side(old), new: Side(new))
-        let heading = { (entry: Requirement) in Heading(number: entry.section, title: entry.sectionTitle) }
-        let present = new.indices.compactMap { index -> ChecklistChange? in
-            let after = new[index].sentence
-            guard let before = matcher.new.partners[index].map({ old[$0].sentence }) else {
-                return ChecklistChange(part: part, heading: heading(new[index]), old: nil, new: after)
+    private static func side(_ entries: [Entry]) -> Side {
+        let units = zip(entries, Place.each(of: entries.map(\.heading))).map { Unit($0.wording, place: $1) }
+        return Side(units, vectors: entries.map { TermVector($0.wording) })
+    }
+
+    private func changes(in part: ChecklistChange.Part, _ old: [Entry], _ new: [Entry]) -> [ChecklistChange] {
+        var matcher = Matcher(old: Self.side(old), new: Self.side(new))
+        matcher.linkEqualUnits()
+        matcher.linkSimilarUnits(.thorough)
+        let present = zip(new, matcher.new.partners).compactMap { after, partner -> ChecklistChange? in
+            guard let before = partner.map({ old[$0] }) else {
+                return ChecklistChange(part: part, heading: after.heading, old: nil, new: after.text)
             }
-            let wording =
-                Self.keywords(in: before) == Self.keywords(in: after) ? judge.wording(of: before, after) : .changed
+            let wording = Rewording(renames: renames).verdictWithKeywords(before.wording, after.wording)
             guard wording != .same else { return nil }
             return ChecklistChange(
-                part: part, heading: heading(new[index]), old: before, new: after, wording: wording,
-                edits: Alignment.edits(from: before, to: after))
+                part: part, heading: after.heading, old: before.text, new: after.text, wording: wording,
+                edits: [Edit](from: before.text, to: after.text))
         }
         return present
             + matcher.old.unmatched.map {
-                ChecklistChange(part: part, heading: heading(old[$0]), old: old[$0].sentence, new: nil)
+                ChecklistChange(part: part, heading: old[$0].heading, old: old[$0].text, new: nil)
             }
-    }
-
-    /// With their NOTs. `Wording` takes all keywords for one word, since a requirement's is judged as its strength.
-    static func keywords(in text: String) -> [String] {
-        text.plainWords.filter {
-            ["must", "shall", "should", "may", "required", "recommended", "optional", "not"].contains($0)
-        }
     }
 }

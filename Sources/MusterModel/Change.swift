@@ -1,7 +1,10 @@
 /// One link between two versions of a document. A split or a merge is several links.
 package struct Change: Hashable, Sendable {
-    package enum Wording: String, Sendable {
+    package enum Wording: String, Comparable, Sendable {
         case same, editorial, changed
+
+        /// The smaller difference is the lesser.
+        package static func < (lhs: Wording, rhs: Wording) -> Bool { lhs != rhs && (lhs == .same || rhs == .changed) }
     }
 
     package enum Strength: String, Sendable {
@@ -20,6 +23,8 @@ package struct Change: Hashable, Sendable {
     package var strength: Strength?
     /// The two sides may not be the same requirement.
     package var isDoubtful: Bool
+    /// It cites another RFC by number in place of the one it did. That is no matter of wording, but it is a change.
+    package var citesOther: Bool = false
     /// One of the further links of a split or a merge. Each requirement has at most one link that is not, its closest,
     /// which is the one that an id follows.
     package var isSecondary: Bool
@@ -42,7 +47,10 @@ package struct Change: Hashable, Sendable {
 
     package var isMoved: Bool {
         guard let old, let new else { return false }
-        return old.section != new.section
+        if old.section != new.section { return true }
+        // Without numbers, only their parents tell two sections called "Request" apart. An old lock knows no parents.
+        let knowsParents = old.heading.index != nil && new.heading.index != nil
+        return !old.heading.isNumbered && knowsParents && old.heading.parents != new.heading.parents
     }
 
     package var kind: Kind {
@@ -50,7 +58,7 @@ package struct Change: Hashable, Sendable {
         if new == nil { return .removed }
         if strength == .reversed { return .reversed }
         if strength == .stronger { return .stronger }
-        if wording == .changed { return .changed }
+        if wording == .changed || citesOther { return .changed }
         if strength == .weaker { return .weaker }
         if wording == .editorial { return .editorial }
         return isMoved ? .moved : .unchanged
@@ -62,26 +70,10 @@ package struct Change: Hashable, Sendable {
         return [.added, .stronger, .reversed, .changed].contains(kind)
     }
 
-    /// Anything but a move, an editorial change or none.
-    package var isSubstantive: Bool { ![.editorial, .moved, .unchanged].contains(kind) }
+    /// Anything but a move, an editorial change or none. A doubtful link counts: it may be a removal and an addition.
+    package var isSubstantive: Bool { isDoubtful || ![.editorial, .moved, .unchanged].contains(kind) }
 
     package func concerns(_ role: Role) -> Bool { old?.concerns(role) == true || new?.concerns(role) == true }
-}
-
-/// A run of text in a word diff. The kept and removed runs spell the old text, the kept and inserted ones the new,
-/// when joined with single spaces.
-package struct Edit: Hashable, Sendable {
-    package enum Kind: String, Sendable {
-        case kept, removed, inserted
-    }
-
-    package var kind: Kind
-    package var text: String
-
-    package init(_ kind: Kind, _ text: String) {
-        self.kind = kind
-        self.text = text
-    }
 }
 
 /// A difference in a document's own checklist. Unchanged items have none.

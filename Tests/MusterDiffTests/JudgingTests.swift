@@ -49,6 +49,15 @@ struct JudgingTests {
         "To prevent {5→6} spills, a server MUST stop.",
         "{→To pour, }{A→a} server MUST tilt.",
         "A server MUST stop{→, because it is hot, unless it is full}.",
+        "A server MUST send {2^(n+1)→2^n+1}.", "A server MUST send {2^(n+1)→2^(n)+1}.",
+        "A server MUST send {(a + b)→a + b} * c.",
+        "When it is full, a server that has a lid MUST fill the pot after a {LID_OPEN→lid_open} frame.",
+        "A server MUST fill the pot up to its {maxLevel→maxlevel}.", "A server MUST add a {Lid-Size→lid-size} field.",
+        "A server MUST send \"hot-{transmit→trannsmit}\".", "A server MUST drop {unsigned→unassigned} orders.",
+        "A server MUST stop, because the pot is {hot→cold}.", "A server MUST stop, because it is {→not }hot.",
+        "A server MUST stop{→, as the manual says}.", "A server MUST stop; see Section 3, item {6→7} of [POTS].",
+        "A server MUST:\n\n1. If it is full:\n   1. stir\n{→   }2. pour",
+        "## Order Endpoint\n\nA server MUST drop unknown fields{→ sent to the refund endpoint}.",
     ])
     func aRealChangeIsNeverHidden(edit: String) throws {
         #expect(try wordings(of: edit) == [.changed, .changed])
@@ -66,6 +75,13 @@ struct JudgingTests {
         "A server MUST fill cups that {aren't→are not} full.",
         "A server MUST stop{→; see Section 3, item 6 of [POTS]}.",
         "Each pot has a steel lid. This {→steel lid }MUST be round.",
+        "A client MUST ask the {BS→brewing server}.", "A server MUST check the {tempeture→temperature}.",
+        "A server MUST send the following {fields→field}.", "A server MUST stop{→, as the pot would crack if dry}.",
+        "A server MUST stop, since the pot may boil {for ever→endlessly}.",
+        "{To prevent spills, a→A} server MUST stop{→, because it is hot}.",
+        "{→Since lids slip, cups break: }A server MUST stop.", "A server MUST stop{→, although the pot is safe}.",
+        "A client {MAY→can} stir, and a server MUST stop.",
+        "## Order Endpoint\n\nA server MUST drop unknown fields{→ sent to the order endpoint}.",
     ])
     func aHarmlessEditIsEditorial(edit: String) throws {
         #expect(try wordings(of: edit) == [.editorial, .editorial])
@@ -74,6 +90,7 @@ struct JudgingTests {
     @Test(arguments: [
         "A server MUST{ →\n}stop.", "If it is full{,→} a server MUST stop.", "A {server→Server} MUST stop.",
         "A server MUST send {\"hot\"→`hot`}.", "A server MUST stop as in Section {4→5.1}.", "A server {MUST→MAY} stop.",
+        "A server MUST send {2^(8)→2^8}.", "A server MUST send {0xFF→0xff}.",
     ])
     func layoutAndTheKeywordAreNoWording(edit: String) throws {
         #expect(try wordings(of: edit) == [.same, .same])
@@ -116,6 +133,36 @@ struct JudgingTests {
     func anObjectThatKeywordsShareBelongsToEach(opening: String) throws {
         #expect(
             try compare(markdown: opening + " lid.", opening + " cup.").changes.map(\.kind) == [.changed, .changed])
+    }
+
+    @Test(arguments: [
+        ("A server MUST seal it [RFC99991].", "A server MUST seal it [RFC99992].", true),
+        ("A server MUST:\n\n- seal it (RFC 99991)", "A server MUST:\n\n- seal it (RFC 99992)", true),
+        ("With seals [RFC99991]:\n\n- A server MUST stop.", "With seals [RFC99992]:\n\n- A server MUST stop.", true),
+        ("A server MUST seal it [RFC99991].", "A server MUST seal it [SEALS].", false),
+        ("A server MUST seal it [RFC99991].", "A server MUST seal it [RFC99991] [RFC99992].", false),
+    ])
+    func anotherRFCIsAChangeButNotOfWording(old: String, new: String, citesOther: Bool) throws {
+        let change = try judge(old, new)
+        #expect(change.citesOther == citesOther)
+        #expect(change.wording == .editorial)
+        #expect(change.kind == (citesOther ? .changed : .editorial))
+    }
+
+    @Test(arguments: [
+        ("a", "the", Change.Wording.changed), ("Lid", "lid", .changed), ("a,b", "a;b", .changed),
+        ("colour", "color", .changed), ("lid", "lid", .same),
+    ])
+    func aCodeSpanIsComparedExactly(old: String, new: String, wording: Change.Wording) {
+        func requirement(_ code: String, isMarked: Bool = true) -> Requirement {
+            let span = Span(.code, 19..<19 + code.utf8.count)
+            let text = SpannedText("A server MUST send \(code) first.", spans: isMarked ? [span] : [])
+            return Requirement(
+                id: Slug("send"), heading: Heading(number: "1", title: "Pots", index: 0), keyword: .must, text: text,
+                keywordOffset: 9, clause: text.plain)
+        }
+        #expect(Differ.judge(requirement(old), requirement(new)).wording == wording)
+        #expect(Differ.judge(requirement(old), requirement(new, isMarked: false)).wording == wording)
     }
 
     @Test func editsMarkTheChangedWords() throws {

@@ -4,98 +4,104 @@ import MusterModel
 /// none, and the one replaces the other in several sentences. Values, names on the wire, units, verbs and the words of
 /// logic never count, since "SHA-1" becoming "SHA-256" everywhere is a change everywhere.
 struct Renames {
-    private struct Substitution: Hashable {
-        var old: [UInt64]
-        var new: [UInt64]
+    private struct Rename: Hashable {
+        var old: [Word]
+        var new: [Word]
     }
 
-    private var pairs: Set<Substitution> = []
+    private var renames: Set<Rename> = []
     /// The labels of definitions that only one of the versions has.
     private var passingLabels: Set<String> = []
 
+    /// Two sentences can change in the same way for a reason of their own.
     private static let sentencesNeeded: Int = 3
+    /// In words, as in "redirection endpoint address".
+    private static let longestTerm: Int = 3
 
     init() {}
 
-    init(links: [Matcher.Link], old: Side, new: Side) {
-        let labels = { (side: Side) in Set(side.requirements.compactMap(\.context).filter(Self.isDescriptiveLabel)) }
-        passingLabels = labels(old).symmetricDifference(labels(new))
-        var sentences: [Substitution: Set<UInt64>] = [:]
-        var nouns: Set<Substitution> = []
-        for link in links where old.fingerprints[link.old] != new.fingerprints[link.new] {
-            guard
-                old.requirements[link.old].actor == nil && new.requirements[link.new].actor == nil
-                    || old.requirements[link.old].roles == new.requirements[link.new].roles
+    init(links: [Matcher.Link], old: RequirementSide, new: RequirementSide) {
+        passingLabels = Self.labels(in: old.requirements).symmetricDifference(Self.labels(in: new.requirements))
+        var sentences: [Rename: Set<Word>] = [:]
+        var nouns: Set<Rename> = []
+        for link in links where old.side.units[link.old].sentence != new.side.units[link.new].sentence {
+            let (oldWording, newWording) = (old.wordings[link.old], new.wordings[link.new])
+            guard !old.requirements[link.old].hasOtherParty(than: new.requirements[link.new]),
+                abs(oldWording.tokens.count - newWording.tokens.count) <= Rewording.longestHarmlessEdit
             else { continue }
-            guard abs(old.wordings[link.old].words.count - new.wordings[link.new].words.count) <= 8 else { continue }
-            let (before, after) = (Essence(old.wordings[link.old]), Essence(new.wordings[link.new]))
-            for difference in Alignment.differences(before.hashes, after.hashes) {
-                guard let pair = Self.pair(difference, before, after) else { continue }
-                sentences[pair, default: []].insert(before.wording.fingerprint ^ after.wording.fingerprint)
-                if Self.isInNounPhrase(difference.old, before) && Self.isInNounPhrase(difference.new, after) {
-                    nouns.insert(pair)
+            let (before, after) = (Essence(oldWording), Essence(newWording))
+            for difference in Alignment.differences(before.spellings, after.spellings) {
+                let substitution = Substitution(
+                    one: before, run: difference.old, other: after, otherRun: difference.new)
+                guard let rename = Self.rename(in: substitution) else { continue }
+                sentences[rename, default: []].insert(oldWording.fingerprint.followed(by: newWording.fingerprint))
+                if Self.isInNounPhrase(difference.old, before), Self.isInNounPhrase(difference.new, after) {
+                    nouns.insert(rename)
                 }
             }
         }
-        pairs = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
-        guard !pairs.isEmpty else { return }
-        let (surviving, preexisting) = (
-            Self.find(Set(pairs.map(\.old)), in: new.wordings), Self.find(Set(pairs.map(\.new)), in: old.wordings)
-        )
-        pairs = pairs.filter { !surviving.contains($0.old) && !preexisting.contains($0.new) }
+        renames = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
+        guard !renames.isEmpty else { return }
+        let surviving = Self.find(Set(renames.map(\.old)), in: new.wordings)
+        let preexisting = Self.find(Set(renames.map(\.new)), in: old.wordings)
+        renames = renames.filter { !surviving.contains($0.old) && !preexisting.contains($0.new) }
     }
 
-    /// Whether a field that prose describes got a new label.
+    func explains(_ substitution: Substitution) -> Bool {
+        !renames.isEmpty && Self.rename(in: substitution).map(renames.contains) == true
+    }
+
+    /// Whether a field that prose describes got a new label: "Spare Bits:" became "Reserved Bits:".
     func relabels(_ old: String, as new: String) -> Bool { passingLabels.contains(old) && passingLabels.contains(new) }
 
-    /// "Reserved Bits:", but no lead-in, row, or name on the wire.
-    private static func isDescriptiveLabel(_ context: String) -> Bool {
-        let words = context.utf8.split(separator: .space)
-        return context.hasSuffix(":") && (2...5).contains(words.count)
-            && words.allSatisfy { word in
-                word.first?.isLowercaseLetter == false
-                    && !word.dropLast().contains { $0.isDigit || $0.isOne(of: "_;:-") }
-            }
+    private static func labels(in requirements: [Requirement]) -> Set<String> {
+        Set(requirements.lazy.flatMap(\.contextParts).filter(isDescriptiveLabel).map(\.text.plain))
     }
 
-    func explains(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Bool {
-        !pairs.isEmpty && Self.pair(difference, old, new).map(pairs.contains) == true
+    /// A few capitalized words, and no name on the wire.
+    private static func isDescriptiveLabel(_ part: ContextPart) -> Bool {
+        guard part.kind == .term || part.kind == .unknown, part.text.spans.isEmpty, part.text.plain.hasSuffix(":")
+        else {
+            return false
+        }
+        let words = part.text.plain.utf8.dropLast().split(separator: .space)
+        let areCapitalized = words.allSatisfy { $0.first?.isUppercaseLetter == true && $0.allSatisfy(\.isLetter) }
+        return (2...5).contains(words.count) && areCapitalized
     }
 
-    private static func pair(_ difference: Alignment.Difference, _ old: Essence, _ new: Essence) -> Substitution? {
-        guard let before = term(difference.old, old), let after = term(difference.new, new) else { return nil }
-        // "Valid" to "invalid" renames nothing.
-        let (one, other) = (old.spelling(of: difference.old) ?? [], new.spelling(of: difference.new) ?? [])
-        let shared = zip(one.reversed(), other.reversed()).prefix { $0 == $1 }.count
-        return shared >= 4 && max(one.count, other.count) - shared <= 3 ? nil : Substitution(old: before, new: after)
-    }
-
-    private static func term(_ run: Range<Int>, _ essence: Essence) -> [UInt64]? {
-        guard (1...3).contains(run.count),
-            essence.words[run].allSatisfy({
-                $0.kind == .plain && !$0.isQuoted && !neverTerms.contains(essence.wording.singular($0))
-                    && !neverTerms.contains($0.hash)
-            })
+    private static func rename(in substitution: Substitution) -> Rename? {
+        guard let before = term(substitution.run, substitution.one),
+            let after = term(substitution.otherRun, substitution.other)
         else { return nil }
-        return essence.words[run].map { essence.wording.singular($0) }
+        let one = substitution.one.letters(of: substitution.run) ?? []
+        let other = substitution.other.letters(of: substitution.otherRun) ?? []
+        // "Valid" to "invalid", and "encryption" to "decryption".
+        let sharedEnd = zip(one.reversed(), other.reversed()).prefix { $0 == $1 }.count
+        let differsByPrefix = sharedEnd >= 4 && max(one.count, other.count) - sharedEnd <= 3
+        return differsByPrefix ? nil : Rename(old: before, new: after)
+    }
+
+    private static func term(_ run: Range<Int>, _ essence: Essence) -> [Word]? {
+        guard (1...longestTerm).contains(run.count), essence.tokens[run].allSatisfy(\.isEnglish) else { return nil }
+        let term = essence.tokens[run].map(essence.wording.singular)
+        return term.contains(where: neverTerms.contains) ? nil : term
     }
 
     /// Whether an article stands shortly before the run, with no keyword between.
     private static func isInNounPhrase(_ run: Range<Int>, _ essence: Essence) -> Bool {
-        let start = essence.words[run.lowerBound].range.lowerBound
-        let before = essence.wording.words.prefix { $0.range.lowerBound < start }.suffix(2)
-        return before.last?.kind != .keyword && before.contains { determiners.contains($0.hash) }
+        let before = essence.wording.tokens(before: essence.tokens[run.lowerBound].range.lowerBound).suffix(2)
+        return before.last?.kind != .keyword && before.contains { determiners.contains($0.word) }
     }
 
     /// Those of `terms` that occur.
-    private static func find(_ terms: Set<[UInt64]>, in wordings: [Wording]) -> Set<[UInt64]> {
-        var byFirstWord = HashedTable<[[UInt64]]>()
-        for term in terms { byFirstWord[term[0], default: []].append(term) }
-        var found: Set<[UInt64]> = []
+    private static func find(_ terms: Set<[Word]>, in wordings: [Wording]) -> Set<[Word]> {
+        var byFirstWord = HashedTable<[[Word]]>()
+        for term in terms { byFirstWord[term[0].hash, default: []].append(term) }
+        var found: Set<[Word]> = []
         for wording in wordings {
-            for start in wording.words.indices {
-                for term in byFirstWord[wording.singular(wording.words[start])] ?? []
-                where wording.words[start...].lazy.map(wording.singular).starts(with: term) {
+            let words = wording.tokens.map(wording.singular)
+            for start in words.indices {
+                for term in byFirstWord[words[start].hash] ?? [] where words[start...].starts(with: term) {
                     found.insert(term)
                 }
             }
@@ -103,15 +109,19 @@ struct Renames {
         return found
     }
 
-    private static let determiners: HashedTable<Void> = Wording.hashes("a an the each every its any")
+    private static let determiners: WordSet = "a an the each every its any"
 
-    private static let neverTerms: HashedTable<Void> = Wording.hashes(
-        """
+    private static let neverTerms: WordSet = """
         and or not no nor if unless when while until before after only all any each every some both either with without \
         than least most more less fewer first last next previous same different other new old minimum maximum lower upper \
         higher smaller larger shorter longer earlier later public private inner outer left right true false zero one two \
         three four five six seven eight nine ten eleven twelve twenty thirty hundred thousand half twice once bit byte \
         octet kilobyte megabyte character millisecond second minute hour day week month year client server proxy sender \
         receiver recipient request response header body query fragment source destination input output
-        """)
+        """
+}
+
+extension Requirement {
+    /// Whether either version names who must comply, and the two differ in role.
+    func hasOtherParty(than other: Requirement) -> Bool { (actor != nil || other.actor != nil) && roles != other.roles }
 }

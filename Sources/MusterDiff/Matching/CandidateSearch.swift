@@ -1,22 +1,25 @@
 import MusterModel
 
-/// A requirement of the old version and one of the new, by their indices.
+/// A unit of the old version and one of the new, by their indices.
 struct Pair {
     var old: Int
     var new: Int
 
     var key: UInt64 { UInt64(old) << 32 | UInt64(new) }
-
 }
 
-/// Proposes a bounded number of partners for each unlinked requirement, so that no step compares all pairs.
-enum CandidateSearch {
-    private static let wordsTried: Int = 6
-    /// Of the requirements that share a word, this many on either side of the expected place are tried.
-    private static let reach: Int = 5
+/// Proposes a bounded number of partners for each unlinked unit, so that no step compares all pairs.
+struct CandidateSearch {
+    /// How many of a unit's weightiest words are looked up.
+    let wordsTried: Int
+    /// Of the units that share a word, this many on either side of the expected place are tried.
+    let reach: Int
 
-    /// Pairs of an unlinked requirement of either side with one of the other side that `isWanted`.
-    static func pairs(old: Side, new: Side, isWanted: (_ side: Side, _ index: Int) -> Bool) -> [Pair] {
+    /// For requirements, where a missed link loses an id and its answer.
+    static let thorough: CandidateSearch = CandidateSearch(wordsTried: 6, reach: 5)
+
+    /// Pairs of an unlinked unit of either side with one of the other side that `isWanted`.
+    func pairs(old: Side, new: Side, isWanted: (_ side: Side, _ index: Int) -> Bool) -> [Pair] {
         var pairs: [Pair] = []
         search(from: old, in: new, wanted: new.partners.indices.map { isWanted(new, $0) }) {
             pairs.append(Pair(old: $0, new: $1))
@@ -29,8 +32,8 @@ enum CandidateSearch {
         return pairs
     }
 
-    /// Looks where the neighbours' links point, and among the requirements that share the weightiest words.
-    private static func search(from source: Side, in target: Side, wanted: [Bool], found: (Int, Int) -> Void) {
+    /// Looks where the neighbours' links point, and among the units that share the weightiest words.
+    private func search(from source: Side, in target: Side, wanted: [Bool], found: (Int, Int) -> Void) {
         var postings = HashedTable<[Int]>(capacity: 1024)
         for index in wanted.indices where wanted[index] {
             for term in target.vectors[index].terms { postings[term.stem, default: []].append(index) }
@@ -53,18 +56,9 @@ enum CandidateSearch {
             let shared = source.vectors[index].terms.filter { postings.contains($0.stem) }
             for term in shared.sorted(by: { $0.weight > $1.weight }).prefix(wordsTried) {
                 let list = postings[term.stem] ?? []
-                let middle = min(max(firstIndex(in: list, notBelow: expected), reach), max(reach, list.count - reach))
+                let middle = min(max(list.partitionPoint { $0 >= expected }, reach), max(reach, list.count - reach))
                 for place in (middle - reach..<middle + reach).clamped(to: list.indices) { offer(list[place]) }
             }
         }
-    }
-
-    private static func firstIndex(in sorted: [Int], notBelow value: Int) -> Int {
-        var (low, high) = (0, sorted.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if sorted[middle] < value { low = middle + 1 } else { high = middle }
-        }
-        return low
     }
 }

@@ -1,109 +1,138 @@
 import MusterModel
 
-/// Links the requirements of two versions. Every step treats the two sides alike, so that swapping them mirrors the
-/// result, and each requirement meets a bounded number of candidates.
+/// Links the units of two versions. Every step treats the two sides alike, so that swapping them mirrors the result,
+/// and each unit meets a bounded number of candidates.
 struct Matcher {
     struct Link {
         var old: Int
         var new: Int
-        var isDoubtful: Bool = false
+        /// The two are not much alike.
+        var isWeak: Bool = false
         var isSecondary: Bool = false
     }
 
-    private(set) var old: Side
-    private(set) var new: Side
+    var old: Side
+    var new: Side
     private(set) var links: [Link] = []
 
     init(old: Side, new: Side) {
-        self.old = old
-        self.new = new
-        linkEqualSentences()
-        guard !self.old.unmatched.isEmpty || !self.new.unmatched.isEmpty else { return }
-        (self.old.vectors, self.new.vectors) = TermVector.weighed(old: self.old, new: self.new)
-        linkSimilarSentences()
-        linkSplitsAndMerges()
+        (self.old, self.new) = (old, new)
     }
 
-    /// An equal sentence in another section is left to compete on similarity: where two sections swapped a value, each
-    /// has changed, and nothing has moved.
-    private mutating func linkEqualSentences() {
-        linkEqual { requirement in Self.mix(Wording.hash(requirement.section.utf8), Self.setting(of: requirement)) }
-        linkEqual(Self.setting)
-        linkEqual(Self.context)
+    var isComplete: Bool { links.count >= old.units.count && links.count >= new.units.count }
+
+    /// Pairs equal units that stand in the same place, the closest agreement first. An equal one elsewhere is left to
+    /// compete on similarity: where two sections swapped a value, each has changed, and nothing has moved.
+    mutating func linkEqualUnits() {
+        link(ifUnique: true) { unit in unit.mark?.followed(by: unit.fingerprint) }
+        link { $0.withSetting.followed(by: $0.place.path).followed(by: $0.place.number) }
+        link { $0.withSetting.followed(by: $0.place.path) }
+        link { $0.withContext.followed(by: $0.place.path) }
+        link { $0.withContext.followed(by: $0.place.branch) }
+        link(ifUnique: true) { $0.withContext.followed(by: $0.place.title) }
     }
 
-    private static func context(of requirement: Requirement) -> UInt64 {
-        requirement.context.map { Wording($0).fingerprint } ?? 0
+    /// For a side that knows no section tree: the number has to stand in for it.
+    mutating func linkEqualUnitsByNumber() {
+        link { $0.withKeyword.followed(by: $0.place.title).followed(by: $0.place.number) }
     }
 
-    private static func setting(of requirement: Requirement) -> UInt64 {
-        mix(context(of: requirement), Wording.hash(requirement.keywordText.utf8))
-    }
-
-    private static func mix(_ one: UInt64, _ other: UInt64) -> UInt64 { (one &* 0x9E37_79B9_7F4A_7C15 &+ 1) ^ other }
-
-    /// Pairs, in order, the requirements whose sentence, section title and `extra` agree.
-    private mutating func linkEqual(_ extra: (Requirement) -> UInt64) {
-        func key(_ side: Side, _ index: Int) -> UInt64 {
-            Self.mix(Self.mix(side.fingerprints[index], side.titles[index]), extra(side.requirements[index]))
+    /// The document's own id follows a statement through any rewording. But ids get renumbered, so one whose very words
+    /// stand under another id is left to those.
+    mutating func linkMarkedUnits() {
+        guard old.units.contains(where: { $0.mark != nil }) else { return }
+        let (before, after) = (
+            old.counts(among: old.unmatched, by: \.fingerprint), new.counts(among: new.unmatched, by: \.fingerprint)
+        )
+        link(ifUnique: true) { unit in
+            before.contains(unit.fingerprint.hash) && after.contains(unit.fingerprint.hash) ? nil : unit.mark
         }
-        var waiting = HashedTable<[Int]>(capacity: old.partners.count)
-        for index in old.unmatched.reversed() { waiting[key(old, index), default: []].append(index) }
-        for index in new.unmatched {
-            if let partner = waiting[key(new, index), default: []].popLast() { add(Link(old: partner, new: index)) }
+    }
+
+    /// Pairs, in order, the free units whose keys agree.
+    /// - Parameter ifUnique: Only where no other free unit has the key.
+    mutating func link(ifUnique: Bool = false, by key: (Unit) -> Word?) {
+        guard !isComplete else { return }
+        let (free, wanted) = (old.unmatched, new.unmatched)
+        // For each key the first unit that waits, and for each unit the next with its key.
+        var first = HashedTable<Int>(capacity: free.count)
+        var next = [Int](repeating: -1, count: old.units.count)
+        for index in free.reversed() {
+            if let key = key(old.units[index]) {
+                (next[index], first[key.hash, default: -1]) = (first[key.hash] ?? -1, index)
+            }
+        }
+        let rivals = ifUnique ? new.counts(among: wanted, by: key) : HashedTable()
+        for index in wanted {
+            guard let key = key(new.units[index])?.hash, let partner = first[key], partner >= 0 else { continue }
+            if ifUnique, next[partner] >= 0 || rivals[key] != 1 { continue }
+            first[key, default: -1] = next[partner]
+            add(Link(old: partner, new: index))
         }
     }
 
     /// Sure links come first, and then vouch for their neighbours.
-    private mutating func linkSimilarSentences() {
+    mutating func linkSimilarUnits(_ search: CandidateSearch) {
+        guard !isComplete else { return }
+        (old.vectors, new.vectors) = TermVector.weighed(old: old.vectors, new: new.vectors)
         let first = Similarity(old: old, new: new)
-        let candidates = CandidateSearch.pairs(old: old, new: new) { $0.partners[$1] == nil }
-            .map { (pair: $0, words: first.words($0)) }.filter { $0.words >= Similarity.hopeless }
+        var candidates: [(pair: Pair, words: Float)] = []
+        for pair in search.pairs(old: old, new: new, isWanted: { $0.partners[$1] == nil }) {
+            let words = first.words(pair)
+            if words >= Similarity.hopeless { candidates.append((pair, words)) }
+        }
         for threshold in [Similarity.sure, Similarity.likely, Similarity.least] {
             let similarity = Similarity(old: old, new: new)
-            var scored = candidates.filter { isFree($0.pair) }.map {
-                (pair: $0.pair, score: $0.words + similarity.bonus($0.pair))
-            }
+            candidates.removeAll { !isFree($0.pair) }
+            var scored = candidates.map { (pair: $0.pair, score: $0.words + similarity.bonus($0.pair)) }
             scored.removeAll { $0.score < threshold }
             // Two pairs that compete share an index, so their sums differ and the order is the same from either side.
             scored.sort {
                 $0.score != $1.score ? $0.score > $1.score : $0.pair.old + $0.pair.new < $1.pair.old + $1.pair.new
             }
             for (pair, score) in scored where isFree(pair) {
-                add(Link(old: pair.old, new: pair.new, isDoubtful: score < Similarity.likely))
+                add(Link(old: pair.old, new: pair.new, isWeak: score < Similarity.likely))
             }
         }
     }
 
-    private func isFree(_ pair: Pair) -> Bool { old.partners[pair.old] == nil && new.partners[pair.new] == nil }
-
-    /// A requirement that is left over belongs to a reworded one if it accounts for words that the partner does not.
-    private mutating func linkSplitsAndMerges() {
+    /// A unit that is left over belongs to a reworded one if it accounts for words that the partner does not.
+    mutating func linkSplitsAndMerges(_ search: CandidateSearch) {
+        guard !isComplete else { return }
         let similarity = Similarity(old: old, new: new)
         var reworded = HashedTable<Void>()
-        for link in links where old.fingerprints[link.old] != new.fingerprints[link.new] {
-            reworded[old.fingerprints[link.old], default: ()] = ()
-            reworded[new.fingerprints[link.new], default: ()] = ()
+        for link in links where old.units[link.old].fingerprint != new.units[link.new].fingerprint {
+            reworded[old.units[link.old].fingerprint.hash, default: ()] = ()
+            reworded[new.units[link.new].fingerprint.hash, default: ()] = ()
         }
+        let pairs = search.pairs(old: old, new: new) { side, index in
+            side.partners[index] != nil && reworded.contains(side.units[index].fingerprint.hash)
+        }
+        // By the unit that is left over; a new one's index is inverted, to keep it apart from the old ones.
         var best: [Int: (link: Link, score: Float)] = [:]
-        for pair in CandidateSearch.pairs(
-            old: old, new: new, isWanted: { $0.partners[$1] != nil && reworded.contains($0.fingerprints[$1]) })
-        {
+        for pair in pairs {
             guard let score = similarity.scoreAsPart(pair) else { continue }
             let leftOver = old.partners[pair.old] == nil ? pair.old : ~pair.new
             let rival = best[leftOver].map { ($0.score, -$0.link.old - $0.link.new) } ?? (0, 0)
-            if (score, -pair.old - pair.new) > rival {
-                best[leftOver] = (
-                    Link(old: pair.old, new: pair.new, isDoubtful: score < Similarity.likely, isSecondary: true), score
-                )
-            }
+            guard (score, -pair.old - pair.new) > rival else { continue }
+            best[leftOver] = (
+                Link(old: pair.old, new: pair.new, isWeak: score < Similarity.likely, isSecondary: true), score
+            )
         }
         links += best.values.map(\.link)
     }
 
-    private mutating func add(_ link: Link) {
-        links.append(link)
+    private func isFree(_ pair: Pair) -> Bool { old.partners[pair.old] == nil && new.partners[pair.new] == nil }
+
+    mutating func add(_ link: Link) {
+        if isFree(Pair(old: link.old, new: link.new)) { links.append(link) }
         old.partners[link.old] = link.new
         new.partners[link.new] = link.old
     }
+}
+
+extension Unit {
+    var withContext: Word { fingerprint.followed(by: context) }
+    fileprivate var withKeyword: Word { fingerprint.followed(by: Word((keyword?.rawValue ?? "").utf8)) }
+    fileprivate var withSetting: Word { withKeyword.followed(by: context) }
 }

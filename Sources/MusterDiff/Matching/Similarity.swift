@@ -1,24 +1,59 @@
 import MusterModel
 
-/// Scores how likely two requirements are to be one: by their words, and then, given the links made so far, by their
-/// neighbours, their sections and their roles.
+/// Scores how likely two units are to be one: by their words, from 0 to 1, and then, given the links made so far, by
+/// their neighbours, their sections and their roles. Each figure was set by its reason, and then checked against the
+/// labelled links of docs/accuracy.md.
 struct Similarity {
+    /// Nearly the same words, or most of them in the same place.
     static let sure: Float = 0.9
     /// A link that scores less is doubtful.
     static let likely: Float = 0.7
+    /// About half the words: below that, two sentences on one topic are as alike as two versions of one sentence.
     static let least: Float = 0.52
     /// With words less alike than this, no bonus reaches `least`.
     static let hopeless: Float = least - Bonus.section - 2 * Bonus.neighbour - Bonus.keyword
 
     private enum Bonus {
+        /// Most requirements stay in their section, so this is the largest.
         static let section: Float = 0.13
+        /// One link between two sections can be a stray move.
+        static let sectionWithOneLink: Float = 0.6 * section
+        /// Decides between equal sentences in sections of one title, and nothing else.
+        static let parent: Float = 0.02
+        /// On each side. The two together say a little more than the section does.
         static let neighbour: Float = 0.08
+        /// Half of all keywords are MUST, so this only breaks ties.
         static let keyword: Float = 0.03
+        /// A client's duty and a server's are often worded alike. This outweighs their shared section.
         static let otherRole: Float = -0.15
+        /// So are the definitions of two parameters.
         static let otherTerm: Float = -0.15
+        /// A rewording can drop a NOT, but seldom does.
         static let otherPolarity: Float = -0.08
+        /// Half as much, since making a SHOULD a MUST is a common edit.
         static let otherLevel: Float = -0.04
     }
+
+    /// The least shares of words for a further link of a split or a merge.
+    private enum Part {
+        /// Of the two together. A whole that was cut in three still reaches this with each part.
+        static let alike: Float = 0.35
+        /// Of the whole, in words that its closest partner lacks: less is a chance word or two.
+        static let explainedOfWhole: Float = 0.1
+        /// Of the part, in those words. Beside the closest partner half as much will do.
+        static let explainedOfPart: (near: Float, far: Float) = (0.12, 0.25)
+        /// Of the part, in words of the whole: most of it has to come from there.
+        static let contained: (near: Float, far: Float) = (0.5, 0.6)
+        /// The same, for another keyword of the partner's own sentence, which shares words with it anyway.
+        static let containedInSameSentence: Float = 0.7
+    }
+
+    /// A sentence that grew, or was cut, is still mostly inside its other version. This much of the score says so.
+    private static let shareOfContainment: Float = 0.25
+    /// Above `likely`, so not doubtful for its words, but below a rewording in its own section.
+    private static let equalElsewhere: Float = likely + 0.05
+    /// Puts equal words ahead of those that differ in a value.
+    private static let leadOfEqualWords: Float = 0.02
 
     private let old: Side
     private let new: Side
@@ -30,59 +65,71 @@ struct Similarity {
     init(old: Side, new: Side) {
         (self.old, self.new, oldAnchors, newAnchors) = (old, new, old.anchors(), new.anchors())
         for (index, partner) in old.partners.enumerated() {
-            if let partner {
-                sectionLinks[Pair(old: old.sections[index], new: new.sections[partner]).key, default: 0] += 1
-            }
+            if let partner { sectionLinks[sections(of: Pair(old: index, new: partner)), default: 0] += 1 }
         }
     }
 
     /// The part of the score that no link changes.
     func words(_ pair: Pair) -> Float {
+        let (one, other) = (old.units[pair.old], new.units[pair.new])
         let overlap = old.vectors[pair.old].overlap(with: new.vectors[pair.new])
-        let staysInSection = old.titles[pair.old] == new.titles[pair.new]
-        if old.fingerprints[pair.old] == new.fingerprints[pair.new] {
-            // Between two sections that both live on, a rewording at home outranks an equal sentence abroad.
-            let isAbroad =
-                !staysInSection && new.hasSection(titled: old.titles[pair.old])
-                && old.hasSection(titled: new.titles[pair.new])
-            return isAbroad ? Self.likely + 0.05 : max(overlap.cosine, Self.sure) + 0.02
+        let staysInSection = one.place.title == other.place.title
+        if one.fingerprint == other.fingerprint {
+            if leavesSectionThatLivesOn(one.place, for: other.place) { return Self.equalElsewhere }
+            return max(overlap.cosine, Self.sure) + Self.leadOfEqualWords
         }
-        if staysInSection && old.shapes[pair.old] == new.shapes[pair.new] { return max(overlap.cosine, Self.sure) }
-        // A sentence that grew, or was cut, is still mostly inside its other version.
-        return 0.75 * overlap.cosine + 0.25 * max(overlap.ofSelf, overlap.ofOther)
+        if staysInSection && one.shape == other.shape { return max(overlap.cosine, Self.sure) }
+        return (1 - Self.shareOfContainment) * overlap.cosine + Self.shareOfContainment
+            * max(overlap.ofSelf, overlap.ofOther)
     }
 
     func bonus(_ pair: Pair) -> Float {
-        let links = sectionLinks[Pair(old: old.sections[pair.old], new: new.sections[pair.new]).key] ?? 0
-        let isSameSection = old.titles[pair.old] == new.titles[pair.new] || links > 1
         let (mine, theirs) = (oldAnchors[pair.old], newAnchors[pair.new])
-        return (isSameSection ? Bonus.section : links == 1 ? Bonus.section * 0.6 : 0) + kinship(pair)
+        return sectionBonus(pair) + Self.kinship(old.units[pair.old], new.units[pair.new])
             + neighbourBonus(pair, mine.before, theirs.before) + neighbourBonus(pair, mine.after, theirs.after)
     }
 
     /// The score of a further link of a split or a merge; nil where the pair is none.
     func scoreAsPart(_ pair: Pair) -> Float? {
-        new.partners[pair.new] == nil
-            ? score(pair, whole: old, at: pair.old, parts: new, at: pair.new)
-            : score(pair, whole: new, at: pair.new, parts: old, at: pair.old)
-    }
-
-    private func score(_ pair: Pair, whole: Side, at index: Int, parts: Side, at part: Int) -> Float? {
-        let overlap = whole.vectors[index].overlap(with: parts.vectors[part])
-        guard overlap.cosine >= 0.35, let partner = whole.partners[index],
-            whole.requirements[index].isNegated == parts.requirements[part].isNegated
-        else { return nil }
-        // Two keywords of one sentence share its words, and are no split for that.
-        guard parts.requirements[part].sentence != parts.requirements[partner].sentence || overlap.ofOther >= 0.7 else {
-            return nil
-        }
-        let explained = whole.vectors[index].without(parts.vectors[partner]).overlap(with: parts.vectors[part])
-        let isNear = abs(part - partner) <= 2 && parts.sections[part] == parts.sections[partner]
-        guard explained.ofSelf >= 0.1, explained.ofOther >= (isNear ? 0.12 : 0.25),
-            overlap.ofOther >= (isNear ? 0.5 : 0.6)
-        else { return nil }
+        let isPart =
+            new.partners[pair.new] == nil
+            ? Self.isPart(pair.new, of: new, from: pair.old, of: old)
+            : Self.isPart(pair.old, of: old, from: pair.new, of: new)
+        guard isPart else { return nil }
         let score = words(pair) + bonus(pair)
         return score >= Self.least ? score : nil
+    }
+
+    private static func isPart(_ part: Int, of parts: Side, from whole: Int, of wholes: Side) -> Bool {
+        let overlap = wholes.vectors[whole].overlap(with: parts.vectors[part])
+        guard overlap.cosine >= Part.alike, let partner = wholes.partners[whole],
+            wholes.units[whole].keyword?.isNegated == parts.units[part].keyword?.isNegated
+        else { return false }
+        let sharesSentence = parts.units[part].sentence == parts.units[partner].sentence
+        if sharesSentence && overlap.ofOther < Part.containedInSameSentence { return false }
+        let explained = wholes.vectors[whole].without(parts.vectors[partner]).overlap(with: parts.vectors[part])
+        let isNear = abs(part - partner) <= 2 && parts.units[part].place.identity == parts.units[partner].place.identity
+        return explained.ofSelf >= Part.explainedOfWhole
+            && explained.ofOther >= (isNear ? Part.explainedOfPart.near : Part.explainedOfPart.far)
+            && overlap.ofOther >= (isNear ? Part.contained.near : Part.contained.far)
+    }
+
+    private func leavesSectionThatLivesOn(_ one: Place, for other: Place) -> Bool {
+        if one.title != other.title { return new.has(one.title) && old.has(other.title) }
+        return one.branch != other.branch && new.has(one.branch) && old.has(other.branch)
+    }
+
+    private func sections(of pair: Pair) -> UInt64 {
+        Pair(old: old.units[pair.old].place.identity, new: new.units[pair.new].place.identity).key
+    }
+
+    private func sectionBonus(_ pair: Pair) -> Float {
+        let (one, other) = (old.units[pair.old].place, new.units[pair.new].place)
+        if one.branch == other.branch { return Bonus.section }
+        let links = sectionLinks[sections(of: pair)] ?? 0
+        if links > 1 { return Bonus.section }
+        if one.title == other.title { return Bonus.section - Bonus.parent }
+        return links == 1 ? Bonus.sectionWithOneLink : 0
     }
 
     /// For a pair whose nearest linked neighbours, on one side of it, are linked to each other.
@@ -92,14 +139,14 @@ struct Similarity {
         return Bonus.neighbour / Float(max(abs(mine - pair.old), abs(theirs - pair.new))).squareRoot()
     }
 
-    private func kinship(_ pair: Pair) -> Float {
-        let (one, other) = (old.requirements[pair.old].keyword, new.requirements[pair.new].keyword)
-        let (mine, theirs) = (old.requirements[pair.old].roles, new.requirements[pair.new].roles)
-        var bonus: Float = one == other ? Bonus.keyword : 0
-        if !mine.isEmpty, !theirs.isEmpty, mine.isDisjoint(with: theirs) { bonus += Bonus.otherRole }
-        if one.isNegated != other.isNegated { bonus += Bonus.otherPolarity }
-        if one.level != other.level { bonus += Bonus.otherLevel }
-        if old.requirements[pair.old].term != new.requirements[pair.new].term { bonus += Bonus.otherTerm }
+    private static func kinship(_ one: Unit, _ other: Unit) -> Float {
+        var bonus: Float = one.keyword == other.keyword ? Bonus.keyword : 0
+        if !one.roles.isEmpty, !other.roles.isEmpty, one.roles.isDisjoint(with: other.roles) {
+            bonus += Bonus.otherRole
+        }
+        if one.keyword?.isNegated != other.keyword?.isNegated { bonus += Bonus.otherPolarity }
+        if one.keyword?.level != other.keyword?.level { bonus += Bonus.otherLevel }
+        if one.term != other.term { bonus += Bonus.otherTerm }
         return bonus
     }
 }

@@ -1,48 +1,73 @@
 import Glibc
 import MusterModel
 
-/// A requirement as weighted word stems, in which a rare word of its own clause counts most.
+/// A unit as weighted word stems, in which a rare word counts most.
 struct TermVector {
     /// In the order of their hashes, so that sums come out the same from either side.
     private(set) var terms: [(stem: UInt64, weight: Float)] = []
 
+    /// Against 1 for a word of the requirement's own clause. Each was set by its reason, and then checked against
+    /// the labelled links of docs/accuracy.md.
     private enum Weight {
+        /// Enough to prefer the right sentence, and too little to confuse its keywords with each other.
         static let otherClause: Float = 0.25
-        static let items: Float = 0.3
-
+        /// A list has many words, which must not drown the sentence that leads in to it.
+        static let item: Float = 0.3
+        /// "REQUIRED." says little, and the parameter that it stands under says which one it is.
         static let term: Float = 1.5
+        /// All the entries of a list share their context, so it only breaks ties.
         static let context: Float = 0.2
         /// What directly follows the keyword is the duty itself.
         static let action: Float = 1.5
+        /// Added to each word's rarity, so that the commonest words still count for something.
+        static let leastRarity: Float = 1.5
+        /// A word that the other version never uses tells no candidate from another.
+        static let oneSidedWord: Float = 0.65
+    }
+
+    /// A verb, its object and one more word.
+    private static let wordsOfAction: Int = 3
+    /// The first entries of a list tell it from the others.
+    private static let itemsRead: Int = 20
+
+    init() {}
+
+    init(_ wording: Wording) {
+        add(wording, 1)
+        mergeRepeats()
     }
 
     init(_ requirement: Requirement, sentence: Wording) {
-        terms.reserveCapacity(2 * sentence.words.count)
+        terms.reserveCapacity(2 * sentence.tokens.count)
         let isWhole = requirement.clause.utf8.count == requirement.sentence.utf8.count
         add(sentence, isWhole ? 1 : Weight.otherClause, stressesAction: isWhole)
         if !isWhole { add(requirement.clauseWording, 1, stressesAction: true) }
         if let term = requirement.term { add(Wording(term), Weight.term) }
-        if let context = requirement.context { add(Wording(context), Weight.context) }
-        for item in requirement.items.prefix(20) { add(Wording(item), Weight.items) }
-        terms.sort { $0.stem != $1.stem ? $0.stem < $1.stem : $0.weight > $1.weight }
-        var kept = 0
-        for term in terms where kept == 0 || terms[kept - 1].stem != term.stem {
-            terms[kept] = term
-            kept += 1
-        }
-        terms.removeLast(terms.count - kept)
+        for part in requirement.contextParts { add(Wording(part.text), Weight.context) }
+        for item in requirement.list.prefix(Self.itemsRead) { add(Wording(item.text), Weight.item) }
+        mergeRepeats()
     }
 
     private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false) {
-        var sinceKeyword = Int.max / 2
-        for word in wording.words {
-            if word.kind == .keyword { sinceKeyword = 0 }
-            guard word.kind == .plain || word.kind == .literal, !Self.stopWords.contains(word.hash) else { continue }
-            sinceKeyword += 1
-            let stress =
-                stressesAction && sinceKeyword <= 3 ? Weight.action : 1
-            terms.append((Self.stem(wording.text, word), weight * stress))
+        var actionLeft = 0
+        for token in wording.tokens {
+            if token.kind == .keyword, stressesAction { actionLeft = Self.wordsOfAction }
+            guard token.kind == .plain || token.kind == .literal, !Self.stopWords.contains(token.word) else { continue }
+            let stem = token.kind == .plain ? Stemmer.stem(wording.text, token.range) : token.word
+            terms.append((stem.hash, actionLeft > 0 ? weight * Weight.action : weight))
+            actionLeft -= 1
         }
+    }
+
+    /// A stem keeps its greatest weight.
+    private mutating func mergeRepeats() {
+        terms.sort { $0.stem != $1.stem ? $0.stem < $1.stem : $0.weight > $1.weight }
+        var kept = 0
+        for index in terms.indices where kept == 0 || terms[kept - 1].stem != terms[index].stem {
+            terms[kept] = terms[index]
+            kept += 1
+        }
+        terms.removeLast(terms.count - kept)
     }
 
     /// Scales each term by its rarity, and the whole to length 1.
@@ -53,8 +78,8 @@ struct TermVector {
     }
 
     /// The vectors of both versions, with each word weighed by its rarity in the two together.
-    static func weighed(old: Side, new: Side) -> (old: [TermVector], new: [TermVector]) {
-        var vectors = [old.vectors, new.vectors]
+    static func weighed(old: [TermVector], new: [TermVector]) -> (old: [TermVector], new: [TermVector]) {
+        var vectors = [old, new]
         var counts = HashedTable<SIMD2<Int32>>(capacity: 2048)
         for side in 0...1 {
             for vector in vectors[side] { for term in vector.terms { counts[term.stem, default: .zero][side] += 1 } }
@@ -64,8 +89,8 @@ struct TermVector {
             for index in vectors[side].indices {
                 vectors[side][index].weigh { stem in
                     let count = counts[stem] ?? .one
-                    // A word that the other version never uses tells no candidate from another.
-                    return (logf(total / Float(count.x + count.y)) + 1.5) * (count.x == 0 || count.y == 0 ? 0.65 : 1)
+                    let rarity = logf(total / Float(count.x + count.y)) + Weight.leastRarity
+                    return count.min() == 0 ? rarity * Weight.oneSidedWord : rarity
                 }
             }
         }
@@ -98,18 +123,6 @@ struct TermVector {
         return rest
     }
 
-    private static func stem(_ text: [UInt8], _ word: Wording.Word) -> UInt64 {
-        guard word.kind == .plain else { return word.hash }
-        var stem = word.range
-        if text[stem.upperBound - 1].isOne(of: "gsdye") {
-            let ending = endings.first { stem.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: stem) }
-            stem = stem.dropLast(ending?.utf8CodeUnitCount ?? 0)
-        }
-        return Wording.hash(text, stem.prefix(7))
-    }
-
-    private static let endings: [StaticString] = ["ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"]
-
-    private static let stopWords: HashedTable<Void> = Wording.hashes(
-        "a an the of to in is are be it that which this these and or as for by on with at from its their they see")
+    static let stopWords: WordSet =
+        "a an the of to in is are be it that which this these and or as for by on with at from its their they see"
 }

@@ -1,0 +1,88 @@
+import MusterModel
+
+/// Links the requirements of two versions, and judges each link.
+struct RequirementDiff {
+    private let old: RequirementSide
+    private let new: RequirementSide
+    /// In the new version's order, each requirement's closest link first.
+    private let links: [Matcher.Link]
+    let renames: Renames
+
+    init(old: RequirementSide, new: RequirementSide) {
+        (self.old, self.new) = (old, new)
+        var matcher = Matcher(old: old.side, new: new.side)
+        if old.isFlat || new.isFlat { matcher.linkEqualUnitsByNumber() }
+        matcher.linkEqualUnits()
+        matcher.linkMarkedUnits()
+        matcher.linkSimilarUnits(.thorough)
+        matcher.linkSplitsAndMerges(.thorough)
+        links = matcher.links.sorted {
+            ($0.new, $0.isSecondary ? 1 : 0, $0.old) < ($1.new, $1.isSecondary ? 1 : 0, $1.old)
+        }
+        renames = Renames(links: links, old: old, new: new)
+    }
+
+    /// In the new version's order, then the removed in the old version's.
+    /// - Parameter sharesProse: Whether an old section and a new one, by their indices, have a paragraph in common.
+    func changes(sharesProse: @escaping (Int, Int) -> Bool) -> [Change] {
+        let judged = judgedLinks(Doubts(links: links, old: old, new: new, sharesProse: sharesProse))
+        var changes: [Change] = []
+        changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
+        var next = 0
+        for index in new.requirements.indices {
+            if next == links.count || links[next].new != index {
+                changes.append(Change(old: nil, new: new.requirements[index]))
+            }
+            while next < links.count, links[next].new == index {
+                changes.append(judged[next])
+                next += 1
+            }
+        }
+        let linked = Set(links.map(\.old))
+        return changes
+            + old.requirements.indices.filter { !linked.contains($0) }.map {
+                Change(old: old.requirements[$0], new: nil)
+            }
+    }
+
+    private func judgedLinks(_ doubts: Doubts) -> [Change] {
+        let judge = Judge(renames: renames)
+        let findings = links.map { link in
+            judge.judge(
+                old.requirements[link.old], new.requirements[link.new],
+                wordings: (old.wordings[link.old], new.wordings[link.new]))
+        }
+        let quiet = zip(links, findings).filter { $1.change.wording != .changed }.map(\.0)
+        let reported = (
+            old: Self.reportedSentences(of: old.side, quiet: quiet.map(\.old)),
+            new: Self.reportedSentences(of: new.side, quiet: quiet.map(\.new))
+        )
+        return zip(links, findings).map { link, finding in
+            var change = finding.change
+            // An edit that lies in no keyword's clause would otherwise be shown by none.
+            if finding.leavesChangeToOthers, !reported.old.contains(old.side.units[link.old].sentenceInPlace),
+                !reported.new.contains(new.side.units[link.new].sentenceInPlace), !isRegrouped(link)
+            {
+                change.wording = .changed
+            }
+            change.isSecondary = link.isSecondary
+            change.isDoubtful = change.wording == .changed ? link.isWeak : doubts.isDoubtful(link)
+            return change
+        }
+    }
+
+    /// Two sentences became one, or one two, so the rest of the longer is another link's business.
+    private func isRegrouped(_ link: Matcher.Link) -> Bool {
+        old.wordings[link.old].keywords.count != new.wordings[link.new].keywords.count
+    }
+
+    /// The sentences with a requirement that is changed, added or removed.
+    private static func reportedSentences(of side: Side, quiet: [Int]) -> Set<Word> {
+        let quiet = Set(quiet)
+        return Set(side.units.indices.lazy.filter { !quiet.contains($0) }.map { side.units[$0].sentenceInPlace })
+    }
+}
+
+extension Unit {
+    fileprivate var sentenceInPlace: Word { sentence.followed(by: place.path) }
+}

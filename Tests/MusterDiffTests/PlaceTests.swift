@@ -1,0 +1,56 @@
+import MusterDiff
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// Equal sentences, which only their sections tell apart.
+struct PlaceTests {
+    private static let rule: String = "The server MUST return status 400."
+
+    /// Each link as "old path > new path", with a question mark where it is doubtful.
+    private func links(_ old: String, _ new: String) throws -> [String] {
+        try compare(markdown: old, new).changes.map { change in
+            let paths = [change.old, change.new].map { $0?.heading.path.joined(separator: "/") ?? "" }
+            return paths.joined(separator: " > ") + (change.isDoubtful ? "?" : "")
+        }
+    }
+
+    private func sections(_ parents: String...) -> String {
+        parents.map { "## \($0)\n\n### Errors\n\n\(Self.rule)" }.joined(separator: "\n\n")
+    }
+
+    @Test func twinsPairByTheirParents() throws {
+        #expect(try links(sections("Tea", "Soup"), sections("Soup")) == ["Soup/Errors > Soup/Errors", "Tea/Errors > "])
+        #expect(
+            try links(sections("Tea", "Soup"), sections("Soup", "Tea")) == [
+                "Soup/Errors > Soup/Errors", "Tea/Errors > Tea/Errors",
+            ])
+    }
+
+    @Test func aTwinIsDoubtfulWhereItsPlaceDoesNotDecide() throws {
+        #expect(try links(sections("Tea", "Soup"), sections("Drinks")).count { $0.hasSuffix("Drinks/Errors?") } == 1)
+    }
+
+    @Test func aMoveBetweenSectionsOfOneTitleIsShown() throws {
+        func body(_ first: String, _ second: String) -> String {
+            "## Tea\n\n### Errors\n\nA client MAY stir. \(first)\n\n## Soup\n\n### Errors\n\nA proxy MAY sip. \(second)"
+        }
+        let shown = try compare(markdown: body(Self.rule, ""), body("", Self.rule)).changes.filter(\.isSubstantive)
+        #expect(shown.map(\.kind) == [.moved])
+        #expect(shown.map(\.new?.heading.path) == [["Soup", "Errors"]])
+    }
+
+    @Test(arguments: [
+        ("BOIL Frame", "POUR Frame", true), ("Boiling", "Pouring", true), ("Boiling", "Boiling Water", false),
+        ("Boiling", "Boil", false),
+    ])
+    func aSectionAboutSomethingElseIsDoubtful(old: String, new: String, isDoubtful: Bool) throws {
+        let changes = try compare(markdown: "## 1. \(old)\n\n\(Self.rule)", "## 1. \(new)\n\n\(Self.rule)").changes
+        #expect(changes.map(\.isDoubtful) == [isDoubtful])
+    }
+
+    @Test func aRetitledSectionIsKnownByWhatItHolds() throws {
+        let body = "\n\n\(Self.rule) A client MAY stir. A proxy MAY sip."
+        #expect(try links("## Boiling" + body, "## Heat" + body) == Array(repeating: "Boiling > Heat", count: 3))
+    }
+}
