@@ -5,13 +5,13 @@ extension Differ {
     /// come first, in its order, and keep its ids; the further parts of a split start lineages of their own,
     /// and those of a merge end theirs, each with its link as the step.
     package static func history(_ versions: [Specification]) -> [Lineage] {
-        let prepared = versions.map(Prepared.init)
+        let prepared = versions.map { Prepared($0) }
         var lineages: [Lineage] = []
         var current: [Slug: Int] = [:]
         var order: [(version: Int, place: Int)] = []
         for (version, specification) in versions.enumerated() {
             let changes =
-                version == 0 ? [] : compare(prepared[version - 1], prepared[version]).changes
+                version == 0 ? [] : compareRequirements(prepared[version - 1], prepared[version]).changes
             // Each requirement's closest link, or the further link that is all it has.
             let ranked = changes.filter { !$0.isSecondary } + changes.filter(\.isSecondary)
             let arrivals = Dictionary(ranked.compactMap { change in change.new.map { ($0.id, change) } }) { first, _ in

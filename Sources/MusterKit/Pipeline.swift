@@ -71,7 +71,7 @@ package struct Pipeline: Sendable {
     ) throws(Failure) -> (comparison: Comparison, names: [String]) {
         let prepared = try loadAll([old, new]) { Differ.Prepared($0) }
         let versions = prepared.map(\.specification)
-        var comparison = Differ.compare(prepared[0], prepared[1])
+        var comparison = Self.compare(prepared[0], prepared[1])
         if let role { comparison.narrow(to: role, checklists: versions.flatMap(\.checklists)) }
         return (comparison, Version.names(of: versions, from: [old, new]))
     }
@@ -81,6 +81,25 @@ package struct Pipeline: Sendable {
         var lineages = Differ.history(versions)
         if let role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }
         return (lineages, Version.names(of: versions, from: operands))
+    }
+
+    /// Compares the requirements and the rest of the text side by side.
+    static func compare(_ old: Differ.Prepared, _ new: Differ.Prepared) -> Comparison {
+        enum Half {
+            case requirements(Comparison)
+            case text([TextChange]?)
+        }
+        var comparison = Comparison(changes: [])
+        OrderedWork<Half>.run(count: 2, threads: Cores.count) { index in
+            index == 0 ? .requirements(Differ.compareRequirements(old, new)) : .text(Differ.compareText(old, new))
+        } deliver: { _, half in
+            switch half {
+            case .requirements(let found): comparison = found
+            case .text(let found): comparison.add(textChanges: found)
+            }
+            return true
+        }
+        return comparison
     }
 
     /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.

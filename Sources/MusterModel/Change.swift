@@ -14,6 +14,8 @@ package struct Change: Hashable, Sendable {
     /// The one thing to say about a change, worst first.
     package enum Kind: String, CaseIterable, Sendable {
         case reversed, stronger, changed, added, removed, weaker, editorial, moved, unchanged
+
+        package var isHarmless: Bool { self == .editorial || self == .moved || self == .unchanged }
     }
 
     package var old: Requirement?
@@ -25,6 +27,8 @@ package struct Change: Hashable, Sendable {
     package var isDoubtful: Bool
     /// It cites another RFC by number in place of the one it did. That is no matter of wording, but it is a change.
     package var citesOther: Bool = false
+    /// The figures and tables that the new requirement points to, and that have changed: "Figure 3".
+    package var changedFigures: [String] = []
     /// One of the further links of a split or a merge. Each requirement has at most one link that is not, its closest,
     /// which is the one that an id follows.
     package var isSecondary: Bool
@@ -71,7 +75,7 @@ package struct Change: Hashable, Sendable {
     }
 
     /// Anything but a move, an editorial change or none. A doubtful link counts: it may be a removal and an addition.
-    package var isSubstantive: Bool { isDoubtful || ![.editorial, .moved, .unchanged].contains(kind) }
+    package var isSubstantive: Bool { isDoubtful || !kind.isHarmless }
 
     package func concerns(_ role: Role) -> Bool { old?.concerns(role) == true || new?.concerns(role) == true }
 }
@@ -101,6 +105,12 @@ package struct ChecklistChange: Hashable, Sendable {
         self.wording = wording
         self.edits = edits
     }
+
+    package var kind: Change.Kind {
+        old == nil ? .added : new == nil ? .removed : wording == .changed ? .changed : .editorial
+    }
+
+    package var isSubstantive: Bool { kind != .editorial }
 }
 
 /// What differs between two versions.
@@ -108,10 +118,26 @@ package struct Comparison: Hashable, Sendable {
     /// Every link, unchanged ones included: in the new version's order, then the removed in the old version's.
     package var changes: [Change]
     package var checklistChanges: [ChecklistChange]
+    /// Section by section, in the new version's order.
+    package var textChanges: [TextChange] = []
+    /// False where only the old version's requirements are known, so that no text was compared.
+    package var hasOldText: Bool = false
 
     package init(changes: [Change], checklistChanges: [ChecklistChange] = []) {
         self.changes = changes
         self.checklistChanges = checklistChanges
+    }
+
+    /// Takes the changes of text, and tells each requirement of the figures and tables among them that it points to.
+    /// - Parameter found: Nil where there is no old text.
+    package mutating func add(textChanges found: [TextChange]?) {
+        (textChanges, hasOldText) = (found ?? [], found != nil)
+        var names: [Slug: [String]] = [:]
+        for change in textChanges { for id in change.pointers { names[id, default: []].append(change.name) } }
+        guard !names.isEmpty else { return }
+        for index in changes.indices {
+            changes[index].changedFigures = changes[index].new.flatMap { names[$0.id] } ?? []
+        }
     }
 }
 

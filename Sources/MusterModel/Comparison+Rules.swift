@@ -6,6 +6,22 @@ extension Comparison {
         changes.removeAll { !$0.concerns(role) }
         let sections = Set(checklists.filter { $0.roles.isEmpty || $0.roles.has(role) }.map(\.section))
         checklistChanges.removeAll { !sections.contains($0.heading.number) }
+        // All text stays: a message's figure concerns its receiver, though the section's duties are its sender's.
+        let kept = Set(changes.compactMap(\.new?.id))
+        for index in textChanges.indices { textChanges[index].requirements.removeAll { !kept.contains($0) } }
+    }
+
+    /// What a gate can ask for.
+    package enum Gate: String, CaseIterable, Sendable {
+        case any, breaking, text
+    }
+
+    package func count(failing gate: Gate) -> Int {
+        switch gate {
+        case .breaking: changes.count(where: \.isBreaking)
+        case .any: changes.count(where: \.isSubstantive) + checklistChanges.count(where: \.isSubstantive)
+        case .text: count(failing: .any) + textChanges.count
+        }
     }
 
     /// The new version has no requirement at all, or under a tenth of a sizeable old one's. That is usually the wrong

@@ -55,7 +55,7 @@ private struct SpacedWords {
         words.reserveCapacity(text.count / 5)
         var start = 0
         while start < text.count {
-            let end = text.skip(in: start..<text.count) { $0 != " " }
+            let end = text.skip(in: start..<text.count) { !$0.isBlank }
             if end > start { words.append(start..<end) }
             start = end + 1
         }

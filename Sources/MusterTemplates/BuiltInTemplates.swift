@@ -589,28 +589,12 @@ None of its items points to the sections of these requirements.
 {{/hasDocumentChecklists}}
 
 """###),
-        ("diff.html", ###"""
-{{> head.html}}
-<title>{{oldName}} → {{newName}}: requirement changes</title>
+        ("diff-change.html", ###"""
 <header>
-<h1>{{oldName}} → {{newName}}</h1>
-<p><strong>{{summary}}</strong>{{#folded}} <span class="quiet">· also {{.}}</span>{{/folded}}</p>
-</header>
-<form id="filters" role="search" hidden>
-<label>Kind <select name="kind"><option value="">all<option value="substantive"{{^unfolded}} selected{{/unfolded}}>substantive<option>breaking{{#kinds}}<option>{{.}}{{/kinds}}</select></label>
-{{> filters.html}}
-</form>
-<main>
-{{#groups}}
-<section class="group">
-<h2>{{heading}} ({{count}})</h2>
-{{#changes}}
-<article class="row" id="{{anchor}}" data-kind="{{kind}}{{#substantive}} substantive{{/substantive}}{{#breaking}} breaking{{/breaking}}" data-level="{{levelFilter}}" data-role="{{roleFilter}}">
-<header>
-<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{roleLabel}}{{#regrouping}} · part of a {{.}}{{/regrouping}}</span>
-{{#doubtful}}
-<span class="tag doubtful">doubtful match</span>
-{{/doubtful}}
+<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{roleLabel}}</span>
+{{#remarks}}
+<span class="tag doubtful">{{.}}</span>
+{{/remarks}}
 <a class="id" href="#{{anchor}}">{{id}}</a>
 </header>
 <div class="sides">
@@ -620,8 +604,62 @@ None of its items points to the sections of these requirements.
 {{#focus}}
 <div class="text place">Clause: {{.}}</div>
 {{/focus}}
+
+"""###),
+        ("diff.html", ###"""
+{{> head.html}}
+<title>{{oldName}} → {{newName}}: requirement changes</title>
+<header>
+<h1>{{oldName}} → {{newName}}</h1>
+<p><strong>{{summary}}</strong>{{#folded}} <span class="quiet">· also {{.}}</span>{{/folded}}</p>
+</header>
+<form id="filters" role="search" hidden>
+<label>Kind <select name="kind"><option value="">all<option value="substantive"{{^unfolded}} selected{{/unfolded}}>substantive<option>breaking{{#kinds}}<option>{{.}}{{/kinds}}{{#hasTextChanges}}<option value="text">all other text<option value="figures">figures and tables{{/hasTextChanges}}</select></label>
+{{> filters.html}}
+</form>
+<main>
+{{#groups}}
+<section class="group">
+<h2>{{heading}} ({{count}})</h2>
+{{#cards}}
+{{#single}}
+<article class="row" id="{{anchor}}" data-kind="{{kind}}{{#substantive}} substantive{{/substantive}}{{#breaking}} breaking{{/breaking}}" data-level="{{levelFilter}}" data-role="{{roleFilter}}">
+{{> diff-change.html}}
 </article>
-{{/changes}}
+{{/single}}
+{{#several}}
+<article class="row" id="{{anchor}}" data-kind="{{#members}}{{kind}} {{/members}}{{#substantive}} substantive{{/substantive}}{{#breaking}} breaking{{/breaking}}" data-level="{{levelFilter}}" data-role="{{roleFilter}}">
+<header>
+<span class="tag {{kind}}">{{kind}}</span> <strong>{{label}}</strong>
+{{#remarks}}
+<span class="tag doubtful">{{.}}</span>
+{{/remarks}}
+<a class="id" href="#{{anchor}}">{{anchor}}</a>
+</header>
+{{#repeated}}
+<div class="text">
+{{#replacements}}
+{{{html}}}
+{{/replacements}}
+<details>
+<summary>{{#members}}<span class="id">{{id}}</span> {{/members}}</summary>
+{{#members}}
+<article id="{{anchor}}">
+{{> diff-change.html}}
+</article>
+{{/members}}
+</details>
+</div>
+{{/repeated}}
+{{^repeated}}
+<div class="sides">
+<div>{{#before}}<div class="place">{{oldName}} · {{sectionFullLabel}} · <span class="id">{{id}}</span></div> {{{statementHTML}}}{{/before}}</div>
+<div>{{#members}}<span id="{{anchor}}"></span>{{/members}}{{#after}}<div class="place">{{newName}} · {{sectionFullLabel}} · <span class="id">{{id}}</span></div> {{{statementHTML}}}{{/after}}</div>
+</div>
+{{/repeated}}
+</article>
+{{/several}}
+{{/cards}}
 </section>
 {{/groups}}
 {{#hasChecklistChanges}}
@@ -638,6 +676,9 @@ None of its items points to the sections of these requirements.
 {{/checklistChanges}}
 </section>
 {{/hasChecklistChanges}}
+{{#hasTextChanges}}
+{{> text-changes.html}}
+{{/hasTextChanges}}
 </main>
 {{> foot.html}}
 
@@ -649,14 +690,30 @@ None of its items points to the sections of these requirements.
 {{#groups}}
 
 ### {{heading}} ({{count}})
-{{#changes}}
+{{#cards}}
 
-- **{{kind}}** · {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#regrouping}} · part of a {{.}}{{/regrouping}}{{#doubtful}} · *doubtful match*{{/doubtful}}<br>
+{{#single}}
+- **{{kind}}** · {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#remarks}} · *{{.}}*{{/remarks}}<br>
 {{> word-diff.md}}
 {{#focus}}
   <br>Clause: {{.}}
 {{/focus}}
-{{/changes}}
+{{/single}}
+{{#several}}
+- **{{kind}}** · {{label}}{{#replacements}} · {{{markdown}}}{{/replacements}}{{#remarks}} · *{{.}}*{{/remarks}}
+{{#repeated}}
+{{#members}}
+  - {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#unfolded}}<br>{{{markdown}}}{{/unfolded}}
+{{/members}}
+{{/repeated}}
+{{#before}}
+  - Was: {{place}} · `{{id}}`<br>{{{statementMarkdown}}}
+{{/before}}
+{{#after}}
+  - Now: {{place}} · `{{id}}`<br>{{{statementMarkdown}}}
+{{/after}}
+{{/several}}
+{{/cards}}
 {{/groups}}
 {{#hasChecklistChanges}}
 
@@ -667,6 +724,9 @@ None of its items points to the sections of these requirements.
 {{> word-diff.md}}
 {{/checklistChanges}}
 {{/hasChecklistChanges}}
+{{#hasTextChanges}}
+{{> text-changes.md}}
+{{/hasTextChanges}}
 {{#folded}}
 
 Not listed: {{.}}.
@@ -1030,6 +1090,11 @@ article > header .id { margin-left: auto; }
 article > .text, .sides > div { padding: .4rem .75rem; }
 .sides { display: grid; grid-template-columns: 1fr 1fr; }
 .sides > div + div { border-left: 1px solid var(--rule); }
+.sides > div { min-width: 0; }
+.sides pre { margin: .25rem 0; overflow-x: auto; font: .8rem/1.4 ui-monospace, monospace; }
+.table .sides pre { white-space: pre-wrap; }
+pre del, pre ins { padding: 0; text-decoration: none; }
+h3 .quiet { font-weight: normal; }
 .place { color: var(--quiet); font-size: .8rem; }
 .blank { display: none; }
 
@@ -1061,6 +1126,55 @@ summary { color: var(--quiet); font-size: .85rem; cursor: pointer; }
   article, tr { break-inside: avoid; }
   h2, h3 { break-after: avoid; }
 }
+
+"""###),
+        ("text-changes.html", ###"""
+<section class="group">
+<h2>Figures, tables and other text</h2>
+{{#textSections}}
+<section class="group">
+<h3>{{label}} <span class="quiet">· {{summary}}</span></h3>
+{{#textChanges}}
+<article class="row {{passage}}" id="{{anchor}}" data-kind="{{kind}} substantive text{{^prose}} figures{{/prose}}">
+<header><span class="tag {{kind}}">{{kind}}</span> <span class="quiet">{{title}}</span> <a class="id" href="#{{anchor}}">{{anchor}}</a></header>
+<div class="sides">
+<div><div class="place">{{^oldHTML}}Not in {{/oldHTML}}{{oldName}}</div> {{{oldHTML}}}</div>
+<div><div class="place">{{^newHTML}}Not in {{/newHTML}}{{newName}}</div> {{{newHTML}}}</div>
+</div>
+</article>
+{{/textChanges}}
+</section>
+{{/textSections}}
+</section>
+
+"""###),
+        ("text-changes.md", ###"""
+
+### Figures, tables and other text
+{{^unfolded}}
+
+{{#textSections}}
+- {{label}}: {{summary}}
+{{/textSections}}
+{{/unfolded}}
+{{#unfolded}}
+{{#textSections}}
+
+#### {{label}}
+{{#textChanges}}
+
+{{#prose}}
+- **{{kind}}**<br>
+{{> word-diff.md}}
+{{/prose}}
+{{^prose}}
+**{{kind}}** · {{title}}
+
+{{{block}}}
+{{/prose}}
+{{/textChanges}}
+{{/textSections}}
+{{/unfolded}}
 
 """###),
         ("word-diff.md", ###"""

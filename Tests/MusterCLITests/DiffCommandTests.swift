@@ -16,6 +16,19 @@ struct DiffCommandTests {
         #expect(try gates.map { try sandbox.muster(["diff", "a.md", new] + $0).status } == statuses)
     }
 
+    @Test func changedTextFailsItsOwnGateAlone() throws {
+        try sandbox.write(Sandbox.first + "\nBanners are blue.\n", to: "prose.md")
+        let statuses = try ["any", "text"].map {
+            try sandbox.muster("diff", "a.md", "prose.md", "--fail-on", $0).status
+        }
+        #expect(statuses == [0, 1])
+        #expect(try sandbox.muster("diff", "a.md", "weaker.md", "--fail-on", "text").status == 1)
+        let json = try sandbox.succeed("diff", "a.md", "prose.md", "--format", "json").json()
+        let entry = try #require((json["textChanges"] as? [[String: Any]])?.first)
+        #expect(entry["kind"] as? String == "prose" && entry["new"] as? String == "Banners are blue.")
+        #expect(entry["old"] is NSNull && entry["requirements"] is [String])
+    }
+
     @Test func aMoveIsNoChangeAndIsListedOnRequest() throws {
         #expect(
             try sandbox.succeed("diff", "a.md", "moved.md").output.hasPrefix(

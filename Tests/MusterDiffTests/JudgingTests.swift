@@ -80,6 +80,7 @@ struct JudgingTests {
         "A server MUST stop, since the pot may boil {for ever→endlessly}.",
         "{To prevent spills, a→A} server MUST stop{→, because it is hot}.",
         "{→Since lids slip, cups break: }A server MUST stop.", "A server MUST stop{→, although the pot is safe}.",
+        "A server MUST use {HTTP→the} status code 303.", "A client MUST seal the request {payload→content}.",
         "A client {MAY→can} stir, and a server MUST stop.",
         "## Order Endpoint\n\nA server MUST drop unknown fields{→ sent to the order endpoint}.",
     ])
@@ -91,6 +92,7 @@ struct JudgingTests {
         "A server MUST{ →\n}stop.", "If it is full{,→} a server MUST stop.", "A {server→Server} MUST stop.",
         "A server MUST send {\"hot\"→`hot`}.", "A server MUST stop as in Section {4→5.1}.", "A server {MUST→MAY} stop.",
         "A server MUST send {2^(8)→2^8}.", "A server MUST send {0xFF→0xff}.",
+        "{→More specifically:\n\n- }A server MUST stop.",
     ])
     func layoutAndTheKeywordAreNoWording(edit: String) throws {
         #expect(try wordings(of: edit) == [.same, .same])

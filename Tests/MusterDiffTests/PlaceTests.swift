@@ -52,5 +52,7 @@ struct PlaceTests {
     @Test func aRetitledSectionIsKnownByWhatItHolds() throws {
         let body = "\n\n\(Self.rule) A client MAY stir. A proxy MAY sip."
         #expect(try links("## Boiling" + body, "## Heat" + body) == Array(repeating: "Boiling > Heat", count: 3))
+        let prose = "\n\nWater gets hot.\n\n\(Self.rule)"
+        #expect(try links("## Boiling" + prose, "## Heat" + prose) == ["Boiling > Heat"])
     }
 }

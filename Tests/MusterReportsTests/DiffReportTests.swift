@@ -48,7 +48,7 @@ struct DiffReportTests {
     @Test func aDoubtfulMatchIsNeverFolded() {
         let text = report(Self.link("unsure", .editorial, isDoubtful: true), Self.link("tidy", .editorial)).text(.plain)
             .text
-        #expect(text.hasPrefix("a → b: no requirement changes\n"))
+        #expect(text.hasPrefix("a → b: 1 doubtful (0 breaking)\n"))
         #expect(text.contains("unsure  server  (doubtful match)") && !text.contains("tidy"))
         #expect(report(Self.link("tidy", .editorial), isUnfolded: true).text(.plain).text.contains("tidy"))
     }
@@ -73,13 +73,29 @@ struct DiffReportTests {
         #expect(report(moved, isUnfolded: true).text(.plain).text.contains("MAY  section 1 → \(place)  "))
     }
 
-    @Test func theLinksOfAMergeSaySo() throws {
+    @Test func aMergeIsOneCard() throws {
         var (other, templates) = (Self.link("wait", .changed), TemplateSet())
         other.old?.id = Slug("pause")
         let report = report(Self.link("wait", .changed), other, Self.link("alone", .changed))
         for output in [report.text(.plain), try report.markdown(&templates), try report.html(&templates)] {
-            #expect(output.text.ranges(of: "part of a merge").count == 2)
+            #expect(output.text.ranges(of: "merge of 2").count == 1)
+            #expect(output.text.contains("pause"))
         }
+    }
+
+    @Test func anEditMadeManyTimesIsOneEntry() throws {
+        let report = report(Self.link("wait", .changed), Self.link("pause", .changed))
+        let entry = """
+              changed  one edit in 2 requirements
+                [-5-] {+<9+}
+                MUST  section 1  wait  server
+                MUST  section 1  pause  server
+            """
+        #expect(report.text(.plain).text.contains(entry))
+        var templates = TemplateSet()
+        #expect(
+            try report.markdown(&templates).text.contains("one edit in 2 requirements · <del>5</del> <ins>&lt;9</ins>"))
+        #expect(try report.html(&templates).text.ranges(of: #"class="row""#).count == 1)
     }
 
     @Test func textsThatShareNextToNothingAreShownApart() {

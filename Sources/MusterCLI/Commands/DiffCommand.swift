@@ -3,26 +3,24 @@ import MusterModel
 import MusterReports
 
 enum DiffCommand: Command {
-    private enum Gate: String, CaseIterable {
-        case any, breaking
-    }
-
     static var name: String { "diff" }
 
     private static var all: Option {
-        .flag("--all", help: "list editorial changes and moves, which are otherwise only counted")
+        .flag("--all", help: "list editorial changes, moves and changes of text, which are otherwise only counted")
     }
     private static var gate: Option {
         .choice(
-            "--fail-on", Gate.allCases, help: "exit 1 on any change but moves and editorial ones, or on a breaking one")
+            "--fail-on", Comparison.Gate.allCases,
+            help: "exit 1 on a requirement's change of substance, on a breaking one, or on changed text as well")
     }
 
     static var syntax: Syntax {
         Syntax(
-            summary: "Show which requirements changed between two versions",
+            summary: "Show what changed between two versions",
             discussion: """
                 The versions can be in different formats. A change is breaking when an implementation that complied may no
-                longer: a MUST or SHOULD that is added, stronger, reversed or changed.
+                longer: a MUST or SHOULD that is added, stronger, reversed or changed. Figures, tables and prose with no
+                keyword are compared too.
                 """,
             operands: [.specification("OLD"), .specification("NEW")],
             options: [
@@ -50,12 +48,8 @@ enum DiffCommand: Command {
         default: try environment.emit(to: arguments.value(.output), report.text)
         }
 
-        guard let gate: Gate = arguments.choice(gate) else { return .done }
-        let count =
-            gate == .breaking
-            ? comparison.changes.count(where: \.isBreaking)
-            : comparison.changes.count(where: \.isSubstantive)
-                + comparison.checklistChanges.count(where: \.isSubstantive)
+        guard let gate: Comparison.Gate = arguments.choice(gate) else { return .done }
+        let count = comparison.count(failing: gate)
         guard count > 0 else { return .done }
         environment.note(
             "muster: --fail-on \(gate): \(counted(count, gate == .breaking ? "breaking change" : "change"))")

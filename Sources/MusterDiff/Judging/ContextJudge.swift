@@ -24,6 +24,11 @@ struct ContextJudge {
 
     private func verdictOnParts(_ old: Requirement, _ new: Requirement) -> Change.Wording {
         var (before, after) = (Self.parts(of: old, missingIn: new), Self.parts(of: new, missingIn: old))
+        // "More specifically:" leads in to a list, and says nothing.
+        if before.count != after.count {
+            before.removeAll { Essence(Wording($0.text)).tokens.isEmpty }
+            after.removeAll { Essence(Wording($0.text)).tokens.isEmpty }
+        }
         // Where "It" became a noun the referent goes, and the sentence's own verdict says whether that matters.
         if before.count != after.count, old.sentence != new.sentence {
             before.removeAll { $0.kind == .referent }

@@ -5,7 +5,10 @@ enum HarmlessPhrases {
     /// The length of the phrase that starts at `index`, and the words that stand for it.
     static func match(in wording: Wording, at index: Int, isOpening: Bool) -> (length: Int, replacement: [Word])? {
         let token = wording.tokens[index]
-        guard token.isEnglish, let candidates = phrases[token.word.hash] else { return nil }
+        guard token.isEnglish || token.word == "http" && !token.isVerbatim, let candidates = phrases[token.word.hash]
+        else { return nil }
+        // "HTTP 307 status code" is "307 status code".
+        if token.word == "http", wording.has(statusCode, at: index + 2) { return (1, []) }
         // A capital A in mid-sentence is a name.
         if !isOpening && wording.text.equals("A", in: token.range) { return nil }
         for phrase in candidates where wording.has(phrase.words, at: index) {
@@ -20,6 +23,8 @@ enum HarmlessPhrases {
         }
         return nil
     }
+
+    private static let statusCode: [Word] = ["status", "code"]
 
     private struct Phrase {
         enum Place {
@@ -45,6 +50,12 @@ enum HarmlessPhrases {
         make use of > use, support the use of > support
         """
 
+    /// What specifications on top of HTTP have two names for, most since RFC 9110 renamed them.
+    private static let termsOfHTTP: String = """
+        http status code > status code, request body > request content, request payload > request content, \
+        response body > response content, response payload > response content, message body > message content
+        """
+
     /// "cups that aren't full" is "cups that are not full".
     private static let contractions: String = """
         that aren't > not, that isn't > not, aren't > not, isn't > not, doesn't > does not, don't > do not, \
@@ -53,7 +64,7 @@ enum HarmlessPhrases {
 
     /// "In addition, a server" is "A server".
     private static let links: String = """
-        additionally, in addition, furthermore, moreover, similarly, likewise, note that, in particular, specifically, \
+        additionally, in addition, furthermore, moreover, similarly, likewise, note that, in particular, specifically, more specifically, \
         consequently, accordingly, for this reason, as a result, finally, for example, for instance
         """
 
@@ -72,7 +83,7 @@ enum HarmlessPhrases {
             }
         }
         let all =
-            [fillers, synonyms, contractions].flatMap { list(.anywhere, $0) } + list(.opening, links)
+            [fillers, synonyms, termsOfHTTP, contractions].flatMap { list(.anywhere, $0) } + list(.opening, links)
             + list(.beforeCitation, pointers)
         return all.reduce(into: HashedTable(capacity: all.count)) { $0[$1.words[0].hash, default: []].append($1) }
     }()

@@ -59,7 +59,8 @@ struct Judge {
             title: old.sectionTitle == new.sectionTitle ? old.sectionTitle : nil)
         let whole = rewording.verdict(wordings.old, wordings.new)
         if whole != .changed {
-            let isSameKeyword = Self.ordinal(old, wordings.old) == Self.ordinal(new, wordings.new)
+            let (before, after) = (Self.otherKeywords(old, wordings.old), Self.otherKeywords(new, wordings.new))
+            let isSameKeyword = before.earlier == after.earlier || before.later == after.later
             return (isSameKeyword ? whole : .changed, false)
         }
         if Self.spellsOutThis(old, as: new) || Self.spellsOutThis(new, as: old) { return (.editorial, false) }
@@ -73,10 +74,11 @@ struct Judge {
             ? (.changed, false) : (.editorial, true)
     }
 
-    /// The number of keywords before the requirement's own in its sentence.
-    private static func ordinal(_ requirement: Requirement, _ wording: Wording) -> Int {
+    /// How many keywords stand before and after the requirement's own in its sentence.
+    private static func otherKeywords(_ requirement: Requirement, _ wording: Wording) -> (earlier: Int, later: Int) {
         let offset = wording.byteOffset(ofScalar: requirement.keywordOffset)
-        return wording.tokens.count { $0.kind == .keyword && $0.range.upperBound <= offset }
+        let keywords = wording.tokens.filter { $0.kind == .keyword }
+        return (keywords.count { $0.range.upperBound <= offset }, keywords.count { $0.range.lowerBound > offset })
     }
 
     /// After "Each pot has a steel lid.", "This MUST be round" is "This steel lid MUST be round".

@@ -65,7 +65,9 @@ struct Renames {
             return false
         }
         let words = part.text.plain.utf8.dropLast().split(separator: .space)
-        let areCapitalized = words.allSatisfy { $0.first?.isUppercaseLetter == true && $0.allSatisfy(\.isLetter) }
+        let areCapitalized = words.allSatisfy {
+            $0.first?.isLowercaseLetter == false && $0.allSatisfy { $0.isLetter || $0.isOne(of: "()") }
+        }
         return (2...5).contains(words.count) && areCapitalized
     }
 

@@ -15,10 +15,11 @@ struct Side {
         for unit in units {
             sections[unit.place.title.hash, default: ()] = ()
             sections[unit.place.branch.hash, default: ()] = ()
+            sections[unit.place.path.hash, default: ()] = ()
         }
     }
 
-    /// Whether a unit stands in a section with this title, or on this branch.
+    /// Whether a unit stands in a section with this title, branch or path.
     func has(_ section: Word) -> Bool { sections.contains(section.hash) }
 
     var unmatched: [Int] { partners.indices.filter { partners[$0] == nil } }

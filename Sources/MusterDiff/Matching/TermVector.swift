@@ -32,8 +32,10 @@ struct TermVector {
 
     init() {}
 
-    init(_ wording: Wording) {
-        add(wording, 1)
+    /// - Parameter limit: How many of its first stems are taken.
+    init(_ wording: Wording, limit: Int = .max) {
+        terms.reserveCapacity(min(limit, wording.tokens.count))
+        add(wording, 1, limit: limit)
         mergeRepeats()
     }
 
@@ -48,9 +50,10 @@ struct TermVector {
         mergeRepeats()
     }
 
-    private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false) {
+    private mutating func add(_ wording: Wording, _ weight: Float, stressesAction: Bool = false, limit: Int = .max) {
         var actionLeft = 0
         for token in wording.tokens {
+            if terms.count == limit { return }
             if token.kind == .keyword, stressesAction { actionLeft = Self.wordsOfAction }
             guard token.kind == .plain || token.kind == .literal, !Self.stopWords.contains(token.word) else { continue }
             let stem = token.kind == .plain ? Stemmer.stem(wording.text, token.range) : token.word

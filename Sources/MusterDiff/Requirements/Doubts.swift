@@ -5,13 +5,16 @@ import MusterModel
 struct Doubts {
     private let old: RequirementSide
     private let new: RequirementSide
-    private let sharesProse: (Int, Int) -> Bool
+    private let sharingProse: HashedTable<Void>
     private let census: (old: Census, new: Census)
     /// How many links join two sections, of sentences that stand only once in their version.
     private var sectionLinks = HashedTable<Int>()
 
     /// One or two shared sentences can be formulas, such as "The Length field MUST be zero".
     private static let linksThatVouch: Int = 3
+
+    /// A sentence with this many words of substance says for itself what it is about.
+    private static let stemsOfOwnSentence: Int = 8
 
     /// How often a version has each sentence and each title.
     private struct Census {
@@ -30,8 +33,8 @@ struct Doubts {
         }
     }
 
-    init(links: [Matcher.Link], old: RequirementSide, new: RequirementSide, sharesProse: @escaping (Int, Int) -> Bool) {
-        (self.old, self.new, self.sharesProse) = (old, new, sharesProse)
+    init(links: [Matcher.Link], old: RequirementSide, new: RequirementSide, sharingProse: HashedTable<Void>) {
+        (self.old, self.new, self.sharingProse) = (old, new, sharingProse)
         census = (Census(old.side), Census(new.side))
         for link in links {
             let (one, other) = (old.side.units[link.old], new.side.units[link.new])
@@ -74,22 +77,24 @@ struct Doubts {
     private func isAboutSomethingElse(_ link: Matcher.Link, _ oldPath: [String], _ newPath: [String]) -> Bool {
         let (one, other) = (old.side.units[link.old].place, new.side.units[link.new].place)
         guard let subjects = Subjects(oldPath, newPath), subjects.differ else { return false }
+        if one.branch == other.branch, !isTitleRepeated(one.title) { return false }
         if subjects.swapNameOnWire { return true }
         if isVouchedFor(link) { return false }
         let isReplaced = !new.side.has(one.title) && !old.side.has(other.title)
-        return isReplaced || subjects.areOfOneKind || one.title == other.title
+        let stems = min(old.side.vectors[link.old].terms.count, new.side.vectors[link.new].terms.count)
+        return isReplaced && stems < Self.stemsOfOwnSentence || subjects.areOfOneKind || one.title == other.title
     }
 
     /// Two sections that share a paragraph or several requirements are one, whatever their titles say.
     private func isVouchedFor(_ link: Matcher.Link) -> Bool {
         let (one, other) = (old.side.units[link.old].place, new.side.units[link.new].place)
         // Where both sections live on, they are two.
-        if new.side.has(one.branch), old.side.has(other.branch) { return false }
+        if new.side.has(one.path), old.side.has(other.path) { return false }
         if sectionLinks[Pair(old: one.identity, new: other.identity).key] ?? 0 >= Self.linksThatVouch { return true }
         guard let before = old.requirements[link.old].heading.index,
             let after = new.requirements[link.new].heading.index
         else { return false }
-        return sharesProse(before, after)
+        return sharingProse.contains(Pair(old: before, new: after).key)
     }
 }
 

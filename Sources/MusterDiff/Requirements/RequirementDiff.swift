@@ -23,9 +23,9 @@ struct RequirementDiff {
     }
 
     /// In the new version's order, then the removed in the old version's.
-    /// - Parameter sharesProse: Whether an old section and a new one, by their indices, have a paragraph in common.
-    func changes(sharesProse: @escaping (Int, Int) -> Bool) -> [Change] {
-        let judged = judgedLinks(Doubts(links: links, old: old, new: new, sharesProse: sharesProse))
+    /// - Parameter sharingProse: The pairs of sections, by their indices, that have a paragraph in common.
+    func changes(sharingProse: HashedTable<Void>) -> [Change] {
+        let judged = judgedLinks(Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
         var changes: [Change] = []
         changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
         var next = 0

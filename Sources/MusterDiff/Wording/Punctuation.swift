@@ -37,7 +37,7 @@ struct Punctuation {
         case "*": return before.isLetterOrDigit == after.isLetterOrDigit || before.isDigit || after.isDigit
         default:
             let isDash = text.has(prefix: "—", in: mark) || text.has(prefix: "–", in: mark) && !after.isDigit
-            return !isDash && !text.has(prefix: "•", in: mark)
+            return !isDash && !text.has(prefix: "•", in: mark) && !isGap(mark)
         }
     }
 
@@ -47,6 +47,11 @@ struct Punctuation {
         guard quote.isOne(of: "\"'`"), !text[orZero: start - 1].isLetterOrDigit else { return nil }
         let end = text.skip(in: (start + 1..<text.count).prefix(Self.reach)) { $0 != quote && !$0.isBlank }
         return text[orZero: end] == quote ? end : nil
+    }
+
+    /// Where a passage has left out a requirement.
+    private func isGap(_ mark: Range<Int>) -> Bool {
+        text.has(prefix: "[…]", in: max(0, mark.lowerBound - 1)..<text.count)
     }
 
     /// "-1", "10-20" and "n - 1", but not the hyphen of "SHA-1" or a dash between words.

@@ -15,8 +15,16 @@ extension Change {
 
     /// "section 8.11 → 8.10", "section 9 → Appendix B", or the one place.
     var places: String {
+        // A doubt is often about the section, which its number alone does not show.
+        if isDoubtful, let old, let new, old.heading.path != new.heading.path { return transition(\.heading.fullLabel) }
         let areNumbered = [old, new].allSatisfy { $0?.section.utf8.first?.isDigit == true }
         return areNumbered ? "section " + transition(\.section) : transition(\.heading.place)
+    }
+
+    /// What the kind and the marked words do not say. A doubt comes first.
+    var remarks: [String] {
+        (isDoubtful ? ["doubtful match"] : []) + (citesOther ? ["cites another RFC"] : [])
+            + changedFigures.map { "\($0) changed" }
     }
 
     /// The part that is meant, of a sentence with several keywords.
@@ -25,10 +33,10 @@ extension Change {
     /// Nil where there is only one text to show.
     var wordDiff: WordDiff? {
         guard let old, let new, !edits.isEmpty else { return nil }
-        // The edits hold a context or a term only where it differs.
+        // The edits hold the term, and a context that differs.
         var shared = Statement(new)
         if old.context != new.context { shared.context = nil }
-        if old.term != new.term { shared.term = nil }
+        shared.term = nil
         let opening = String(shared.opening.plain.dropLast())
         return WordDiff(edits: (opening.isEmpty ? [] : [Edit(.kept, opening)]) + edits)
     }
@@ -43,8 +51,8 @@ extension Change {
         return texts.merging(wordDiff?.variables ?? [:]).merging([
             "id": id, "kind": kind.rawValue, "keywords": keywords, "sectionChange": transition(\.section),
             "place": places, "roleLabel": roles.label,
-            "breaking": isBreaking, "substantive": isSubstantive || isDoubtful, "doubtful": isDoubtful,
-            "moved": isMoved,
+            "breaking": isBreaking, "substantive": needsReading, "doubtful": isDoubtful,
+            "moved": isMoved, "remarks": remarks,
             "levelFilter": sides.map(\.level.rawValue).joined(separator: " "),
             "roleFilter": sides.map(\.roles.filterWords).joined(separator: " "),
             "focus": wordDiff == nil ? nil : focus, "old": old?.variables, "new": new?.variables,
@@ -58,17 +66,9 @@ extension Change {
 }
 
 extension ChecklistChange {
-    package var isSubstantive: Bool { kind != .editorial }
-
-    var kind: Change.Kind { old == nil ? .added : new == nil ? .removed : wording == .changed ? .changed : .editorial }
-
     var place: String { "\(part == .leadIn ? "lead-in" : "item") of \(heading.label)" }
 
-    var wordDiff: WordDiff {
-        guard edits.isEmpty else { return WordDiff(edits: edits) }
-        if let old, old == new { return WordDiff(edits: [Edit(.kept, old)]) }
-        return WordDiff(edits: [old.map { Edit(.removed, $0) }, new.map { Edit(.inserted, $0) }].compactMap { $0 })
-    }
+    var wordDiff: WordDiff { edits.isEmpty ? WordDiff(old: old, new: new) : WordDiff(edits: edits) }
 
     var variables: TemplateValue {
         wordDiff.variables.merging(["kind": kind.rawValue, "place": place, "substantive": isSubstantive])

@@ -5,10 +5,12 @@ extension DiffReport {
     package func text(_ display: Display) -> [UInt8] {
         var text = TerminalText(display)
         text.line("\(oldName) → \(newName): ", TextRun(summary, .bold))
-        for (title, changes) in groups(withHarmless: isUnfolded) {
-            text.list(title, changes) { text, change in
+        for (part, count, cards) in cards(in: listedParts) {
+            text.blankLine()
+            text.line(TextRun("\(part.rawValue) (\(count))", .bold))
+            for card in cards {
                 text.blankLine()
-                text.change(change, id: change.id, regrouping: regrouping(of: change))
+                text.group(card, isUnfolded: isUnfolded)
             }
         }
         text.list("The document's own checklist", checklistChanges) { text, change in
@@ -16,10 +18,11 @@ extension DiffReport {
             text.line(TextRun(change.kind.rawValue, change.kind.style), TextRun("  \(change.place)", .dim), indent: 2)
             text.wordDiff(change.wordDiff, indent: 4)
         }
-        if !folded.isEmpty {
+        text.textChanges(comparison.textChanges, isUnfolded: isUnfolded)
+        let footer = [folded.isEmpty ? nil : "Not listed: \(folded).", hint].compactMap { $0 }
+        if !footer.isEmpty {
             text.blankLine()
-            text.line(
-                TextRun("Not listed: \(folded).\(canUnfold ? " --all lists editorial changes and moves." : "")", .dim))
+            text.line(TextRun(footer.joined(separator: " "), .dim))
         }
         return text.bytes
     }
@@ -27,12 +30,14 @@ extension DiffReport {
 
 extension TerminalText {
     /// Adds a line that says what happened, then the text with its changed words marked.
-    mutating func change(_ change: Change, id: String, label: String? = nil, regrouping: String? = nil) {
-        let doubt = change.isDoubtful && label != "doubtful" ? "  (doubtful match)" : ""
-        line(
+    mutating func change(_ change: Change, id: String, label: String? = nil) {
+        // A doubt is said once.
+        let remarks = change.remarks.dropFirst(change.isDoubtful && label == "doubtful" ? 1 : 0)
+        let heading: [TextRun] = [
             TextRun(label ?? change.kind.rawValue, change.kind.style), TextRun("  \(change.keywords)", .bold),
             "  \(change.places)  ", TextRun(id, .cyan), TextRun("  \(change.roles.label)", .dim),
-            TextRun(regrouping.map { "  (part of a \($0))" } ?? "", .dim), TextRun(doubt, .yellow), indent: 2, hang: 2)
+        ]
+        line(heading + remarks.map { TextRun("  (\($0))", .yellow) }, indent: 2, hang: 2)
         if let wordDiff = change.wordDiff {
             self.wordDiff(wordDiff, indent: 4)
         } else if let requirement = change.new ?? change.old {
@@ -41,21 +46,22 @@ extension TerminalText {
         if let focus = change.focus { line(TextRun("clause: \(focus)", .dim), indent: 4, hang: 2) }
     }
 
+    mutating func wordDiff(_ wordDiff: WordDiff, indent: Int) {
+        guard wordDiff.isRewrite else { return line(runs(of: wordDiff.edits), indent: indent) }
+        line([TextRun("was: ", .dim)] + runs(of: wordDiff.old), indent: indent, hang: 5)
+        line([TextRun("now: ", .dim)] + runs(of: wordDiff.new), indent: indent, hang: 5)
+    }
+
     /// Without colour the marks are those of `git diff --word-diff`.
-    fileprivate mutating func wordDiff(_ wordDiff: WordDiff, indent: Int) {
-        func runs(_ edits: [Edit]) -> [TextRun] {
-            let runs = edits.map { edit -> TextRun in
-                switch edit.kind {
-                case .kept: TextRun(edit.text)
-                case .removed: TextRun(display.isColored ? edit.text : "[-\(edit.text)-]", .struck)
-                case .inserted: TextRun(display.isColored ? edit.text : "{+\(edit.text)+}", .green)
-                }
+    func runs(of edits: [Edit]) -> [TextRun] {
+        let runs = edits.map { edit -> TextRun in
+            switch edit.kind {
+            case .kept: TextRun(edit.text)
+            case .removed: TextRun(display.isColored ? edit.text : "[-\(edit.text)-]", .struck)
+            case .inserted: TextRun(display.isColored ? edit.text : "{+\(edit.text)+}", .green)
             }
-            return Array(runs.flatMap { [" ", $0] }.dropFirst())
         }
-        guard wordDiff.isRewrite else { return line(runs(wordDiff.edits), indent: indent) }
-        line([TextRun("was: ", .dim)] + runs(wordDiff.old), indent: indent, hang: 5)
-        line([TextRun("now: ", .dim)] + runs(wordDiff.new), indent: indent, hang: 5)
+        return Array(runs.flatMap { [" ", $0] }.dropFirst())
     }
 }
 

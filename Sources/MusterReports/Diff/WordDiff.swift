@@ -19,7 +19,7 @@ struct WordDiff: Hashable, Sendable {
 
     var variables: TemplateValue {
         [
-            "rewrite": isRewrite, "markdown": Self.markdown(edits),
+            "rewrite": isRewrite, "markdown": Self.markdown(edits), "html": Self.html(edits),
             "oldMarkdown": Self.markdown(old), "newMarkdown": Self.markdown(new),
             "oldHTML": old.isEmpty ? nil : Self.html(old), "newHTML": new.isEmpty ? nil : Self.html(new),
         ]
@@ -31,12 +31,27 @@ struct WordDiff: Hashable, Sendable {
     private static func html(_ edits: [Edit]) -> String { "<p>\(marked(edits, escape: HTML.escape))</p>" }
 
     private static func marked(_ edits: [Edit], escape: (String) -> String) -> String {
-        edits.map { edit in
-            switch edit.kind {
-            case .kept: escape(edit.text)
-            case .removed: "<del>\(escape(edit.text))</del>"
-            case .inserted: "<ins>\(escape(edit.text))</ins>"
-            }
-        }.joined(separator: " ")
+        edits.map { $0.marked(escape: escape) }.joined(separator: " ")
+    }
+}
+
+extension WordDiff {
+    /// Either text can be missing.
+    init(old: String?, new: String?) {
+        guard let old, let new else {
+            self.init(edits: [old.map { Edit(.removed, $0) }, new.map { Edit(.inserted, $0) }].compactMap { $0 })
+            return
+        }
+        self.init(edits: old == new ? [Edit(.kept, old)] : [Edit](from: old, to: new))
+    }
+}
+
+extension Edit {
+    func marked(escape: (String) -> String) -> String {
+        switch kind {
+        case .kept: escape(text)
+        case .removed: "<del>\(escape(text))</del>"
+        case .inserted: "<ins>\(escape(text))</ins>"
+        }
     }
 }

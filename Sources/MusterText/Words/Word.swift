@@ -19,7 +19,11 @@ package struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
 
     /// For where `KiB` and `kib` have to differ.
     @inlinable package init(keepingCaseOf text: [UInt8], _ range: Range<Int>) {
-        for index in range { mix(text[index]) }
+        self = text.withBytes(in: range) { Word(keepingCaseOf: $0) }
+    }
+
+    @inlinable package init(keepingCaseOf bytes: UnsafeBufferPointer<UInt8>) {
+        for byte in bytes { mix(byte) }
     }
 
     @inlinable @inline(__always) package mutating func add(_ byte: UInt8) { mix(byte.lowercasedLetter) }
