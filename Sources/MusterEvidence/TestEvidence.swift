@@ -43,8 +43,9 @@ package struct TestEvidence: Sendable {
 
     private func attach(to requirements: inout [TrackedRequirement], of specification: String) {
         for position in requirements.indices {
-            let target = TestIndex.Target(specification: specification, id: requirements[position].id)
-            requirements[position].tests += results[target]?.sorted(by: Self.precedes) ?? []
+            let ids = [requirements[position].id] + requirements[position].formerIDs
+            let found = ids.flatMap { results[TestIndex.Target(specification: specification, id: $0)] ?? [] }
+            requirements[position].tests += found.sorted(by: Self.precedes)
         }
     }
 

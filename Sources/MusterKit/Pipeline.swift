@@ -15,6 +15,8 @@ import MusterSystem
 /// keeps a specification's status between runs.
 package struct Pipeline: Sendable {
     let workspace: Workspace
+    private let nouns: [String: Roles]
+    private let includesInformal: Bool
     private let extractor: Extractor
 
     /// - Parameter nouns: The user's own nouns for roles.
@@ -22,8 +24,15 @@ package struct Pipeline: Sendable {
         _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false
     ) {
         self.workspace = workspace
+        self.nouns = nouns
+        self.includesInformal = includesInformal
         let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
+    }
+
+    /// With a project's nouns too. Those that it has already outrank them.
+    func adding(nouns more: [String: Roles]) -> Pipeline {
+        Pipeline(workspace, nouns: nouns.merging(more) { own, _ in own }, includesInformal: includesInformal)
     }
 
     // MARK: One version
@@ -66,21 +75,24 @@ package struct Pipeline: Sendable {
 
     // MARK: Several versions
 
+    /// - Parameter names: What to call the versions, in order, where their own names will not do.
     package func compare(
-        _ old: String, _ new: String, role: Role?
+        _ old: String, _ new: String, named names: [String], role: Role?
     ) throws(Failure) -> (comparison: Comparison, names: [String]) {
-        let prepared = try loadAll([old, new]) { Differ.Prepared($0) }
+        let prepared = try loadVersions([old, new]) { Differ.Prepared($0) }
         let versions = prepared.map(\.specification)
         var comparison = Self.compare(prepared[0], prepared[1])
         if let role { comparison.narrow(to: role, checklists: versions.flatMap(\.checklists)) }
-        return (comparison, Version.names(of: versions, from: [old, new]))
+        return (comparison, try Version.names(of: versions, from: [old, new], given: names))
     }
 
-    package func history(of operands: [String], role: Role?) throws(Failure) -> (lineages: [Lineage], names: [String]) {
-        let versions = try loadAll(operands) { $0 }
+    package func history(
+        of operands: [String], named names: [String], role: Role?
+    ) throws(Failure) -> (lineages: [Lineage], names: [String]) {
+        let versions = try loadVersions(operands) { $0 }
         var lineages = Differ.history(versions)
         if let role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }
-        return (lineages, Version.names(of: versions, from: operands))
+        return (lineages, try Version.names(of: versions, from: operands, given: names))
     }
 
     /// Compares the requirements and the rest of the text side by side.
@@ -100,34 +112,5 @@ package struct Pipeline: Sendable {
             return true
         }
         return comparison
-    }
-
-    /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
-    /// - Parameter prepare: Runs on the thread that loaded the version.
-    private func loadAll<Prepared: Sendable>(
-        _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared
-    ) throws(Failure) -> [Prepared] {
-        try InputReader.checkStandardInputIsNamedOnce(in: operands)
-        var versions: [Prepared] = []
-        var lastFailure: Failure?
-        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) {
-            index in
-            Result { () throws(Failure) in
-                let specification = try extract(from: read(operands[index]), path: operands[index])
-                return (prepare(specification), specification.warnings)
-            }
-        } deliver: { index, result in
-            switch result {
-            case .success(let (version, warnings)):
-                for warning in warnings { workspace.report(warning, in: operands[index]) }
-                versions.append(version)
-            case .failure(let failure):
-                if let lastFailure { workspace.report(lastFailure) }
-                lastFailure = failure
-            }
-            return true
-        }
-        if let lastFailure { throw lastFailure }
-        return versions
     }
 }

@@ -20,10 +20,13 @@ package enum AnswersFile: StoredFile {
     }
 
     private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
-        try value.allowKeys("assessment", "note", "wording", "revision", "roles", "ignore", "add")
+        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "wording", "revision", "formerly", "roles", "ignore", "add")
         var answer = Answer(assessment: try value["assessment"]?.choice(), note: try value["note"]?.string())
         answer.revision = try value["revision"]?.string()
         answer.wording = try value["wording"]?.fingerprint()
+        answer.noteVersion = try value["noteVersion"]?.string()
+        answer.isNoteKept = try value["noteKept"]?.bool() ?? false
+        answer.formerIDs = try value.strings("formerly").map(value.requirementID)
         answer.roles = try value["roles"]?.roles()
         answer.ignoreReason = try value["ignore"]?.string()
         guard answer.ignoreReason != "" else { throw value.error("'ignore' needs a reason") }
@@ -48,6 +51,9 @@ package enum AnswersFile: StoredFile {
         writer.object { writer in
             writer.member("assessment", answer.assessment?.rawValue)
             writer.member("note", answer.note)
+            writer.memberIfPresent("noteVersion", answer.noteVersion)
+            if answer.isNoteKept { writer.member("noteKept", true) }
+            if !answer.formerIDs.isEmpty { writer.member("formerly", answer.formerIDs.map(\.text)) }
             writer.memberIfPresent("wording", answer.wording?.description)
             writer.memberIfPresent("revision", answer.revision)
             if let roles = answer.roles { writer.roles(roles) }

@@ -21,6 +21,7 @@ package enum LockFile: StoredFile {
             document: DocumentIdentity(
                 name: try document.required("name").string(), title: try document.required("title").string(),
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
+        specification.document.label = try document["version"]?.string()
         specification.source = try value["source"]?.string()
         for value in try value.list("sections", { $0 }) {
             specification.sections.append(try section(value, at: specification.sections.count))
@@ -81,6 +82,7 @@ package enum LockFile: StoredFile {
                 source: try answer.requirementID(answer.required("id").string()),
                 assessment: try answer["assessment"]?.choice(), note: try answer["note"]?.string())
         }
+        locked.addedIn = try value["addedIn"]?.string()
         locked.successors = try value.strings("successors").map(value.requirementID)
         return locked
     }
@@ -102,6 +104,7 @@ package enum LockFile: StoredFile {
             $0.member("title", specification.document.title)
             $0.member("file", specification.document.file)
             $0.member("sha256", specification.document.sha256)
+            $0.memberIfPresent("version", specification.document.label)
         }
         writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections, write)
@@ -119,6 +122,7 @@ package enum LockFile: StoredFile {
         writer.object { writer in
             if let position { writer.member("position", position) }
             StoredRequirement.write(locked.requirement, to: &writer)
+            writer.memberIfPresent("addedIn", locked.addedIn)
             if !locked.revisions.isEmpty { writer.array("revisions", locked.revisions, write) }
             if !locked.earlierWordings.isEmpty {
                 writer.array("earlierWordings", locked.earlierWordings) { writer, earlier in

@@ -46,7 +46,8 @@ extension TrackedRequirement {
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
         return requirement.variables.merging([
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "inherited": inherited,
+            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
+            "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,

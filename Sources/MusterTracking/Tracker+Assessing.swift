@@ -11,17 +11,24 @@ extension Tracker {
 
     /// Records an assessment of each requirement as it now stands. Without a note, the earlier one stays.
     ///
+    /// - Parameter assessment: Nil keeps each one's own, and passes over those that have none.
     /// - Returns: An entry for each of `ids` that is current, in their order.
     @discardableResult
-    package mutating func assess(_ ids: [RequirementID], as assessment: Assessment, note: String?) -> [Assessed] {
+    package mutating func assess(_ ids: [RequirementID], as assessment: Assessment?, note: String?) -> [Assessed] {
         let added = addedRequirements
         let addedIDs = Set(added.map(\.id))
         let current = Dictionary((lock.requirements + added).map { ($0.id, $0) }) { first, _ in first }
         var openCount = status.requirements.count(where: \.isOpen)
-        return ids.compactMap { current[$0] }.map { locked in
+        return ids.compactMap { current[$0] }.compactMap { locked in
             let before = tracked(locked)
+            guard let assessment = assessment ?? before.assessment else { return nil }
             var answer = answers[locked.id] ?? Answer()
             answer.assessment = assessment
+            if let note {
+                (answer.noteVersion, answer.isNoteKept) = (note.isEmpty ? nil : lock.document.version, false)
+            } else if before.note != nil, let change = before.staleSince {
+                (answer.noteVersion, answer.isNoteKept) = (answer.noteVersion ?? "a version before \(change.version)", true)
+            }
             // The earlier one can be a note that came with a split or a merge.
             let note = note ?? before.note
             answer.note = note?.isEmpty == true ? nil : note
@@ -42,6 +49,7 @@ extension Tracker {
             guard let answer = answers[locked.id], answer.assessment != nil, answer.wording == nil else { continue }
             let change = tracked(locked).staleSince
             let assessed = change == nil ? locked.requirement : change?.before
+            if change == nil, answer.note != nil { answers[locked.id]?.noteVersion = lock.document.version }
             answers[locked.id]?.wording = assessed.map(Fingerprint.init)
         }
     }

@@ -28,7 +28,7 @@ extension Tracker {
             if let primary = links.first, !primary.change.isSecondary {
                 locked = primary.source
             } else if let id = newIDs.next() {
-                locked.id = id
+                (locked.id, locked.addedIn) = (id, document.version)
             }
             let revision = locked.become(requirement, revising: causeOfRevision(links), in: document.version)
             for link in links where link.source.id != locked.id {

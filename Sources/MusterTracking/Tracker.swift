@@ -17,7 +17,8 @@ package struct Tracker: Hashable, Sendable {
 
     /// Every id ever given out.
     package var knownIDs: [RequirementID] {
-        Set((lock.requirements + lock.retired).map(\.id)).union(answers.filter { !$0.value.isBlank }.keys).sorted()
+        Set((lock.requirements + lock.retired).map(\.id)).union(answers.filter { !$0.value.isBlank }.keys)
+            .union(renamedIDs.keys).sorted()
     }
 
     /// The ids that can be answered, whatever their roles.
@@ -26,7 +27,7 @@ package struct Tracker: Hashable, Sendable {
     /// Answers that belong to no requirement, after a slip of the pen or a merge. They are kept.
     package var strayIDs: [RequirementID] {
         let placed = Set(currentIDs + lock.retired.map(\.id))
-        return knownIDs.filter { !placed.contains($0) }
+        return answers.filter { !$0.value.isBlank && !placed.contains($0.key) }.keys.sorted()
     }
 
     package var status: SpecificationStatus {
@@ -62,6 +63,8 @@ package struct Tracker: Hashable, Sendable {
         tracked.requirement.roles = answer.roles ?? locked.requirement.roles
         tracked.assessment = answer.assessment
         tracked.note = answer.note
+        tracked.keptNoteVersion = answer.isNoteKept && answer.note != nil ? answer.noteVersion : nil
+        tracked.formerIDs = answer.formerIDs
         tracked.ignoreReason = answer.ignoreReason
         tracked.inherited = locked.inherited
         tracked.successors = locked.successors

@@ -30,7 +30,7 @@ struct Arguments: Sendable {
                 operands.append(word)
             }
         }
-        try checkOperands(syntax.operands)
+        try checkOperands(syntax.operands.filter { operand in !given.contains { $0.name == operand.replacedBy } })
     }
 
     private mutating func takeOption(

@@ -15,6 +15,21 @@ extension Option {
         .choice("--format", formats, help: "the form of the result (default: \(formats.first?.rawValue ?? ""))")
     }
 
+    static var testResults: Option {
+        .value(
+            "--tests", "FILE", .file, isRepeatable: true,
+            help: "test results: Swift Testing's event stream, or JUnit XML")
+    }
+
+    static var versionName: Option {
+        .value("--as", "VERSION", help: "a short name for this version (default: its own, or its file's)")
+    }
+
+    /// `--as`, once for each version that a command reads.
+    static var versionNames: Option {
+        .value("--as", "VERSION", isRepeatable: true, help: "a short name for each version in turn")
+    }
+
     static func role(help: String) -> Option {
         .choice("--role", Role.allCases, help: help)
     }

@@ -25,12 +25,15 @@ struct Operand: Sendable {
     var name: String
     var kind: ValueKind
     var count: Count
+    /// The name of an option that stands in its place.
+    var replacedBy: String?
     var help: String
 
-    init(_ name: String, _ kind: ValueKind = .text, count: Count = .one, help: String) {
+    init(_ name: String, _ kind: ValueKind = .text, count: Count = .one, replacedBy: String? = nil, help: String) {
         self.name = name
         self.kind = kind
         self.count = count
+        self.replacedBy = replacedBy
         self.help = help
     }
 }

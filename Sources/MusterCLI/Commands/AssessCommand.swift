@@ -8,6 +8,10 @@ enum AssessCommand: Command {
         .value("--note", "TEXT", help: "the evidence or the reason (default: keep the note; \"\" clears it)")
     }
 
+    private static var keep: Option {
+        .flag("--keep", help: "in place of ANSWER: the earlier answer holds for the new wording")
+    }
+
     static var syntax: Syntax {
         Syntax(
             summary: "Record how far the implementation meets a requirement",
@@ -18,21 +22,27 @@ enum AssessCommand: Command {
                 .requirementID(count: .oneOrMore),
                 Operand(
                     "ANSWER", .choice(Assessment.allCases.map(\.rawValue)),
+                    replacedBy: keep.name,
                     help: "supported, partial, unsupported or not-applicable"),
             ],
-            options: [note],
+            options: [note, keep],
             examples: [
                 "muster assess server-allow-any-port supported --note \"see RedirectURI.matches\"",
                 "muster assess server-support-pkce server-record-client-type supported",
+                "muster assess server-support-pkce --keep",
             ])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        guard let assessment = arguments.operands.last.flatMap(Assessment.init) else { throw .usage("unknown ANSWER") }
+        let assessment = arguments.has(keep) ? nil : arguments.operands.last.flatMap(Assessment.init)
+        let references = arguments.operands.dropLast(arguments.has(keep) ? 0 : 1)
+        if arguments.has(keep), let word = references.first(where: { Assessment(rawValue: $0) != nil }) {
+            throw .usage("give '\(word)' or --keep, not both")
+        }
         var project = try Project.open(in: environment.workspace, toWrite: true)
-        let recorded = try project.assess(arguments.operands.dropLast(), as: assessment, note: arguments.value(note))
+        let recorded = try project.assess(Array(references), as: assessment, note: arguments.value(note))
         let lines = recorded.map {
-            "\($0.id): \(assessment.rawValue) (\($0.openCount) still open in \($0.specification))\n"
+            "\($0.id): \($0.assessment.rawValue) (\($0.openCount) still open in \($0.specification))\n"
         }
         try environment.print(lines.joined())
         return .done

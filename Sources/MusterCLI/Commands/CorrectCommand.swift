@@ -23,14 +23,17 @@ enum CorrectCommand: Command {
     private static var unlink: Option {
         .flag("--unlink", help: "the match is wrong: retire ID, and give its requirement a new id")
     }
+    private static var rename: Option {
+        .value("--rename", "NEW_ID", help: "give it another id, with its answer and its unwritten stub")
+    }
     private static var reset: Option { .flag("--reset", help: "undo --role and --ignore") }
 
     static var syntax: Syntax {
         Syntax(
-            summary: "Correct what muster found: a role, a false or missing requirement, or a match",
+            summary: "Correct what muster found: a role, an id, a false or missing requirement, or a match",
             discussion: "Corrections belong to the id, so they outlive updates.",
             operands: [.requirementID()],
-            options: [role, ignore, add, section, level, link, unlink, reset],
+            options: [role, ignore, add, section, level, link, unlink, rename, reset],
             examples: [
                 "muster correct use-exact-match --role server",
                 "muster correct server-be-documented --ignore \"a duty of registrants, not of software\"",
@@ -40,10 +43,10 @@ enum CorrectCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let actions = [ignore, add, link, unlink, reset].filter(arguments.has)
+        let actions = [ignore, add, link, unlink, rename, reset].filter(arguments.has)
         guard actions.count <= 1 else { throw .usage("\(actions[0].name) and \(actions[1].name) do not go together") }
         guard !actions.isEmpty || arguments.has(role) else {
-            throw .usage("give one of --role, --ignore, --add, --link, --unlink and --reset")
+            throw .usage("give one of --role, --ignore, --add, --link, --unlink, --rename and --reset")
         }
         if !arguments.has(add), let option = [section, level].first(where: arguments.has) {
             throw .usage("\(option.name) needs --add")
@@ -63,6 +66,7 @@ enum CorrectCommand: Command {
     private static func correction(_ arguments: Arguments) throws(Failure) -> Project.Correction? {
         if let target = arguments.value(link) { return .link(to: target) }
         if let reason = arguments.value(ignore) { return .ignore(reason: reason) }
+        if let id = arguments.value(rename) { return .rename(to: id) }
         if arguments.has(unlink) { return .unlink }
         if arguments.has(reset) { return .reset }
         guard let sentence = arguments.value(add) else { return nil }

@@ -26,7 +26,7 @@ enum DiffCommand: Command {
             options: [
                 .format(.text, .json, .markdown, .html),
                 .role(help: "only this role's requirements, and the unassigned"),
-                .informal, all, gate, .noun, .templates, .output,
+                .informal, all, gate, .versionNames, .noun, .templates, .output,
             ],
             examples: [
                 "muster diff draft-05.xml rfc8252.txt --role server",
@@ -38,7 +38,7 @@ enum DiffCommand: Command {
         let pipeline = try Pipeline(
             environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
         let (comparison, names) = try pipeline.compare(
-            arguments.operands[0], arguments.operands[1], role: arguments.role)
+            arguments.operands[0], arguments.operands[1], named: arguments.values(.versionNames), role: arguments.role)
         let report = DiffReport(
             comparison, oldName: names[0], newName: names[1], role: arguments.role, isUnfolded: arguments.has(all))
         switch arguments.format {

@@ -20,7 +20,7 @@ enum InitCommand: Command {
                 muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
                 """,
             operands: [.specification()],
-            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .noun],
+            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .versionName, .noun],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
 
@@ -33,7 +33,7 @@ enum InitCommand: Command {
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder))
         let (status, plan, sharedLayout) = try Project.start(
-            request, from: arguments.operands[0], in: environment.workspace)
+            request, from: arguments.operands[0], named: arguments.value(.versionName), in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)
         try environment.emit(to: nil) { display in
             var text = TerminalText(display)

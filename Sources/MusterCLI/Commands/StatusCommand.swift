@@ -9,11 +9,6 @@ enum StatusCommand: Command {
 
     static var name: String { "status" }
 
-    private static var tests: Option {
-        .value(
-            "--tests", "FILE", .file, isRepeatable: true,
-            help: "test results: Swift Testing's event stream, or JUnit XML")
-    }
     private static var gate: Option {
         .choice("--fail-on", Gate.allCases, isRepeatable: true, help: "exit 1 if anything is so; give it once for each")
     }
@@ -27,7 +22,7 @@ enum StatusCommand: Command {
                 Untested means a MUST that is called supported and has no passing test. Outdated means a document whose
                 file has changed since 'muster init' or 'muster update' read it.
                 """,
-            options: [.format(.text, .json, .markdown, .html, .csv), tests, gate, .templates, .output],
+            options: [.format(.text, .json, .markdown, .html, .csv), .testResults, gate, .templates, .output],
             examples: [
                 "muster status --fail-on stale",
                 "swift test --event-stream-output-path results.jsonl",
@@ -37,11 +32,11 @@ enum StatusCommand: Command {
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let gates = Gate.allCases.filter { arguments.values(gate).contains($0.rawValue) }
-        guard !gates.contains(.untested) || arguments.has(tests) else {
+        guard !gates.contains(.untested) || arguments.has(.testResults) else {
             throw .usage("--fail-on untested needs --tests FILE")
         }
         let project = try Project.open(in: environment.workspace, toWrite: false)
-        let standing = try project.status(testReports: arguments.values(tests))
+        let standing = try project.status(testReports: arguments.values(.testResults))
         let report = StatusReport(standing.specifications, testReports: standing.testReports)
         var templates = try project.templates(override: arguments.value(.templates))
         switch arguments.format {

@@ -18,14 +18,14 @@ enum UpdateCommand: Command {
                 changed is stale until it is assessed again. A removed one is retired with its note, and no test is deleted.
                 """,
             operands: [Operand("Name", help: "the specification's name in muster.json"), .specification()],
-            options: [dryRun, force],
+            options: [.versionName, dryRun, force],
             examples: ["muster update NativeApps rfc8252.txt --dry-run"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         var project = try Project.open(in: environment.workspace, toWrite: !arguments.has(dryRun))
         let update = try project.update(
-            arguments.operands[0], to: arguments.operands[1], isForced: arguments.has(force),
+            arguments.operands[0], to: arguments.operands[1], named: arguments.value(.versionName), isForced: arguments.has(force),
             isDryRun: arguments.has(dryRun))
         let (summary, plan, stale) = (update.summary, update.plan, update.staleCount)
         try environment.emit(to: nil) { display in

@@ -68,6 +68,16 @@ package struct PackageRenderer: Sendable {
         return files
     }
 
+    /// The end of a stub, from the line that has its id. Whoever writes the test changes that part, and no new version
+    /// of the document does.
+    package func stubDeclaration(for tracked: TrackedRequirement, _ templates: inout TemplateSet) throws(TemplateError)
+        -> [UInt8]
+    {
+        let stub = try templates.renderSwift("Stub.swift", specification.variables.merging(swiftVariables(tracked)))
+        guard let name = stub.ranges(of: tracked.id.text.utf8).last else { return stub }
+        return Array(stub[stub.skipBack(in: 0..<name.lowerBound) { $0 != .lineFeed }...])
+    }
+
     private func stubs(except tested: Set<RequirementID>, _ templates: inout TemplateSet) throws(TemplateError)
         -> [RenderedFile]
     {

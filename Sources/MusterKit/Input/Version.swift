@@ -10,11 +10,21 @@ package enum Version {
         return "\(object.revision):\(Path.name(of: object.path))"
     }
 
-    /// The name that each document gives itself, or its file's where that is missing or does not tell it from another.
-    package static func names(of specifications: [Specification], from operands: [String]) -> [String] {
-        zip(specifications, operands).map { specification, operand in
-            let isShared = specifications.count { $0.name == specification.name } > 1
-            return specification.name.isEmpty || isShared ? fileName(of: operand) : specification.name
+    /// For each version: the name given to it, or else the one that it gives itself, or else its file's. Where two
+    /// files have the same name, each gets as many of its folders as tell them apart.
+    static func names(of specifications: [Specification], from operands: [String], given: [String]) throws(Failure) -> [String] {
+        guard given.isEmpty || given.count == operands.count else {
+            throw .usage("give --as once for each of the \(operands.count) versions, oldest first")
+        }
+        let files = operands.map(fileName)
+        return specifications.indices.map { index in
+            if !given.isEmpty { return given[index] }
+            let own = specifications[index].name
+            if !own.isEmpty, specifications.count(where: { $0.name == own }) == 1 { return own }
+            let namesakes = operands.indices.filter { files[$0] == files[index] && operands[$0] != operands[index] }
+            let path = Path.components(of: operands[index])
+            let shared = namesakes.map { zip(path.reversed(), Path.components(of: operands[$0]).reversed()).prefix(while: ==).count }
+            return shared.max().map { path.suffix($0 + 1).joined(separator: "/") } ?? files[index]
         }
     }
 }

@@ -5,15 +5,18 @@ extension Project {
     package struct RecordedAnswer: Sendable {
         package var specification: String
         package var id: RequirementID
+        package var assessment: Assessment
         /// How many of the specification's requirements were open after it.
         package var openCount: Int
     }
 
     /// Gives one answer to every reference, or to none if one of them is wrong, and saves.
     ///
-    /// - Parameter note: Nil keeps each one's earlier note.
+    /// - Parameters:
+    ///   - assessment: Nil says that each one's earlier answer holds for its new wording.
+    ///   - note: Nil keeps each one's earlier note.
     package mutating func assess(
-        _ references: [String], as assessment: Assessment, note: String?
+        _ references: [String], as assessment: Assessment?, note: String?
     ) throws(Failure) -> [RecordedAnswer] {
         let targets = try findAll(references)
         var results: [String: ArraySlice<Tracker.Assessed>] = [:]
@@ -23,14 +26,17 @@ extension Project {
             if let id = ids.first(where: { tracker.answers[$0]?.ignoreReason != nil }) {
                 throw Failure("'\(id)' is ignored; 'muster correct \(id) --reset' brings it back")
             }
-            results[name] = tracker.assess(ids, as: assessment, note: note)[...]
+            let assessed = tracker.assess(ids, as: assessment, note: note)
+            let answered = Set(assessed.map(\.after.id))
+            if let id = ids.first(where: { !answered.contains($0) }) { throw Failure("'\(id)' has no answer to keep") }
+            results[name] = assessed[...]
             store(tracker)
         }
         try save()
         return targets.compactMap { name, id in
-            guard let result = results[name]?.popFirst() else { return nil }
+            guard let result = results[name]?.popFirst(), let assessment = result.after.assessment else { return nil }
             warn(of: result, hasNewNote: note != nil)
-            return RecordedAnswer(specification: name, id: id, openCount: result.openCount)
+            return RecordedAnswer(specification: name, id: id, assessment: assessment, openCount: result.openCount)
         }
     }
 

@@ -1,4 +1,6 @@
+import Mustache
 import MusterDiff
+import MusterGeneration
 import MusterModel
 import MusterTracking
 
@@ -10,6 +12,7 @@ extension Project {
         case unlink
         case add(Answer.Addition)
         case ignore(reason: String)
+        case rename(to: String)
         /// Undoes the roles and the ignoring.
         case reset
     }
@@ -26,14 +29,18 @@ extension Project {
             case .link: try find(reference, includesRetired: true)
             default: try find(reference)
             }
+        let before = tracker
         var results: [String] = []
         if let correction { results.append(try apply(correction, to: id, in: &tracker)) }
+        let currentID = tracker.renamedIDs[id] ?? id
         if let roles {
-            tracker.answers[id, default: Answer()].roles = roles
+            tracker.answers[currentID, default: Answer()].roles = roles
             results.append("a duty of \(roles.label)")
         }
         store(tracker)
-        try save()
+        var plan = try plan()
+        if currentID != id { try renameStub(of: id, in: before, to: currentID, in: tracker, &plan) }
+        try apply(plan)
         return (id, results)
     }
 
@@ -59,10 +66,37 @@ extension Project {
         case .ignore(let reason):
             tracker.answers[id, default: Answer()].ignoreReason = reason
             return "ignored"
+        case .rename(let text):
+            let new = try Self.newID(text)
+            guard tracker.rename(id, to: new) else { throw Self.taken(new) }
+            return "is now \(new); tests under the old id still count for it"
         case .reset:
             tracker.answers[id]?.roles = nil
             tracker.answers[id]?.ignoreReason = nil
             return "corrections undone"
         }
+    }
+}
+
+extension Project {
+    /// Plans the new name for a stub that nobody has written yet. A test that someone wrote is never edited.
+    private func renameStub(
+        of old: RequirementID, in before: Tracker, to new: RequirementID, in after: Tracker, _ plan: inout FilePlan
+    ) throws(Failure) {
+        var templates = try templates()
+        func declaration(of id: RequirementID, in tracker: Tracker) throws(Failure) -> [UInt8]? {
+            var status = tracker.status
+            status.requirements.removeAll { $0.id != id }
+            guard let tracked = status.requirements.first else { return nil }
+            return try templates.render { templates throws(TemplateError) in
+                try PackageRenderer(status).stubDeclaration(for: tracked, &templates)
+            }
+        }
+        guard let location = try modules().first(where: { $0.status.name == after.name })?.tests.locations[old],
+            let stub = try declaration(of: old, in: before), let renamed = try declaration(of: new, in: after)
+        else { return }
+        let path = String(location[..<(location.lastIndex(of: ":") ?? location.endIndex)])
+        guard let existing = try files.contents(of: path), existing.withLineFeeds.contains(stub) else { return }
+        try plan.replace(path, holding: existing, with: existing.withLineFeeds.replacing(stub, with: renamed))
     }
 }

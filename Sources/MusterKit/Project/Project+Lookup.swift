@@ -8,6 +8,7 @@ extension Project {
     ) {
         let (trackers, text) = try candidates(for: reference)
         let id = RequirementID(Slug(text))
+        for tracker in trackers { if let new = tracker.renamedIDs[id] { return (tracker, new) } }
         let owners = trackers.filter { includesRetired ? $0.knownIDs.contains(id) : $0.currentIDs.contains(id) }
         if owners.count == 1 { return (owners[0], id) }
         guard owners.isEmpty else { throw Self.ambiguity(of: text, among: owners) }
@@ -47,14 +48,23 @@ extension Project {
     /// The specification and the id for a requirement that someone is adding.
     func place(_ reference: String) throws(Failure) -> (tracker: Tracker, id: RequirementID) {
         let (trackers, text) = try candidates(for: reference)
+        let id = try Self.newID(text)
+        guard trackers.count == 1 else { throw Self.ambiguity(of: text, among: trackers) }
+        guard trackers[0].isFree(id) || trackers[0].answers[id]?.addition != nil else {
+            throw Self.taken(id)
+        }
+        return (trackers[0], id)
+    }
+
+    static func newID(_ text: String) throws(Failure) -> RequirementID {
         guard let id = RequirementID(validating: text), text.first?.isLetter == true else {
             throw .usage("'\(text)' cannot be an id; use lower-case words and hyphens, as in 'server-log-failures'")
         }
-        guard trackers.count == 1 else { throw Self.ambiguity(of: text, among: trackers) }
-        guard trackers[0].isFree(id) || trackers[0].answers[id]?.addition != nil else {
-            throw Failure("the id '\(id)' is taken, and an id is never used twice")
-        }
-        return (trackers[0], id)
+        return id
+    }
+
+    static func taken(_ id: RequirementID) -> Failure {
+        Failure("the id '\(id)' is taken, and an id is never used twice")
     }
 
     private func candidates(for reference: String) throws(Failure) -> (trackers: [Tracker], id: String) {

@@ -31,7 +31,7 @@ extension Project {
     ///
     /// - Returns: With the rest, the layout that the specification got if it had to make room for another.
     package static func start(
-        _ request: Request, from operand: String, in workspace: Workspace
+        _ request: Request, from operand: String, named version: String?, in workspace: Workspace
     ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan, sharedLayout: OutputLayout?) {
         if let problem = ModuleName.problem(with: request.name) { throw .usage(problem) }
         var project = try Project(at: workspace.files, in: workspace, toWrite: true)
@@ -40,6 +40,7 @@ extension Project {
         let wasConfigured = try project.configure(request)
         let entry = try project.entry(named: request.name)
         var tracker = try project.startTracking(operand, for: entry, wasConfigured: wasConfigured)
+        if let version { tracker.lock.document.label = version }
         tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         let plan = try project.save()

@@ -16,14 +16,18 @@ extension Project {
     ///
     /// - Parameter isForced: Goes on even if that looks like another document altogether.
     package mutating func update(
-        _ name: String, to operand: String, isForced: Bool, isDryRun: Bool
+        _ name: String, to operand: String, named version: String?, isForced: Bool, isDryRun: Bool
     ) throws(Failure) -> Update {
         let entry = try entry(named: name)
         let before = try tracker(for: entry)
-        let (specification, document, bytes) = try load(operand, for: entry)
+        let (specification, identity, bytes) = try load(operand, for: entry)
+        var document = identity
+        let hasSameText = before.lock.document.isText(bytes)
+        document.label = version
+        document.distinguish(from: before.lock.document, hasSameText: hasSameText)
         let locked = before.lock.specification
         var comparison = Differ.compare(locked, specification)
-        if before.lock.document.isText(bytes) {
+        if hasSameText {
             comparison = Comparison(
                 rereading: locked.requirements, as: specification.requirements, compared: comparison)
         }

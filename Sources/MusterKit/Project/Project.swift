@@ -138,8 +138,9 @@ package struct Project {
             let foreign = configuration.specifications.filter { $0.name != entry.name }.compactMap { other in
                 other.output.tests.map { Path.join(other.output.folder, $0) }
             }
-            let tests = try TestInventory(
+            var tests = try TestInventory(
                 layout: entry.output, ids: tracker.knownIDs, foreignFolders: foreign, files: files)
+            tests.follow(tracker.renamedIDs)
             var status = tracker.status
             for index in status.retired.indices {
                 status.retired[index].orphan = tests.locations[status.retired[index].id]
@@ -202,7 +203,11 @@ package struct Project {
     @discardableResult
     func save(templates override: String? = nil) throws(Failure) -> FilePlan {
         let plan = try plan(templates: override)
-        try withExtendedLifetime(turn) { () throws(Failure) in try plan.apply() }
+        try apply(plan)
         return plan
+    }
+
+    func apply(_ plan: FilePlan) throws(Failure) {
+        try withExtendedLifetime(turn) { () throws(Failure) in try plan.apply() }
     }
 }

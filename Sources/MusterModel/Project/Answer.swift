@@ -27,6 +27,12 @@ package struct Answer: Hashable, Sendable {
     package var revision: String?
     /// What was assessed. Nil for an answer from release 0.1.0 or written by hand, until the project is next saved.
     package var wording: Fingerprint?
+    /// The version of the document that the note was written for.
+    package var noteVersion: String?
+    /// The requirement has changed since the note was written, and the answer was given again without a new one.
+    package var isNoteKept: Bool = false
+    /// The ids that the requirement had before someone renamed it, oldest first.
+    package var formerIDs: [RequirementID] = []
     package var roles: Roles?
     package var ignoreReason: String?
     package var addition: Addition?

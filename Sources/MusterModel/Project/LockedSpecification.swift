@@ -15,6 +15,8 @@ package struct LockedRequirement: Hashable, Sendable {
     package var id: RequirementID
     /// As last extracted, under the slug that extraction gave it.
     package var requirement: Requirement
+    /// The version that brought it; nil if it was in the first that the project followed.
+    package var addedIn: String?
     /// Oldest first. They stay, so that no later update can make a stale answer look current.
     package var revisions: [Revision] = []
     package var earlierWordings: [EarlierWording] = []

@@ -6,6 +6,8 @@ package struct DocumentIdentity: Hashable, Sendable {
     /// Without its folder.
     package var file: String
     package var sha256: String
+    /// The name that a person gave this version, or that muster made where it had none of its own.
+    package var label: String?
 
     package init(name: String, title: String, file: String = "", sha256: String = "") {
         self.name = name
@@ -15,7 +17,19 @@ package struct DocumentIdentity: Hashable, Sendable {
     }
 
     /// A short name that tells this version from another. Every working copy of a draft calls itself `-latest`.
-    package var version: String { name.isEmpty || name.hasSuffix("-latest") ? file : name }
+    package var version: String { label ?? ownVersion }
+
+    private var ownVersion: String { name.isEmpty || name.hasSuffix("-latest") ? file : name }
+
+    /// Makes sure that its name differs from that of the version before, unless the text is the same too.
+    package mutating func distinguish(from previous: DocumentIdentity, hasSameText: Bool) {
+        guard label == nil else { return }
+        if hasSameText {
+            label = previous.label
+        } else if ownVersion == previous.ownVersion {
+            label = "\(ownVersion)@\(sha256.prefix(7))"
+        }
+    }
 }
 
 /// One specification's requirements with their answers, which is what checklists, packages and reports are made from.

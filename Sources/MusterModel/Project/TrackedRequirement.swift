@@ -9,6 +9,10 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var requirement: Requirement
     package var assessment: Assessment?
     package var note: String?
+    /// The version that the note was written for, where the requirement has changed since and the note was kept.
+    package var keptNoteVersion: String?
+    /// The ids that it had before it was renamed. Tests of those names still count for it.
+    package var formerIDs: [RequirementID] = []
     /// The first change since the assessment, where there is one.
     package var staleSince: Revision?
     package var inherited: [InheritedAnswer] = []

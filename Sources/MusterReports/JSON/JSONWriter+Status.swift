@@ -10,6 +10,8 @@ extension JSONWriter {
             writer.members(of: requirement)
             writer.member("assessment", tracked.assessment?.rawValue)
             writer.member("note", tracked.note)
+            writer.member("noteVersion", tracked.keptNoteVersion)
+            writer.member("formerly", tracked.formerIDs.map(\.text))
             writer.member("stale", tracked.isStale)
             writer.member("staleCause", tracked.staleSince?.cause.rawValue)
             writer.member("open", tracked.isOpen)
@@ -38,6 +40,7 @@ extension JSONWriter {
             $0.member("title", document.title)
             $0.member("file", document.file)
             $0.member("sha256", document.sha256)
+            $0.member("version", document.version)
         }
     }
 

@@ -82,6 +82,7 @@ extension TerminalText {
         var remarks =
             tracked.assessment == nil && tracked.note == nil
             ? [] : ["answer: " + said(tracked.assessment, tracked.note)]
+        if let version = tracked.keptNoteVersion { remarks.append("that note was written for \(version)") }
         remarks += tracked.otherInherited.map { "from \($0.source): " + said($0.assessment, $0.note) }
         if let reason = tracked.ignoreReason { remarks.append("ignored: \(reason)") }
         if !tracked.successors.isEmpty {

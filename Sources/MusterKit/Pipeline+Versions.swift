@@ -1,0 +1,52 @@
+import MusterDiff
+import MusterModel
+import MusterSystem
+
+extension Pipeline {
+    /// Loads several versions of one document. Where a project around the current folder tracks that document, they
+    /// are read with its nouns, and their requirements go by its ids.
+    ///
+    /// - Parameter prepare: Work on one version that needs no other. Outside a project, it runs beside the loading.
+    func loadVersions<Prepared: Sendable>(
+        _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared
+    ) throws(Failure) -> [Prepared] {
+        guard let project = Project.enclosing(workspace) else {
+            return try loadAll(operands) { specification, _ in prepare(specification) }
+        }
+        let loaded = try loadAll(operands) { ($0, $1) }
+        guard let (entry, tracker) = project.entry(for: loaded.map(\.0)) else { return loaded.map { prepare($0.0) } }
+        return try zip(loaded, operands).map { version, operand throws(Failure) in
+            var specification = version.0
+            if !entry.nouns.isEmpty { specification = try adding(nouns: entry.nouns).extract(from: version.1, path: operand) }
+            return prepare(tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
+        }
+    }
+
+    /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
+    private func loadAll<Prepared: Sendable>(
+        _ operands: [String], prepare: @escaping @Sendable (Specification, [UInt8]) -> Prepared
+    ) throws(Failure) -> [Prepared] {
+        try InputReader.checkStandardInputIsNamedOnce(in: operands)
+        var versions: [Prepared] = []
+        var lastFailure: Failure?
+        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) { index in
+            Result { () throws(Failure) in
+                let source = try read(operands[index])
+                let specification = try extract(from: source, path: operands[index])
+                return (prepare(specification, source), specification.warnings)
+            }
+        } deliver: { index, result in
+            switch result {
+            case .success(let (version, warnings)):
+                for warning in warnings { workspace.report(warning, in: operands[index]) }
+                versions.append(version)
+            case .failure(let failure):
+                if let lastFailure { workspace.report(lastFailure) }
+                lastFailure = failure
+            }
+            return true
+        }
+        if let lastFailure { throw lastFailure }
+        return versions
+    }
+}
