@@ -414,7 +414,7 @@ import Testing
 <p><strong class="stale">Stale:</strong> the answer was {{assessment}}, but {{staleReason}}.{{#staleText}} <span class="quiet">It read: {{.}}</span>{{/staleText}}</p>
 {{/stale}}
 {{#note}}
-<p><strong>Note:</strong> {{.}}</p>
+<p><strong>Note:</strong> {{.}}{{#noteVersion}} <span class="quiet">(written for {{.}})</span>{{/noteVersion}}</p>
 {{/note}}
 {{#inherited}}
 <p><strong>From</strong> <code>{{id}}</code>: {{assessment}}{{#note}} · {{.}}{{/note}}</p>
@@ -455,7 +455,7 @@ import Testing
 """###),
         ("checklist-row.md", ###"""
 
-- [{{#met}}x{{/met}}{{^met}} {{/met}}] {{{markdown}}}<br>`{{id}}` · Answer: {{#assessment}}**{{state}}**{{#stale}} (was {{assessment}}, but {{staleReason}}){{/stale}}{{/assessment}}{{^assessment}}\_\_\_\_\_\_\_\_{{/assessment}}{{#note}} · {{.}}{{/note}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}
+- [{{#met}}x{{/met}}{{^met}} {{/met}}] {{{markdown}}}<br>`{{id}}` · Answer: {{#assessment}}**{{state}}**{{#stale}} (was {{assessment}}, but {{staleReason}}){{/stale}}{{/assessment}}{{^assessment}}\_\_\_\_\_\_\_\_{{/assessment}}{{#note}} · {{.}}{{/note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}
 
 """###),
         ("checklist.html", ###"""
@@ -876,7 +876,7 @@ reveal();
 
 """###),
         ("status-row.md", ###"""
-| `{{id}}`<br>{{{markdown}}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
+| `{{id}}`<br>{{{markdown}}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
 
 """###),
         ("status-table.md", ###"""
