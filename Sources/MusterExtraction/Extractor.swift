@@ -26,7 +26,7 @@ package struct Extractor: Sendable {
             document: document, structure: structure, tagger: tagger, sections: finder.sections,
             evidence: finder.evidence
         ).assign(to: &requirements)
-        SlugResolver(tagger: tagger, sections: document.sections).makeUnique(&requirements)
+        SlugResolver(tagger: tagger).makeUnique(&requirements)
 
         let ledger = KeywordLedger(document, uses: uses)
         let warnings = KeywordWarnings(document: document, requirements: requirements, uses: uses)

@@ -19,7 +19,7 @@ struct RequirementFinder {
     private var clauses: [Clause] = []
     private var anchors: [Int] = []
     private var live: [KeywordUse] = []
-    private var slug = SlugBuilder()
+    private var slug: SlugBuilder
 
     init(_ document: Document, structure: BlockStructure, tagger: Tagger) {
         self.document = document
@@ -28,6 +28,7 @@ struct RequirementFinder {
         text = document.text
         sections = SectionKinds(document.sections, tagger: tagger)
         filter = ExclusionFilter(document, structure: structure, tagger: tagger)
+        slug = SlugBuilder(tagger: tagger)
         surroundings = Surroundings(document, structure: structure, tagger: tagger)
     }
 
@@ -141,11 +142,12 @@ struct RequirementFinder {
                 !items.isEmpty
                 && (index == live.count - 1 || clause.form == .label
                     || (clause.keyword.upperBound..<clause.end).contains { phrases[$0].word == "following" })
+            let source = SlugSource(
+                wording: Wording(text: text, phrases: phrases), clauses: clauses[index...], party: party,
+                setting: setting,
+                isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil)
             let requirement = Requirement(
-                id: slug.make(
-                    text: text, phrases: phrases, clause: clause, party: party, name: setting.name,
-                    isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil,
-                    tagger: tagger),
+                id: slug.make(from: source),
                 heading: heading,
                 line: document.lines.line(at: use.range.lowerBound), range: place.range, keyword: use.keyword,
                 isInformal: use.isInformal,

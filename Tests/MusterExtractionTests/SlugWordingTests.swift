@@ -20,8 +20,8 @@ struct SlugWordingTests {
         ("The server MUST keep every tea cup sent by post.", "server-keep-tea-cup"),
         ("The server MUST close the lid and the spout.", "server-close-lid-and-spout"),
         ("The server MUST be quiet.", "server-be-quiet"),
-        ("The value of the brew timer MUST be even.", "brew-timer-be"),
-        ("- size: OPTIONAL. The value MUST be even.", "size-be"),
+        ("The value of the brew timer MUST be even.", "brew-timer-be-even"),
+        ("- size: OPTIONAL. The value MUST be even.", "size-be-even"),
         ("size: REQUIRED. The number of cups.", "size-presence"),
         ("Use of paper cups is NOT RECOMMENDED.", "no-paper-cups"),
         ("It is RECOMMENDED that servers warm the pot.", "server-warm-pot"),
@@ -31,6 +31,7 @@ struct SlugWordingTests {
         ("418 replies MUST be short.", "the-418-replies-be-short"),
     ])
     func aSlugSaysWhoDoesWhat(body: String, slug: String) throws {
-        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+        let found = try lastRequirement(inMarkdown: body).id.text
+        #expect(found == slug)
     }
 }

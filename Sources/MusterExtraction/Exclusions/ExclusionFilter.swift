@@ -4,11 +4,17 @@ import MusterModel
 struct ExclusionFilter {
     private typealias Test<Subject> = (reason: Exclusion.Reason, applies: (Subject) -> Bool)
 
+    /// Unlike a tuple in an array, a struct keeps its closure unwrapped, and these run for every keyword.
+    private struct KeywordTest {
+        let reason: Exclusion.Reason
+        let applies: (KeywordSite) -> Bool
+    }
+
     private let reading: Reading
     private let tagger: Tagger
     private var blockTests: [Test<BlockSite>] = []
     private var sectionTests: [(title: (SectionTitle) -> Bool, block: Test<BlockSite>)] = []
-    private var keywordTests: [Test<KeywordSite>] = []
+    private var keywordTests: [KeywordTest] = []
     private var seriesTests: [Test<ArraySlice<KeywordUse>>] = []
     /// For each section that was asked for, the tests that its title or a parent's switches on.
     private var testsOfSection: [[Test<BlockSite>]?]
@@ -21,7 +27,7 @@ struct ExclusionFilter {
             switch rule.scope {
             case .block(let test): blockTests.append((rule.reason, test))
             case .section(let title, let block): sectionTests.append((title, (rule.reason, block)))
-            case .keyword(let test): keywordTests.append((rule.reason, test))
+            case .keyword(let test): keywordTests.append(KeywordTest(reason: rule.reason, applies: test))
             case .series(let test): seriesTests.append((rule.reason, test))
             }
         }

@@ -27,7 +27,11 @@ struct KeywordLedger {
 
     private func outsideBlocks() -> [Exclusion] {
         // This spares most documents the counting of their lines.
-        if uses.elementsEqual(inSource, by: { $0.keyword == $1.keyword }) { return [] }
+        // Only the word other than NOT is compared, since a line can break between the two.
+        let isSame = uses.elementsEqual(inSource) {
+            Self.word(at: $0.core, in: document.text) == Self.word(at: $1.core, in: document.source)
+        }
+        if isSame { return [] }
         var unmatched = Tally(capacity: uses.count)
         for use in uses {
             unmatched.add(Self.word(at: use.core, in: document.text), line: document.lines.line(at: use.core))

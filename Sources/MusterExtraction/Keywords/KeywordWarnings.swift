@@ -12,15 +12,17 @@ struct KeywordWarnings {
     }
 
     private var undefinedForms: [Diagnostic] {
-        requirements.compactMap { requirement in
-            if requirement.keyword == .mayNot {
-                return .warning(
-                    line: requirement.line,
-                    "MAY NOT is ambiguous, and BCP 14 does not define it; it is read as MUST NOT")
+        var warnings: [Diagnostic] = []
+        for index in requirements.indices {
+            let line = requirements[index].line
+            if requirements[index].keyword == .mayNot {
+                warnings.append(
+                    .warning(line: line, "MAY NOT is ambiguous, and BCP 14 does not define it; it is read as MUST NOT"))
+            } else if requirements[index].reversal == .notOptional {
+                warnings.append(.warning(line: line, "BCP 14 does not define NOT OPTIONAL; it is read as REQUIRED"))
             }
-            guard requirement.reversal == .notOptional else { return nil }
-            return .warning(line: requirement.line, "BCP 14 does not define NOT OPTIONAL; it is read as REQUIRED")
         }
+        return warnings
     }
 
     /// Only for a verb in prose: the same word can name a command or a field.

@@ -58,7 +58,6 @@ enum EnglishWords {
         ),
         (.creating, "issue generate create construct return choose assign provide revoke document"),
         (.hostile, "malicious attacking compromised rogue hostile misbehaving"),
-        (.refusing, "reject refuse discard drop ignore block deny"),
         (.trailingAdjective, "capable able unable willing"),
         (.readiness, "prepared configured designed allowed permitted expected"),
         (.citation, "section sections appendix appendices figure table rfc see"),

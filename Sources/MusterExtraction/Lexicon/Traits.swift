@@ -55,9 +55,6 @@ struct Traits: OptionSet, Sendable {
     /// An adjective for a party that is not expected to comply.
     static var hostile: Traits { Traits(rawValue: 1 << 26) }
 
-    /// A verb that turns something away, and so misleads without the word on which things it applies to.
-    static var refusing: Traits { Traits(rawValue: 1 << 27) }
-
     /// An adjective that stands after its noun: "clients able to wait".
     static var trailingAdjective: Traits { Traits(rawValue: 1 << 28) }
 

@@ -3,56 +3,65 @@ import MusterModel
 /// Tells equal slugs apart: by a phrase of the clause, then of its surroundings, then of its section's title, and only
 /// then by an ordinal. Every member of a group is lengthened, so none's name depends on which comes first.
 struct SlugResolver {
-    let tagger: Tagger
-    let sections: [Section]
+    /// Where a further phrase is looked for, in order.
+    private enum Source: CaseIterable {
+        /// One parameter in two messages differs by the message, whatever its descriptions say.
+        case sectionOfTerm, parentOfTerm
+        case surroundings, section, parent
 
-    func makeUnique(_ requirements: inout [Requirement]) {
-        var groups = collisions(among: requirements.indices, in: requirements)
-        guard !groups.isEmpty else { return }
-        var parents = HashedTable<Int>(capacity: sections.count)
-        for section in sections {
-            if let parent = section.parent {
-                parents[Word((section.number ?? section.title).utf8).hash, default: parent] = parent
+        func text(of requirement: Requirement) -> String {
+            let isOfTerm = requirement.term != nil
+            switch self {
+            case .sectionOfTerm: return isOfTerm ? requirement.sectionTitle : requirement.clause
+            case .parentOfTerm: return isOfTerm ? Self.parent.text(of: requirement) : requirement.clause
+            case .surroundings:
+                let parts = [isOfTerm ? requirement.clause : requirement.context, requirement.list.first?.text.plain]
+                return parts.compactMap { $0 }.joined(separator: ". ")
+            case .section: return requirement.sectionTitle
+            case .parent: return requirement.heading.parents.last ?? ""
             }
         }
-        let parentTitle = { (requirement: Requirement) in
-            parents[Word(requirement.section.utf8).hash].map { sections[$0].title } ?? ""
-        }
-        // One parameter in two messages differs by the message, whatever its descriptions say.
-        let sources: [(Requirement) -> String] = [
-            { $0.term == nil ? $0.clause : $0.sectionTitle },
-            { $0.term == nil ? $0.clause : parentTitle($0) },
-            { [$0.term == nil ? $0.context : $0.clause, $0.items.first].compactMap { $0 }.joined(separator: ". ") },
-            { $0.sectionTitle },
-            { parentTitle($0) },
-        ]
-        for source in sources where !groups.isEmpty {
-            for group in groups { lengthen(group, in: &requirements, from: source) }
-            groups = collisions(among: groups.joined().sorted(), in: requirements)
-        }
+    }
 
-        // A lengthened slug can meet one that never collided, so the last check is over them all.
-        var taken = HashedTable<Int>(capacity: requirements.count)
-        func claim(_ slug: Slug) -> Bool {
-            taken[Self.key(slug), default: 0] += 1
-            return taken[Self.key(slug)] == 1
+    let tagger: Tagger
+
+    func makeUnique(_ requirements: inout [Requirement]) {
+        var keys = requirements.indices.map { Self.key(requirements[$0].id) }
+        var groups = collisions(among: Array(keys.indices), keys: keys)
+        guard !groups.isEmpty else { return }
+        var slug = SlugText()
+        for source in Source.allCases where !groups.isEmpty {
+            for group in groups { lengthen(group, in: &requirements, from: source, using: &slug) }
+            let members = groups.joined().sorted()
+            for index in members { keys[index] = Self.key(requirements[index].id) }
+            groups = collisions(among: members, keys: keys)
         }
-        let repeats = requirements.indices.filter { !claim(requirements[$0].id) }
+        addOrdinals(&requirements, keys: keys)
+    }
+
+    /// A lengthened slug can meet one that never collided, so this looks at them all.
+    private func addOrdinals(_ requirements: inout [Requirement], keys: [UInt64]) {
+        var taken = HashedTable<Int>(capacity: keys.count)
+        func claim(_ key: UInt64) -> Bool {
+            taken[key, default: 0] += 1
+            return taken[key] == 1
+        }
+        let repeats = keys.indices.filter { !claim(keys[$0]) }
         var ordinals: [Slug: Int] = [:]
         for index in repeats {
             let base = requirements[index].id
             repeat {
                 ordinals[base, default: 1] += 1
                 requirements[index].id = Slug("\(base)-\(ordinals[base, default: 1])")
-            } while !claim(requirements[index].id)
+            } while !claim(Self.key(requirements[index].id))
         }
     }
 
-    private func collisions(among indices: some Collection<Int>, in requirements: [Requirement]) -> [[Int]] {
+    private func collisions(among indices: [Int], keys: [UInt64]) -> [[Int]] {
         var firsts = HashedTable<Int>(capacity: indices.count)
         var groups: [Int: [Int]] = [:]
         for index in indices {
-            let key = Self.key(requirements[index].id)
+            let key = keys[index]
             if let first = firsts[key] {
                 groups[first, default: [first]].append(index)
             } else {
@@ -63,64 +72,94 @@ struct SlugResolver {
     }
 
     private static func key(_ slug: Slug) -> UInt64 {
-        slug.text.utf8.withContiguousStorageIfAvailable { Word($0).hash } ?? Word(slug.text.utf8).hash
+        var text = slug.text
+        return text.withUTF8 { Word($0).hash }
     }
 
     /// Adds to each slug the phrase that holds its rarest word within the group.
-    private func lengthen(_ group: [Int], in requirements: inout [Requirement], from source: (Requirement) -> String) {
+    private func lengthen(
+        _ group: [Int], in requirements: inout [Requirement], from source: Source, using slug: inout SlugText
+    ) {
         // Equal texts have no word to offer, and a document can repeat one very often.
-        let first = source(requirements[group[0]])
-        guard group.dropFirst().contains(where: { source(requirements[$0]) != first }) else { return }
-        var members: [(text: [UInt8], phrases: Phrases)] = []
-        var counts = HashedTable<(members: Int, last: Int)>(capacity: 64)
+        let first = source.text(of: requirements[group[0]])
+        guard group.dropFirst().contains(where: { source.text(of: requirements[$0]) != first }) else { return }
+        var members: [Wording] = []
+        var sharers = HashedTable<(count: Int, last: Int)>(capacity: 64)
         for index in group {
-            let text = Array(source(requirements[index]).utf8)
-            var phrases = Phrases()
-            tagger.tag(text, text.indices.prefix(2000), into: &phrases.tokens)
-            for token in phrases.tokens where token.isContent {
-                let count = counts[token.word.hash] ?? (0, -1)
-                if count.last != index { counts[token.word.hash, default: count] = (count.members + 1, index) }
+            var wording = Wording()
+            wording.read(source.text(of: requirements[index]), with: tagger)
+            for position in 0..<wording.count where wording[position].isContent || wording.isAdjectival(position) {
+                let key = wording.key(position)
+                let known = sharers[key] ?? (0, -1)
+                if known.last != index { sharers[key, default: known] = (known.count + 1, index) }
             }
-            members.append((text, phrases))
+            members.append(wording)
         }
-        for (index, (text, phrases)) in zip(group, members) {
-            var slug = Array(requirements[index].id.text.utf8)
-            var best: (rank: Int, token: Int)?
-            for position in 0..<phrases.count where phrases[position].isContent {
-                let token = phrases[position]
-                guard let sharers = counts[token.word.hash]?.members, sharers < group.count,
-                    !SlugBuilder.isCitation(text, phrases, position)
-                else { continue }
-                // A name from the protocol says most, and a verb least.
-                let isName =
-                    token.roles.isEmpty && text[token.range.dropFirst()].contains { $0 == "_" || $0.isUppercaseLetter }
-                let rank =
-                    sharers * 4
-                    + (isName ? 0 : token.has([.finiteVerb, .participle, .gerund]) || !token.roles.isEmpty ? 2 : 1)
-                if rank < best?.rank ?? .max, !contains(slug, text, token) { best = (rank, position) }
+        for (index, wording) in zip(group, members) {
+            slug.start(from: requirements[index].id)
+            var best: (rank: Int, position: Int)?
+            for position in 0..<wording.count where wording.isTelling(position) {
+                guard let count = sharers[wording.key(position)]?.count, count < group.count else { continue }
+                // Rarity comes first, and the kind of word breaks a tie.
+                let rank = count * 4 + wording.vagueness(position)
+                if rank < best?.rank ?? .max, !slug.has(wording.text, wording.spelling(position)) {
+                    best = (rank, position)
+                }
             }
-            guard let position = best?.token else { continue }
-            let isUsable = { (other: Int) in
-                phrases[other].isContent && !phrases[other].has(.finiteVerb)
-                    && phrases[other].range.count + phrases[position].range.count < 22
-                    && !contains(slug, text, phrases[other])
-            }
-            let phrase =
-                isUsable(position + 1)
-                ? position...position + 1 : isUsable(position - 1) ? position - 1...position : position...position
-            for word in phrase { SlugBuilder.append(text, SlugBuilder.shortened(text, phrases[word].range), to: &slug) }
-            requirements[index].id = Slug(slug.string(slug.indices))
+            guard let best else { continue }
+            slug.addPhrase(around: best.position, of: wording)
+            requirements[index].id = slug.slug
         }
     }
+}
 
-    /// Whether the slug has the word already, or its singular.
-    private func contains(_ slug: [UInt8], _ text: [UInt8], _ token: Token) -> Bool {
-        var word: [UInt8] = []
-        SlugBuilder.append(text, SlugBuilder.shortened(text, token.range), to: &word)
-        if word.count > 3 && word.last == UInt8(ascii: "s") { word.removeLast() }
-        return slug.indices.contains {
-            ($0 == 0 || slug[$0 - 1] == "-") && slug[$0...].starts(with: word)
-                && (slug[orZero: $0 + word.count].isOne(of: "-s") || $0 + word.count == slug.count)
-        } || word.isEmpty
+extension Wording {
+    /// The negation that denies a word: the "not" of "does not fit the lid", for both "fit" and "lid".
+    fileprivate func negation(over position: Int) -> Int? {
+        var index = position - 1
+        while index >= max(0, position - 4), self[index].mark == 0, !self[index].has([.subordinator, .coordinator]) {
+            // The keyword's own NOT is in the slug already.
+            if isNegation(index) { return self[index - 1].has(.keyword) ? nil : index }
+            if self[index].word == "without" { return index }
+            index -= 1
+        }
+        return nil
+    }
+
+    /// "Not full" is another word than "full".
+    fileprivate func key(_ position: Int) -> UInt64 {
+        let isDenied = isNegation(position - 1) && !self[position - 2].has(.keyword)
+        return isDenied ? ~self[position].word.hash : self[position].word.hash
+    }
+
+    /// A name from the protocol says most, and a verb or a party least.
+    fileprivate func vagueness(_ position: Int) -> Int {
+        let token = self[position]
+        guard token.roles.isEmpty else { return 2 }
+        let tail = Int(token.start) + 1 ..<? Int(token.end)
+        if text.skip(in: tail, while: { $0 != "_" && !$0.isUppercaseLetter }) < tail.upperBound { return 0 }
+        return token.has([.finiteVerb, .participle, .gerund]) ? 2 : 1
+    }
+}
+
+extension SlugText {
+    /// A word with a short neighbour, and with the negation that denies it.
+    fileprivate mutating func addPhrase(around position: Int, of wording: Wording) {
+        func isUsable(_ other: Int) -> Bool {
+            let token = wording[other]
+            let isShort = token.range.count + wording[position].range.count < 22
+            return token.isContent && !token.has(.finiteVerb) && isShort && !has(wording.text, wording.spelling(other))
+        }
+        let phrase =
+            isUsable(position + 1)
+            ? position...position + 1 : isUsable(position - 1) ? position - 1...position : position...position
+        if let negation = wording.negation(over: phrase.lowerBound) {
+            // Without its "if", the negation would seem to be the rule's.
+            let opener = (0..<negation).suffix(16).reversed().prefix { wording[$0].isWord }.first(
+                where: wording.opensCondition)
+            if let opener { add(opener, of: wording) }
+            addNegation(negation, of: wording)
+        }
+        for index in phrase { add(index, of: wording) }
     }
 }

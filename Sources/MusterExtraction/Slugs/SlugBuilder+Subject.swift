@@ -1,0 +1,164 @@
+import MusterModel
+
+/// The first part of a slug: who must comply, or else what the rule is about.
+extension SlugBuilder {
+    mutating func addSubject(_ source: SlugSource) {
+        let (wording, clause) = (source.wording, source.clause)
+        addLimiter(source)
+        if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
+        guard let party = source.party, !clause.isPassive else { return addThing(source) }
+        let isInSubject = clause.subject.last.map { wording[$0].range.upperBound == party.head.upperBound } ?? false
+        if isInSubject {
+            addFellowParties(source, of: party)
+        } else if let subject = subjectOfOpeningCondition(source), isFromElsewhere(party, source) {
+            slug.addWords(subject.suffix(2), of: wording)
+            return
+        }
+        addNoun(of: party, in: wording.text)
+    }
+
+    /// "No kettle MUST boil", "Only the owner MAY pour" and "Other pots MUST wait" turn on their first word.
+    private mutating func addLimiter(_ source: SlugSource) {
+        guard let first = source.clause.subject.first else { return }
+        let wording = source.wording
+        let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
+        let word = wording[index].word
+        if word == "no" || word == "neither" || word == "only" || word == "other" { slug.add(index, of: wording) }
+    }
+
+    /// "Sending and receiving agents" are all agents.
+    private func nounAfterTwoGerunds(_ source: SlugSource) -> Int? {
+        let wording = source.wording
+        guard source.clause.subject.count == 1, let first = source.clause.subject.first else { return nil }
+        let isPair =
+            wording[first].has(.gerund) && wording[first + 1].has(.coordinator) && wording[first + 2].has(.gerund)
+        return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
+    }
+
+    private mutating func addNoun(of party: Party, in text: [UInt8]) {
+        let head = party.head
+        // "AS" would read as a conjunction.
+        let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
+        guard isAbbreviation, party.roles.members.count == 1 else { return slug.addSingular(text, head) }
+        let role = Array(party.roles.members[0].rawValue.utf8)
+        slug.add(role, role.indices)
+    }
+
+    /// What stands before the party's own noun, and would be missed: "clients and" servers, a "relay" resource, the
+    /// "receiving" node.
+    private mutating func addFellowParties(_ source: SlugSource, of party: Party) {
+        let (wording, subject) = (source.wording, source.clause.subject)
+        guard subject.count > 1, wording[subject.upperBound - 1].range == party.head else { return }
+        let joint = subject.first { wording[$0].has(.coordinator) }
+        if let joint, let first = (subject.lowerBound..<joint).last(where: { !wording[$0].roles.isEmpty }) {
+            guard wording[first].word != wording[subject.upperBound - 1].word else { return }
+            slug.addSingular(wording.text, wording[first].range)
+            return slug.add(joint, of: wording)
+        }
+        let modifier = wording[subject.upperBound - 2]
+        let tellsSide = modifier.word == "sending" || modifier.word == "receiving"
+        let holdsRole = party.roles.isEmpty && !modifier.roles.isEmpty
+        if joint == nil, tellsSide || holdsRole { slug.add(subject.upperBound - 2, of: wording) }
+    }
+
+    /// In "If the target is busy, it SHOULD wait", "it" is the target, and no party of an earlier sentence.
+    private func subjectOfOpeningCondition(_ source: SlugSource) -> Range<Int>? {
+        let wording = source.wording
+        guard !source.clause.subject.isEmpty, wording.opensCondition(0), wording[1].has(.determiner) else { return nil }
+        let subject = wording.phrases.nounPhrase(from: 1, to: source.clause.start)
+        guard let head = subject.last.map({ wording[$0] }), head.isContent, !head.has(.thing) else { return nil }
+        // What "is received" or "is missing" is a message.
+        let complement = wording.phrases.skip([.copula, .adverb], from: subject.upperBound, to: wording.count)
+        let isDescribed = wording[subject.upperBound].has(.copula) && !wording[complement + 1].has(.preposition)
+        let isPassive = wording[subject.upperBound].has(.copula) && wording[complement].has(.participle)
+        return isDescribed || isPassive || !wording[subject.upperBound].has(.phraseBreak) ? nil : subject
+    }
+
+    private func isFromElsewhere(_ party: Party, _ source: SlugSource) -> Bool {
+        party.head.lowerBound < source.wording[0].range.lowerBound
+    }
+
+    /// "The value" and "it" say less than the name of the parameter that they stand under.
+    private mutating func addThing(_ source: SlugSource) {
+        let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
+        let head = subject.last.map { wording[$0] } ?? .edge
+        let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
+        if isVague, let name = source.name { return addName(name, source) }
+        guard head.isContent else { return addAntecedent(source) }
+
+        var next = subject.upperBound
+        let link = wording[modifier.lowerBound]
+        let hasOwner = subject.count == 1 && !modifier.isEmpty && (isVague ? link.has(.preposition) : link.word == "of")
+        let owner =
+            hasOwner ? wording.phrases.nounPhrase(from: modifier.lowerBound + 1, to: modifier.upperBound) : 0..<0
+        if isVague, owner.count > 1 {
+            // "The value of the brew timer"
+            next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
+        } else {
+            let last = slug.addWords(lastWords(of: subject, in: wording), of: wording)
+            // "Further processing" ends in a noun, though it looks like a verb.
+            if last == subject.upperBound - 1, head.has(.gerund) { slug.add(last, of: wording) }
+            // "The length of the nonce"
+            if link.word == "of", owner.last.map(wording.isTelling) == true {
+                slug.add("of")
+                next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
+            }
+        }
+        addRestriction(next ..<? modifier.upperBound, source)
+    }
+
+    /// Up to three words before a phrase's end, and the word that a number among them belongs to: "phase 2 stop message".
+    private func lastWords(of phrase: Range<Int>, in wording: Wording) -> Range<Int> {
+        let last = phrase.suffix(3)
+        return wording.text[orZero: Int(wording[last.lowerBound].start)].isDigit ? phrase.suffix(4) : last
+    }
+
+    /// "Cups that have no handle MUST be rejected" does not reject all cups, nor does "cups with cracks". One word says
+    /// too little with any verb, and so does one side of an "or".
+    private mutating func addRestriction(_ modifier: Range<Int>, _ source: SlugSource) {
+        let wording = source.wording
+        // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
+        guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
+            !slug.addLateNegation(in: modifier, of: wording),
+            slug.isOneWord || wording[first].word == "or" || source.force == .restricts
+        else { return }
+        // "Such as" gives examples, and "to be sent" tells no cups apart.
+        if wording[first].word == "such" || wording[first].word == "to" { return }
+        let end = modifier.first(where: wording.endsStatement) ?? modifier.upperBound
+        var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
+        picker.pick(modifier.lowerBound..<end, into: &slug)
+    }
+
+    /// What "it" or "they" most likely stands for: the subject of the sentence's first clause, or of the sentence before.
+    mutating func addAntecedent(_ source: SlugSource) {
+        let (wording, clause) = (source.wording, source.clause)
+        guard let pronoun = clause.subject.first, wording[pronoun].has(.pronoun) else { return }
+        let isPlural = wording[pronoun].word == "they"
+        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, to: &slug) { return }
+        guard let earlier = source.earlier else { return }
+        outside.read(earlier, with: tagger)
+        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, to: &slug)
+    }
+
+    @discardableResult
+    private static func addFirstSubject(of wording: Wording, before end: Int, isPlural: Bool, to slug: inout SlugText)
+        -> Bool
+    {
+        var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: 0, to: end)
+        let comma = (start..<end).first { wording[$0].mark == "," } ?? end
+        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[comma + 1].has(.determiner)
+        if mainClauseFollows || wording[start].has(.preposition) { start = comma + 1 }
+        guard start < end else { return false }
+        let subject = wording.phrases.nounPhrase(from: start, to: end)
+        // A party would have been found as such. "If present, it ..." has no subject at all.
+        guard let head = subject.last, wording[head].isContent, wording[head + 1].mark == 0,
+            subject.allSatisfy({ wording[$0].roles.isEmpty || $0 < head })
+        else { return false }
+        let noun = wording[head].range
+        guard isPlural == (Stemmer.singular(wording.text[noun]).count != noun.count) else { return false }
+        slug.addWords(subject.prefix(4), of: wording)
+        return true
+    }
+
+    private static let vagueNouns: WordSet = "value values parameter field member claim"
+}

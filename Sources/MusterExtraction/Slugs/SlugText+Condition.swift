@@ -1,0 +1,55 @@
+import MusterModel
+
+extension SlugText {
+    /// Adds the gist of a condition: "if the lid does not fit" gives `if-lid-not-fit`, and "if it receives a cold pot"
+    /// `if-receives-cold-pot`.
+    /// - Parameter opener: The token of its "if", or of the "that" in "a server that cannot boil".
+    mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) {
+        let start = opener + 1
+        let end = (start ..<? limit).first { wording[$0].mark != 0 } ?? max(start, limit)
+        let length = count
+        let lead = wording[opener - 1].word
+        let isMissing = !bytes.has(suffix: "only", in: bytes.indices)
+        if lead == "except" || lead == "only" && isMissing { add(opener - 1, of: wording) }
+        if wording[opener].has(.relative) { add("if") } else { add(opener, of: wording) }
+        let bare = count
+
+        let rest = (wording[opener].has(.relative) ? start : addSubject(ofCondition: start..<end, of: wording))..<end
+        let opensWithNegation = rest.prefix(3).contains(where: wording.isNegation)
+        var picker = WordPicker(wording, atLeast: 2, room: count + 18)
+        let next = opensWithNegation ? rest.lowerBound : picker.pick(rest, into: &self)
+        // "If no size is given" ends in its verb.
+        let endsInVerb = next + 1 == end || next + 2 == end && wording[next].has(.copula)
+        if !addLateNegation(in: next ..<? end, of: wording), endsInVerb,
+            wording[end - 1].has([.participle, .finiteVerb])
+        {
+            add(end - 1, of: wording)
+        }
+        if count == bare { cut(to: length) }
+    }
+
+    /// Adds the noun of a condition's subject, unless the slug names it already.
+    /// - Returns: Where the rest of the condition starts.
+    private mutating func addSubject(ofCondition condition: Range<Int>, of wording: Wording) -> Int {
+        let subject = wording.phrases.nounPhrase(from: condition.lowerBound, to: condition.upperBound)
+        guard let head = subject.last else { return condition.lowerBound }
+        // With no verb in sight, the phrase may have run on into one.
+        let verb = (subject.upperBound..<condition.upperBound).prefix(8).first {
+            wording.isFiniteVerb($0) || wording[$0].has(.relative)
+        }
+        let negation = (condition.lowerBound..<subject.lowerBound).first(where: wording.isNegation)
+        if let negation { addNegation(negation, of: wording) }
+        let isVerbNear = verb.map { $0 == subject.upperBound || wording[subject.upperBound].has(.preposition) } ?? false
+        // Of "if the date and the time differ", the opening words would give only nouns.
+        if verb == nil, wording[subject.upperBound].has(.coordinator), negation == nil { return condition.upperBound }
+        guard let verb, isVerbNear, !wording[verb].has(.relative) else {
+            let isKnown =
+                wording[subject.lowerBound].isContent && has(wording.text, wording.spelling(subject.lowerBound))
+            return subject.lowerBound + (isKnown && negation == nil ? 1 : 0)
+        }
+        if negation != nil || wording[head].isContent && !has(wording.text, wording.spelling(head)) {
+            addWords(subject.suffix(2), of: wording)
+        }
+        return verb
+    }
+}

@@ -1,0 +1,246 @@
+import MusterModel
+
+/// Copies the telling words of a stretch of a sentence into a slug: enough of them, then the rest of that phrase, with
+/// the small words that link each phrase to the one before. The last word is a noun, where there is one.
+struct WordPicker {
+    /// What may follow the words that were asked for.
+    enum Reach {
+        /// Only a means: "close the lid with a latch".
+        case plain
+        /// Also a value: "set the flag to zero", "treat it as an error".
+        case value
+        /// Also an action: "allow the guest to pour tea".
+        case action
+        /// Also whatever narrows them, since "reject requests" says much more than "reject requests from strangers".
+        case narrowed
+    }
+
+    /// The length past which no further phrase is begun. Most ids then fit a table's column.
+    static let longest: Int = 54
+
+    private let wording: Wording
+    private let reach: Reach
+    private var room: Int
+    /// Words are counted by weight. `wanted` grows where stopping would leave a thought unfinished.
+    private var wanted: Int
+    private(set) var weight: Int = 0
+    private var qualifiers: Int = 0
+    /// The prepositions and conjunctions that are written once a word follows them.
+    private var links: Range<Int> = 0..<0
+    /// The slug's length after the latest noun, and the token after that noun.
+    private var lastNoun: (length: Int, next: Int)?
+    /// The same before the latest link, to go back to where the phrase after it does not fit.
+    private var lastPhrase: (length: Int, next: Int)?
+
+    init(_ wording: Wording, atLeast wanted: Int, reach: Reach = .plain, room: Int = longest) {
+        self.wording = wording
+        self.wanted = wanted
+        self.reach = reach
+        self.room = room
+    }
+
+    var isSatisfied: Bool { weight >= wanted }
+
+    /// - Returns: The token after the last that was kept.
+    @discardableResult
+    mutating func pick(_ range: Range<Int>, into slug: inout SlugText) -> Int {
+        var index = range.lowerBound
+        while index < range.upperBound, read(index, into: &slug) { index += 1 }
+        guard let lastNoun else { return index }
+        slug.cut(to: lastNoun.length)
+        return lastNoun.next
+    }
+
+    /// Whether to go on.
+    private mutating func read(_ index: Int, into slug: inout SlugText) -> Bool {
+        let token = wording[index]
+        let mostWords = reach == .narrowed ? 8 : 6
+        if weight >= mostWords || weight > 0 && token.isBoundary { return false }
+        if token.isContent { return wording.isCitation(index) ? pass(index) : take(index, into: &slug) }
+        if token.has(.subordinator), wording.isParticipleNotConjunction(index) {
+            return !isSatisfied && take(index, into: &slug)
+        }
+        if isMoreThanOnce(index) {
+            slug.add("than-once")
+            lastNoun = (slug.count, index + 2)
+            return false
+        }
+        if !isSatisfied, wording.isNegation(index) {
+            write(linksInto: &slug)
+            slug.addNegation(index, of: wording)
+            // What is denied has to follow, however long the slug is.
+            room = max(room, slug.count + 16)
+            if token.has(.determiner) { weight += 1 } else { wanted = max(wanted, weight + 2) }
+            return true
+        }
+        if !isSatisfied, isQuantifier(token) { return take(index, into: &slug) }
+        if token.has([.adverb, .keyword]), keepsModifier(index) {
+            write(linksInto: &slug)
+            slug.add(index, of: wording)
+            if !wording[index + 1].isContent { lastNoun = (slug.count, index + 1) }
+            return true
+        }
+        return pass(index)
+    }
+
+    private func isQuantifier(_ token: Token) -> Bool {
+        token.word == "any" || token.word == "only" || token.word == "other"
+    }
+
+    private func isMoreThanOnce(_ index: Int) -> Bool {
+        wording[index].word == "than" && wording[index + 1].word == "once" && wording[index - 1].word == "more"
+            && weight > 0
+    }
+
+    /// "An even number", "be even", "try again", and in a ban "approve requests automatically".
+    private func keepsModifier(_ index: Int) -> Bool {
+        if wording[index].has(.keyword) {
+            // "Forward OPTIONAL fields"
+            let isAdjective = Keyword(wording[index].word)?.isAdjective == true && wording[index + 1].isContent
+            return isAdjective && !isSatisfied
+        }
+        if wording.isAdjectival(index) { return !isSatisfied }
+        let isAllThereIs = weight == 0 && wording[index + 1].mark != 0
+        return isAllThereIs || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
+    }
+
+    // MARK: Small words
+
+    private mutating func pass(_ index: Int) -> Bool {
+        let token = wording[index]
+        if isSatisfied {
+            guard qualifies(index) else { return false }
+            // "Without asking" needs its object, as a relative clause's verb does.
+            let opensClause = token.has(.relative) || wording[index + 1].has(.gerund) || reach == .action
+            wantQualifier(of: opensClause ? 2 : 1)
+        }
+        let endsList = token.mark == "," && !wording[index + 1].isContent
+        if endsList, weight > 0 || wording[index + 1].has(.coordinator) { return false }
+        if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
+        let isPartitive = token.word == "of" && wording[index - 1].has(.determiner)
+        if token.has([.preposition, .coordinator, .subordinator]), !isPartitive {
+            // Two links in a row belong together, as in "out of" and "as if".
+            let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
+            links = (followsLink ? index - 1 : index)..<index + 1
+        }
+        return true
+    }
+
+    /// Whether the phrase that opens here is needed, though there are enough words.
+    private func qualifies(_ index: Int) -> Bool {
+        let token = wording[index]
+        // A comparison says nothing without its other side.
+        if token.word == "than" || token.word == "to" && wording[index - 1].word == "equal" { return qualifiers < 3 }
+        // "Send the client a reply" has its object yet to come.
+        if token.word == "a" || token.word == "an" { return qualifiers == 0 && wording[index - 1].namesParty }
+        if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
+        guard qualifiers == 0 else { return false }
+        switch token.word {
+        case "with", "through", "without", "via": return true
+        case "as": return (reach == .value || reach == .narrowed) && !wording[index + 1].has(.participle)
+        // A long object is narrow enough without its purpose.
+        case "to" where reach == .narrowed: return weight <= 2
+        case "to" where reach == .action: return wording[index + 1].isContent
+        case "to": return reach == .value && !isVerb(index + 1)
+        // "Zero or one"
+        case "or": return wording[index - 1].word == "zero"
+        default: return reach == .narrowed && token.has([.preposition, .relative])
+        }
+    }
+
+    /// "... that is a public client"
+    private func onlyClassifies(_ relative: Int) -> Bool {
+        wording[relative + 1].has(.copula) && wording[relative + 2].has(.determiner)
+    }
+
+    /// A word between "to", "and" or "would" and an article or a pronoun: "to prevent other ...", "and include the ...".
+    private func isVerb(_ index: Int) -> Bool {
+        let previous = wording[index - 1]
+        let followsLink = previous.word == "to" || previous.has([.coordinator, .auxiliary])
+        return followsLink && wording[index].isContent && wording[index + 1].has([.determiner, .pronoun])
+    }
+
+    private mutating func wantQualifier(of words: Int) {
+        wanted = weight + words
+        qualifiers += 1
+    }
+
+    private mutating func write(linksInto slug: inout SlugText) {
+        if !links.isEmpty, weight >= 2 { lastPhrase = lastNoun }
+        if !slug.isEmpty { for link in links { slug.add(link, of: wording) } }
+        links = 0..<0
+    }
+
+    // MARK: Telling words
+
+    private mutating func take(_ index: Int, into slug: inout SlugText) -> Bool {
+        let (token, previous) = (wording[index], wording[index - 1])
+        let isInflected = token.has([.participle, .gerund]) && !token.has(.thing)
+        let isAdjective = wording[index + 1].isContent && !previous.has(.thing)
+        // A verb after the object opens a remark on it: "the token issued earlier".
+        let opensRemark = token.has(.finiteVerb) || isInflected && !isAdjective
+        if isSatisfied && opensRemark {
+            guard reach == .narrowed, qualifiers == 0 else { return false }
+            wantQualifier(of: 2)
+        }
+        // A verb is no end, so its object is taken too.
+        let isPlainVerb = isVerb(index)
+        let needsObject = opensRemark || isPlainVerb || previous.has(.relative) || previous.word == "to"
+        if needsObject, weight > 0, weight + 1 == wanted, wanted < 5 { wanted += 1 }
+
+        let word = wording.spelling(index)
+        // A phrase that is begun may run over a little, rather than lose its noun.
+        let isBegun = previous.isContent || isQuantifier(previous)
+        let overrun = reach == .narrowed || lastPhrase == nil ? 16 : 8
+        let limit = isBegun ? room + overrun : room
+        if lastNoun != nil || weight > 1, slug.count + word.count > limit {
+            if isBegun, !opensRemark, let lastPhrase { lastNoun = lastPhrase }
+            return false
+        }
+        write(linksInto: &slug)
+        slug.add(wording.text, word)
+
+        let followsSubject = weight > 0 && previous.has([.relative, .pronoun])
+        let isNoun = !isInflected && !token.has(.finiteVerb) && !followsSubject && !isPlainVerb && token.isContent
+        if token.word == "one" ? weight == 0 : isNoun { lastNoun = (slug.count, index + 1) }
+        weight += !isSatisfied && isCompound(word) ? 2 : 1
+        return true
+    }
+
+    /// A long hyphenated word or identifier says as much as two.
+    private func isCompound(_ word: Range<Int>) -> Bool {
+        word.count > 9 && wording.text.skip(in: word) { $0 != "-" && $0 != "_" } < word.upperBound
+    }
+}
+
+extension SlugText {
+    @discardableResult
+    mutating func addWords(_ range: Range<Int>, of wording: Wording, atLeast wanted: Int = 3) -> Int {
+        var picker = WordPicker(wording, atLeast: wanted)
+        return picker.pick(range, into: &self)
+    }
+
+    /// Adds the first negation in the rest of a statement with what it denies, however long the slug is already:
+    /// "reject requests from apps" says the opposite of "... that don't sign them".
+    /// - Parameter isNarrowing: The words belong to a ban or a condition, where "without" denies too, and where even a
+    ///   far negation counts. Elsewhere it is no longer about the object after an "and", or after a few words.
+    /// - Returns: Whether there was one.
+    @discardableResult
+    mutating func addLateNegation(in rest: Range<Int>, of wording: Wording, isNarrowing: Bool = true) -> Bool {
+        for index in isNarrowing ? rest : rest.prefix(10) where !wording[index].isContent {
+            let opensOtherDuty = !isNarrowing && wording[index].has(.coordinator) && !wording.isNegation(index + 1)
+            if opensOtherDuty || wording.endsStatement(index) { return false }
+            guard wording.isNegation(index) || isNarrowing && wording[index].word == "without" else { continue }
+            // Far from the words that were kept, it needs its own subject: "... with the steam flag not set".
+            let noun = wording[index - 1].has([.copula, .auxiliary]) ? index - 2 : index - 1
+            if noun > rest.lowerBound + 1, wording[noun].isContent { add(noun, of: wording) }
+            addNegation(index, of: wording)
+            let end = (index + 1 ..<? rest.upperBound).first(where: wording.endsStatement) ?? rest.upperBound
+            let isOfNoun = wording[index].has([.determiner, .preposition]) && !wording[index + 1].has(.gerund)
+            var picker = WordPicker(wording, atLeast: isOfNoun ? 1 : 2, room: count + 20)
+            picker.pick(index + 1 ..<? end, into: &self)
+            return true
+        }
+        return false
+    }
+}

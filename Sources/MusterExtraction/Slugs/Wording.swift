@@ -1,0 +1,118 @@
+import MusterModel
+
+/// A tagged sentence, with what slugs need to know of its words. Indices are of tokens.
+struct Wording {
+    var text: [UInt8] = []
+    var phrases = Phrases()
+
+    @inline(__always) subscript(index: Int) -> Token { phrases[index] }
+    var count: Int { phrases.count }
+
+    /// Takes on the opening of a text, which is all that a slug could use of it.
+    mutating func read(_ string: String, with tagger: Tagger) {
+        text = Array(string.utf8)
+        tagger.tag(text, text.indices.prefix(2000), into: &phrases.tokens)
+    }
+
+    /// A word's bytes; of a URN or a path, only the telling end.
+    func spelling(_ index: Int) -> Range<Int> {
+        let word = self[index].range
+        return word.count <= 24
+            ? word : (text.skipBack(in: word) { !$0.isOne(of: ":/") } ..<? word.upperBound).prefix(40)
+    }
+
+    /// Whether a word says something of the duty. An adverb after an article does: "an even number".
+    func isTelling(_ index: Int) -> Bool {
+        self[index].isContent ? !isCitation(index) : isAdjectival(index)
+    }
+
+    /// "The previously active path", "the first byte", "too many cups".
+    func isAdjectival(_ index: Int) -> Bool {
+        guard self[index].has(.adverb), !self[index].has(.determiner), self[index + 1].isContent else { return false }
+        if self[index].word == "too" { return true }
+        let article = self[index - 1].word
+        return article == "the" || article == "a" || article == "an"
+    }
+
+    /// "Automatically", "silently": how a thing is done.
+    func isManner(_ index: Int) -> Bool {
+        self[index].has(.adverb) && !self[index].has(.connective) && text.has(suffix: "ly", in: self[index].range)
+    }
+
+    /// "Not", "never", "no", "cannot" and "doesn't", but not the idioms "not only", "or not" and "not limited to".
+    func isNegation(_ index: Int) -> Bool {
+        let token = self[index]
+        guard token.has([.adverb, .determiner, .auxiliary, .copula]) else { return false }
+        switch token.word {
+        case "not":
+            let next = self[index + 1].word
+            let isIdiom = next == "only" || next == "limited" || next == "necessarily"
+            return !isIdiom && self[index - 1].word != "or"
+        case "no", "never", "neither", "cannot": return true
+        default: return text.has(suffix: "n't", in: token.range)
+        }
+    }
+
+    /// "If", "when", "unless" and their like.
+    func opensCondition(_ index: Int) -> Bool {
+        guard self[index].has(.subordinator) else { return false }
+        switch self[index].word {
+        // "As if" compares, and "even if" says that the case makes no difference.
+        case "if", "when": return self[index - 1].word != "as" && self[index - 1].word != "even"
+        case "whenever", "while", "unless", "until": return true
+        default: return false
+        }
+    }
+
+    /// "Provided" and "given" open a condition only where no verb or negation leads up to them.
+    func isParticipleNotConjunction(_ index: Int) -> Bool {
+        guard self[index].word == "provided" || self[index].word == "given" else { return false }
+        return self[index - 1].has([.copula, .adverb]) || self[index + 1].mark != 0
+    }
+
+    /// A verb that has a subject. Most are in no list, and show by their "s" and their object: "the lid matches the pot".
+    func isFiniteVerb(_ index: Int) -> Bool {
+        let token = self[index]
+        if token.has([.copula, .auxiliary, .finiteVerb, .keyword]) { return true }
+        let standsBetweenNouns = self[index - 1].isContent && self[index + 1].has(.determiner)
+        return standsBetweenNouns && token.isContent && text.has(suffix: "s", in: token.range)
+    }
+
+    /// Where the words on what to do are over: at a mark, a condition, a reason or a purpose.
+    func endsStatement(_ index: Int) -> Bool {
+        let token = self[index]
+        if token.mark != 0 { return true }
+        if token.has(.subordinator), !isParticipleNotConjunction(index) {
+            return !token.has(.preposition) || token.word == "until"
+        }
+        return token.word == "order" && self[index + 1].word == "to"
+    }
+
+    /// "Section 7.3" and "described in" change with the document's layout, not with the duty.
+    func isCitation(_ index: Int) -> Bool {
+        let (token, previous) = (self[index], self[index - 1])
+        let bytes = token.range
+        if token.has(.participle) {
+            let place = self[index + 2].word == "this" ? index + 3 : index + 2
+            if previous.word == "as" || self[place].has(.citation) { return true }
+        }
+        if previous.has(.citation), previous.word != "see" {
+            return bytes.count == 1 || text[bytes].contains(where: \.isDigit)
+        }
+        // The "4.2" of "Sections 4.1 and 4.2".
+        if text[bytes.lowerBound].isDigit, previous.has([.coordinator, .punctuation]) {
+            return bytes.count < 9 && text.find(".", in: bytes) != nil
+        }
+        // "%x20-21" reads as nothing.
+        return text[orZero: bytes.lowerBound - 1] == "%"
+    }
+}
+
+extension SlugText {
+    mutating func add(_ index: Int, of wording: Wording) { add(wording.text, wording.spelling(index)) }
+
+    /// "Doesn't" and "cannot" are spelled "not".
+    mutating func addNegation(_ index: Int, of wording: Wording) {
+        if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
+    }
+}

@@ -1,0 +1,100 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// What a slug must not lose.
+struct SlugTruthTests {
+    @Test(arguments: [
+        ("Middleboxes MUST close the lid.", "middlebox-close-lid"),
+        ("Clients and servers MUST close the lid.", "client-and-server-close-lid"),
+        ("A Relay Kettle MUST warm the pot.", "relay-kettle-warm-pot"),
+        ("A receiving node MUST warm the pot.", "receiving-node-warm-pot"),
+        ("Pouring and stirring cooks MUST warm the pot.", "cook-warm-pot"),
+        ("A client pours. If the tea urn is unable to boil, it SHOULD ring a loud bell.", "tea-urn-ring-loud-bell"),
+        ("Only the server MAY warm the pot.", "only-server-warm-pot"),
+        ("All other cups MUST be washed.", "other-cups-washed"),
+        ("The length of the spout MUST be short.", "length-of-spout-be-short"),
+        ("Data to be sent MUST be signed.", "data-signed"),
+        ("Tea cups are fragile, so they MUST be wrapped.", "tea-cups-wrapped"),
+        ("The tea cup is fragile. It MUST be wrapped.", "tea-cup-wrapped"),
+        ("Tea cups are fragile. It MUST be wrapped.", "wrapped"),
+        ("Support for tea, milk, and sugar is REQUIRED.", "support-for-tea-milk"),
+    ])
+    func theParty(body: String, slug: String) throws {
+        let found = try lastRequirement(inMarkdown: body).id.text
+        #expect(found == slug)
+    }
+
+    @Test(arguments: [
+        ("Cups MUST never be stacked.", "cups-never-stacked"),
+        ("Cups MUST only be washed by hand.", "cups-only-washed-by-hand"),
+        (
+            "It is RECOMMENDED that the urn not boil milk until the pot is emptied.",
+            "urn-not-boil-milk-until-pot-emptied"
+        ),
+        (
+            "A server MUST reject brew requests from guests that don't bring cups.",
+            "server-reject-brew-requests-from-guests-not-bring-cups"
+        ),
+        ("A server MUST verify that the water level is not low.", "server-verify-water-level-not-low"),
+        ("A tea cup that has no handle MUST be replaced.", "tea-cup-no-handle-replaced"),
+        ("If no size is given, the server MUST fill one cup.", "server-fill-one-cup-if-no-size-given"),
+        ("A server MUST warm the tea pot whether or not it is full.", "server-warm-tea-pot"),
+    ])
+    func everyNegation(body: String, slug: String) throws {
+        let found = try lastRequirement(inMarkdown: body).id.text
+        #expect(found == slug)
+    }
+
+    @Test(arguments: [
+        ("A server MUST NOT refill tea pots automatically.", "server-not-refill-tea-pots-automatically"),
+        ("A server MUST NOT silently refill pots.", "server-not-silently-refill-pots"),
+        ("A server MUST NOT use tap 2 to fill pots.", "server-not-use-tap-2-to-fill-pots"),
+        ("A server MUST ignore brew requests sent by post.", "server-ignore-brew-requests-sent-by-post"),
+        ("Tea cups with cracks MUST be discarded.", "tea-cups-with-cracks-discarded"),
+        ("A server MUST rinse the previously used pot.", "server-rinse-previously-used-pot"),
+        ("A server MUST pick an even cup count.", "server-pick-even-cup-count"),
+        ("A server MUST set the steam flag to 0.", "server-set-steam-flag-to-0"),
+        ("A server MUST send the tea client a receipt.", "server-send-tea-client-receipt"),
+        ("The size MUST be much less than the limit.", "size-be-much-less-than-limit"),
+        ("A server MUST allow a thirsty guest to pour tea.", "server-allow-thirsty-guest-to-pour-tea"),
+        ("A server MUST allow stacks of zero or one cup.", "server-allow-stacks-of-zero-or-one-cup"),
+        ("A client MAY try again.", "client-try-again"),
+        ("Paper cups are NOT RECOMMENDED for hot tea.", "no-paper-cups-for-hot-tea"),
+    ])
+    func theWordsThatNarrowIt(body: String, slug: String) throws {
+        let found = try lastRequirement(inMarkdown: body).id.text
+        #expect(found == slug)
+    }
+
+    @Test(arguments: [
+        ("A server MUST abort the brew cycle if the lid is open.", "server-abort-brew-cycle-if-lid-open"),
+        ("If the lid is open, a server MUST NOT boil water.", "server-not-boil-water-if-lid-open"),
+        ("If the lid is open, a server MUST return an error.", "server-return-error-if-lid-open"),
+        ("If the lid is open, a server MUST ring a bell.", "server-ring-bell"),
+        ("A server MAY pour hot water only if the lid is shut.", "server-pour-hot-water-only-if-lid-shut"),
+        (
+            "A server:\n\n- if it does not know the blend:\n  - MUST fail the brew.",
+            "server-fail-brew-if-not-know-blend"
+        ),
+    ])
+    func theConditionWhereThatIsThePoint(body: String, slug: String) throws {
+        let found = try lastRequirement(inMarkdown: body).id.text
+        #expect(found == slug)
+    }
+
+    @Test(arguments: [
+        ("A proxy SHOULD forward OPTIONAL fields.", ["proxy-forward-optional-fields", "optional-fields"]),
+        (
+            "A server MUST warm the tea pot if it is full.\n\nA server MUST warm the tea pot if it is not full.",
+            ["server-warm-tea-pot", "server-warm-tea-pot-if-not-full"]
+        ),
+        (
+            "A server:\n\n- if the lid fits:\n  - MUST pour tea.\n- if the spout is not clean:\n  - MUST pour tea.",
+            ["server-pour-tea", "server-pour-tea-if-spout-not-clean"]
+        ),
+    ])
+    func whatTellsNeighboursApart(body: String, slugs: [String]) throws {
+        #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
+    }
+}
