@@ -77,6 +77,8 @@ package struct Requirement: Hashable, Sendable {
     package var list: [ListItem]
     /// Outermost first.
     package var contextParts: [ContextPart]
+    /// The ids that the document itself gives the statement.
+    package var marks: [String] = []
 
     package init(
         id: Slug, heading: Heading, line: Int = 1, range: Range<Int>? = nil, keyword: Keyword, isInformal: Bool = false,

@@ -65,6 +65,7 @@ package struct Exclusion: Hashable, Sendable {
         case frontMatter = "front-matter"
         case tableOfContents = "table-of-contents"
         case pageFurniture = "page-furniture"
+        case struckOut = "struck-out"
         /// It reached no block, and no reader says that it left it out.
         case lost
 
@@ -84,6 +85,7 @@ package struct Exclusion: Hashable, Sendable {
             case .frontMatter: "in the front matter"
             case .tableOfContents: "in a table of contents or an index"
             case .pageFurniture: "in a page header or footer"
+            case .struckOut: "struck out"
             case .lost: "in text that was not read"
             }
         }

@@ -5,7 +5,8 @@ package enum DocumentReader {
     /// In the order in which they are asked. What none of them recognises is plain text.
     private static let readers: [any FormatReader.Type] = [XMLReader.self, MarkdownReader.self]
 
-    package static func read(_ bytes: [UInt8]) throws(Diagnostic) -> Document {
+    /// - Parameter comments: Whether the comments of code blocks are read as prose.
+    package static func read(_ bytes: [UInt8], comments: Bool = false) throws(Diagnostic) -> Document {
         guard bytes.count <= ReadingLimits.fileSize else {
             throw .error(
                 line: 1, "the file is larger than \(ReadingLimits.fileSize >> 20) MiB, which is muster's limit")
@@ -18,6 +19,9 @@ package enum DocumentReader {
 
         var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
+        try ForeignMarkup.check(&document)
+        if comments { CodeComments.read(in: &document) }
+        WrittenMarks.take(from: &document)
         return document
     }
 

@@ -18,6 +18,11 @@ package enum ReadingLimits {
         .error(line: line, "more than \(xmlNodes) XML elements and pieces of text, which is muster's limit")
     }
 
+    static func tooMuchExpansion(line: Int) -> Diagnostic {
+        .error(
+            line: line, "references and entities add more than \(entityExpansion >> 20) MiB, which is muster's limit")
+    }
+
     static func tooDeep(line: Int) -> Diagnostic {
         .error(line: line, "nested more than \(nesting) levels deep, which is past muster's limit")
     }

@@ -86,6 +86,8 @@ package struct Block: Hashable, Sendable {
     package var depth: Int
     /// A cell's place in its row, from 0.
     package var column: Int
+    /// It was a comment in a listing, and its term is the field or the method that it is about.
+    package var isComment: Bool = false
 
     package init(kind: Kind, range: Range<Int>, section: Int?, depth: Int, column: Int = 0) {
         self.kind = kind
@@ -122,6 +124,15 @@ package struct LineMap: Sendable {
     /// Offsets must be marked in rising order.
     @inlinable package mutating func mark(offset: Int, line: Int) {
         marks.append((Int32(clamping: offset), Int32(clamping: line)))
+    }
+
+    /// Marks the lines that `range` has in another text, for its copy at `destination`.
+    package mutating func append(_ other: LineMap, _ range: Range<Int>, at destination: Int) {
+        mark(offset: destination, line: other.line(at: range.lowerBound))
+        let first = other.marks.partitionPoint { Int($0.offset) > range.lowerBound }
+        for (offset, line) in other.marks[first...].prefix(while: { Int($0.offset) < range.upperBound }) {
+            mark(offset: destination + Int(offset) - range.lowerBound, line: Int(line))
+        }
     }
 
     package func line(at offset: Int) -> Int {

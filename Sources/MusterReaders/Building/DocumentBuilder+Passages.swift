@@ -71,11 +71,12 @@ extension DocumentBuilder {
 
     private mutating func place(_ annotations: [Annotation]) {
         for annotation in annotations {
-            let start = textOffset(ofStart: annotation.range.lowerBound)
-            let range = document.text.trimmed(start..<max(start, textOffset(ofEnd: annotation.range.upperBound)))
+            let start = copies.destination(ofStart: annotation.range.lowerBound) ?? document.text.count
+            let range = document.text.trimmed(
+                start..<max(start, copies.destination(ofEnd: annotation.range.upperBound)))
             switch annotation.kind {
             case .span(.struckOut(let words)) where !words.isEmpty:
-                omit(lines: annotation.lines.lowerBound, annotation.lines.upperBound, as: .markup)
+                omit(lines: annotation.lines.lowerBound, annotation.lines.upperBound, as: .struckOut)
                 let place = max(start, document.spans.last?.range.lowerBound ?? 0)
                 if isBlockOpen { document.spans.append(Span(.struckOut(words), place..<place)) }
             case .span(let kind):
@@ -83,21 +84,11 @@ extension DocumentBuilder {
                 guard !range.isEmpty, !isInsideCode else { continue }
                 if annotation.isCode { codeEnd = range.upperBound }
                 document.spans.append(Span(kind, range))
+            case .omission(let reason):
+                omit(lines: annotation.lines.lowerBound, annotation.lines.upperBound, as: reason)
             case .mark(let name):
                 if !range.isEmpty { document.marks.append(Mark(name: name, range: range)) }
             }
         }
-    }
-
-    private func textOffset(ofStart offset: Int) -> Int {
-        let index = copies.partitionPoint { $0.source.upperBound > offset }
-        guard index < copies.count else { return document.text.count }
-        return copies[index].destination + max(0, offset - copies[index].source.lowerBound)
-    }
-
-    private func textOffset(ofEnd offset: Int) -> Int {
-        let index = copies.partitionPoint { $0.source.lowerBound >= offset } - 1
-        guard index >= 0 else { return 0 }
-        return copies[index].destination + min(offset - copies[index].source.lowerBound, copies[index].source.count)
     }
 }

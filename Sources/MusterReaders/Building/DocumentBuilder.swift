@@ -8,7 +8,8 @@ struct DocumentBuilder {
     /// Where the latest code span ends.
     var codeEnd: Int = 0
     private var blockStart: Int = 0
-    private var section: Int?
+    /// The index of the section that the next block goes in.
+    var section: Int?
     private var openSections: [(index: Int, level: Int)] = []
 
     init(capacity: Int) {

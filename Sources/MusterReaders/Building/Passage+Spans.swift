@@ -5,6 +5,7 @@ struct Annotation {
     enum Kind {
         case span(Span.Kind)
         case mark(name: String)
+        case omission(Exclusion.Reason)
     }
 
     var kind: Kind
@@ -36,6 +37,9 @@ extension Passage {
     /// Gives the document's own id to the text up to the matching `closeSpan`.
     mutating func openMark(_ name: String) { open(.mark(name: name)) }
 
+    /// Leaves out the text up to the matching `closeSpan`, for a reason that `--explain` gives.
+    mutating func openOmission(_ reason: Exclusion.Reason) { open(.omission(reason)) }
+
     mutating func closeSpan() {
         guard let index = innermostOpen else { return }
         innermostOpen = annotations[index].enclosing
@@ -43,7 +47,10 @@ extension Passage {
         switch annotations[index].kind {
         case .span(.code): keepLoneSpaces(content)
         case .span(.superscript): parenthesize(content.dropFirst(), of: index)
-        case .span(.struckOut): return strikeOut(content, as: index)
+        case .span(.struckOut):
+            annotations[index].kind = .span(.struckOut(bytes.collapsedString(content)))
+            return remove(content, of: index)
+        case .omission: return remove(content, of: index)
         default: break
         }
         annotations[index].range = content.lowerBound..<bytes.count
@@ -77,9 +84,8 @@ extension Passage {
         for inner in index + 1..<annotations.count { annotations[inner] = annotations[inner].moved(by: 1) }
     }
 
-    private mutating func strikeOut(_ content: Range<Int>, as index: Int) {
+    private mutating func remove(_ content: Range<Int>, of index: Int) {
         annotations.removeSubrange((index + 1)...)
-        annotations[index].kind = .span(.struckOut(bytes.collapsedString(content)))
         annotations[index].lines = annotations[index].lines.lowerBound...lastLine
         bytes.replaceSubrange(content, with: repeatElement(Self.silentBreak, count: bytes.lineBreakCount(in: content)))
     }

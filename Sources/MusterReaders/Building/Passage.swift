@@ -101,6 +101,12 @@ extension [UInt8] {
         firstIndex(in: range) { here, _ in here .== .lineFeed .| here .== Passage.silentBreak }
     }
 
+    func count(of character: Unicode.Scalar, from start: Int) -> Int {
+        var (found, position) = (0, start)
+        while let hit = find(character, in: position..<count) { (found, position) = (found + 1, hit + 1) }
+        return found
+    }
+
     func lineBreakCount(in range: Range<Int>) -> Int {
         var (found, position) = (0, range.lowerBound)
         while let hit = nextLineBreak(in: position..<range.upperBound) { (found, position) = (found + 1, hit + 1) }

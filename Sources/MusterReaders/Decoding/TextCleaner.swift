@@ -51,15 +51,13 @@ enum TextCleaner {
         var output: [UInt8] = []
         output.reserveCapacity(input.count)
         var position = 0
-        while position < input.count {
-            let (scalar, length) = decodeScalar(input, at: position)
-            if input[position] == Passage.keptSpace {
-                output += "\u{A0}".utf8
-            } else {
-                appendFolded(scalar, to: &output)
-            }
-            position += length
+        while let start = nextFoldable(in: input, from: position) {
+            output.append(input, position..<start)
+            let (scalar, length) = decodeScalar(input, at: start)
+            if input[start] == Passage.keptSpace { output += "\u{A0}".utf8 } else { appendFolded(scalar, to: &output) }
+            position = start + length
         }
+        output.append(input, position..<input.count)
         return output
     }
 

@@ -44,7 +44,8 @@ struct BlockAttributes {
 struct AutomaticAnchors {
     private var uses = HashedTable<Int>()
 
-    /// kramdown and mmark drop what stands before the first letter, and GitHub keeps it. All count repeats: `request-1`.
+    /// kramdown-rfc and mmark drop what stands before the first letter and keep one hyphen of several, unlike GitHub.
+    /// All count repeats: `request-1`.
     mutating func next(for title: String, asGitHub: Bool) -> String {
         var anchor: [UInt8] = []
         anchor.reserveCapacity(title.utf8.count)
@@ -56,6 +57,7 @@ struct AutomaticAnchors {
             let byte = UInt8(ascii: scalar)
             let isKept = byte.isLetterOrDigit || byte.isOne(of: " -") || asGitHub && byte == "_"
             guard isKept, asGitHub || byte.isLetter || !anchor.isEmpty else { continue }
+            if !asGitHub, !byte.isLetterOrDigit, anchor.last == UInt8(ascii: "-") { continue }
             anchor.append(byte == " " ? UInt8(ascii: "-") : byte.lowercasedLetter)
         }
         let key = Word(anchor).hash

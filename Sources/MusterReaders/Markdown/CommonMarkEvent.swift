@@ -17,13 +17,28 @@ struct CommonMarkEvent {
 
     var address: String { cmark_node_get_url(node).map { String(cString: $0) } ?? "" }
 
+    var linkTitle: String { cmark_node_get_title(node).map { String(cString: $0) } ?? "" }
+    var hasChildren: Bool { cmark_node_first_child(node) != nil }
+
+    /// Whether a list is indented under the one before it, though too little for CommonMark to nest it.
+    var isIndentedUnderList: Bool { Self.isList(node, indentedUnder: cmark_node_previous(node)) }
+
+    private static func isList(_ inner: OpaquePointer?, indentedUnder outer: OpaquePointer?) -> Bool {
+        cmark_node_get_type(inner) == CMARK_NODE_LIST && cmark_node_get_type(outer) == CMARK_NODE_LIST
+            && cmark_node_get_start_column(inner) >= cmark_node_get_start_column(outer) + 2
+    }
+
     /// The number of an item that is its ordered list's only one.
     var loneItemNumber: Int? {
         let list = cmark_node_parent(node)
         guard cmark_node_get_list_type(list) == CMARK_ORDERED_LIST,
             cmark_node_first_child(list) == cmark_node_last_child(list)
         else { return nil }
-        return Int(cmark_node_get_list_start(list))
+        // cmark cuts one list in two where another is indented too little to nest in it.
+        let isCut =
+            Self.isList(cmark_node_next(list), indentedUnder: list)
+            || Self.isList(cmark_node_previous(list), indentedUnder: list)
+        return isCut ? nil : Int(cmark_node_get_list_start(list))
     }
 
     /// Valid during the walk only.

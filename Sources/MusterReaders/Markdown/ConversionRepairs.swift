@@ -126,19 +126,17 @@ struct ConversionRepairs {
         let tail = text.trimmed(text.indices.suffix(200))
         guard !tail.isEmpty, !SentenceEnd.closes(text, tail) else { return false }
         if crossesPage { return true }
+        // A tracing tool's marker opens a rule.
+        guard !next.has(prefix: "r[", in: next.indices), !next.has("~", in: next.indices.prefix(8)) else {
+            return false
+        }
         guard text.wordCount(in: tail) >= 3 else { return false }
-        let lastWord = text.string(text.skipBack(in: tail) { !$0.isBlank }..<tail.upperBound)
         let startsLow =
             next[orZero: 0].isLowercaseLetter && next.wordCount(in: next.indices.prefix(200)) > 1
             || next[orZero: 0].isLowercaseLetter && SentenceEnd.closes(next, next.indices)
-        let dangles =
-            block.kind == .text(.paragraph) && (Self.danglingWords.contains(lastWord) || lastWord.hasSuffix(","))
+        let dangles = block.kind == .text(.paragraph) && SentenceEnd.dangles(text, tail)
         return startsLow || dangles || next.has(prefix: "NOT ", in: next.indices)
     }
-
-    private static let danglingWords: Set<String> = [
-        "a", "an", "the", "of", "in", "to", "and", "or", "for", "by", "with", "that", "is", "are", "be",
-    ]
 
     /// A heading that the contents list and the body lacks goes before the paragraph that best echoes its title.
     private mutating func restoreLostHeadings() {

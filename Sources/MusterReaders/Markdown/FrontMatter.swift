@@ -1,6 +1,7 @@
 import MusterModel
 
-/// The YAML or TOML block that opens a Markdown file. Only the few keys that name the document are read.
+/// The YAML or TOML block that opens a Markdown file. Only the keys that name the document, or that its text
+/// refers to, are read.
 struct FrontMatter {
     /// The number of lines, fences included.
     private(set) var lineCount: Int = 0
@@ -8,7 +9,14 @@ struct FrontMatter {
     private(set) var name: String = ""
     /// The file is the source of an Internet-Draft, whose sections get their numbers from the tool chain.
     private(set) var isDraftSource: Bool = false
-    private(set) var isYAML: Bool = false
+    private(set) var isKramdown: Bool = false
+    private(set) var isMmark: Bool = false
+    /// kramdown-rfc's `entity:` table, by name.
+    private(set) var entities: [String: String] = [:]
+    /// The names of cited documents, by the short name that `{{-name}}` uses.
+    private(set) var aliases: [String: String] = [:]
+    /// How a cited document is shown, by its name.
+    private(set) var displayNames: [String: String] = [:]
 
     init(_ source: [UInt8], lines: [Range<Int>]) {
         guard let first = lines.firstIndex(where: { !source.trimmed($0).isEmpty }) else { return }
@@ -29,7 +37,8 @@ struct FrontMatter {
                     ?? ""
                 if values["name"] == "RFC", Int(name) != nil { name = "rfc" + name }
                 isDraftSource = startsPart || fence == "%%%"
-                isYAML = fence == "---"
+                (isKramdown, isMmark) = (startsPart && fence == "---", fence == "%%%")
+                if isKramdown { readTables(source, lines: lines[first + 1..<index]) }
                 return
             }
             let keyEnd = source.skip(in: line) { $0.isLetterOrDigit || $0.isOne(of: "_-") }
@@ -46,6 +55,30 @@ struct FrontMatter {
             if value.count >= 2, source[value.lowerBound].isOne(of: "\"'") { value = value.dropFirst().dropLast() }
             let key = source.string(line.lowerBound..<keyEnd).lowercased()
             values[key] = values[key] ?? source.collapsedString(value)
+        }
+    }
+
+    private mutating func readTables(_ source: [UInt8], lines: ArraySlice<Range<Int>>) {
+        var table = Word()
+        var entry = (indent: Int.max, key: 0..<0)
+        for line in lines {
+            let text = source.trimmed(line)
+            guard let colon = source.find(":", in: text) else { continue }
+            let (indent, key) = (text.lowerBound - line.lowerBound, text.lowerBound..<colon)
+            if indent == 0 { (table, entry) = (Word(source, key), (.max, 0..<0)) }
+            guard indent > 0, table == "entity" || table == "normative" || table == "informative" else { continue }
+            var value = source.trimmed(colon + 1..<text.upperBound)
+            if value.count >= 2, source[value.lowerBound].isOne(of: "\"'") { value = value.dropFirst().dropLast() }
+            let isEntry = indent <= entry.indent
+            if isEntry { entry = (indent, key) }
+            guard !value.isEmpty else { continue }
+            if table == "entity" {
+                entities[source.string(key)] = source.collapsedString(value)
+            } else if isEntry || source.equals("-", in: key) {
+                aliases[source.string(value)] = source.string(entry.key)
+            } else if source.equals("display", in: key) {
+                displayNames[source.string(entry.key)] = source.collapsedString(value)
+            }
         }
     }
 }

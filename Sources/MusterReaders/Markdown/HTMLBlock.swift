@@ -8,13 +8,14 @@ struct HTMLBlock {
     private var line: Int
 
     /// These stay, for the pass after cmark to make spans of.
-    private static let spanTags: Set<String> = ["a", "code", "tt", "kbd", "samp", "sup", "del", "s", "strike"]
+    private static let spanTags: Set<String> = ["a", "code", "tt", "kbd", "samp", "sup", "del", "s", "strike", "cref"]
 
     init(_ html: [UInt8], line firstLine: Int) {
         line = firstLine
         var position = 0
         var startsRow = true
         var isInCell = false
+        var isInHeader = false
         while position < html.count {
             let rest = position..<html.count
             if html.has(prefix: "<!--", in: rest) {
@@ -28,12 +29,13 @@ struct HTMLBlock {
                 if !tag.isClosing && (name == "td" || name == "th") {
                     markdown.append(
                         !startsRow ? Sentinel.cellBreak : name == "th" ? Sentinel.headerRowStart : Sentinel.rowStart)
-                    (startsRow, isInCell) = (false, true)
+                    (startsRow, isInCell, isInHeader) = (false, true, name == "th")
                 } else if name == "tr" || name == "table" {
                     markdown.append(Sentinel.paragraphBreak)
                     (startsRow, isInCell) = (true, false)
                 } else if name == "br" || tag.isBlock && isInCell {
-                    markdown.append(.space)
+                    let followsText = tag.isBlock ? markdown.cellHasText : SentenceEnd.isAtLineBreak(inCell: markdown)
+                    markdown.append(isInCell && !isInHeader && followsText ? Sentinel.breakInCell : .space)
                 } else if name == "ul" || name == "ol" {
                     markdown.append(tag.isClosing ? Sentinel.listEnd : Sentinel.listStart)
                 } else if tag.isBlock, !isInCell, name != "p" || markdown.last != Sentinel.itemStart {

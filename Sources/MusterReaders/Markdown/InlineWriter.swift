@@ -7,10 +7,19 @@ struct InlineWriter {
     /// The names of the tags that opened the open spans; a link has the empty name.
     private var openNames: [String] = []
     private var imageDepth = 0
+    private var isInRow = false
+    private let isInDraft: Bool
+
+    private static let deepestNesting: Int = 16
+
+    init(isInDraft: Bool) {
+        self.isInDraft = isInDraft
+    }
 
     mutating func start(line: Int, capacity: Int) {
         passage = Passage(line: line, capacity: capacity)
         if !openNames.isEmpty { openNames = [] }
+        isInRow = false
     }
 
     mutating func add(_ event: CommonMarkEvent, line: Int) {
@@ -24,6 +33,7 @@ struct InlineWriter {
             passage.advance(to: line)
             let start = passage.bytes.count
             passage.append(event.literal)
+            if passage.bytes[orZero: start] == Sentinel.rowStart { isInRow = true }
             // Only `&NewLine;` can put a line feed in text.
             var position = start
             while let feed = passage.bytes.find("\n", in: position..<passage.bytes.count) {
@@ -32,7 +42,8 @@ struct InlineWriter {
         case .codeSpan: addCode(event, line: line)
         case .link where event.isEntering:
             let address = event.address
-            if address.utf8.contains(where: \.isUppercaseLetter) { omitAddress(address, of: event, line: line) }
+            if (address + " " + event.linkTitle).hasKeyword { omit(line, event.lastLine - event.line + 1, as: .markup) }
+            if isInDraft, !event.hasChildren { return addReference(to: Self.target(of: address)) }
             open(.reference(target: Self.target(of: address)), name: "")
         case .link: close(name: "")
         case .inlineTag: addTag(Array(event.literal))
@@ -45,10 +56,8 @@ struct InlineWriter {
         address.utf8.first == UInt8(ascii: "#") ? String(address.dropFirst()) : address
     }
 
-    private mutating func omitAddress(_ address: String, of event: CommonMarkEvent, line: Int) {
-        let bytes = Array(address.utf8)
-        if bytes.hasKeyword(in: bytes.indices) { omit(line, event.lastLine - event.line + 1, as: .markup) }
-    }
+    /// A reference with no text of its own is written as kramdown-rfc would, to be resolved once the sections are known.
+    private mutating func addReference(to target: String) { passage.append(label: "{{\(target)}}") }
 
     private mutating func addCode(_ event: CommonMarkEvent, line: Int) {
         passage.advance(to: line)
@@ -70,6 +79,8 @@ struct InlineWriter {
         let breaks = text.count { $0 == "\n" }
         if text.has(prefix: "<!--", in: text.indices) {
             omit(passage.lastLine, breaks, as: .comment)
+        } else if text.has(prefix: "<?", in: text.indices) {
+            omit(passage.lastLine, breaks, as: .markup)
         } else if let tag = MarkupTag(text, text.indices), isMarkup(tag, text: text) {
             if text.hasKeyword(in: text.indices) { omit(passage.lastLine, breaks, as: .markup) }
             cross(tag, text: text)
@@ -86,15 +97,25 @@ struct InlineWriter {
 
     private mutating func cross(_ tag: MarkupTag, text: [UInt8]) {
         let name = tag.name.lowercased()
-        if name == "br" || tag.isBlock { return passage.append([.space]) }
+        if name == "br" || tag.isBlock {
+            let startsStatement =
+                isInRow && (tag.isBlock ? passage.bytes.cellHasText : SentenceEnd.isAtLineBreak(inCell: passage.bytes))
+            return passage.append([startsStatement ? Sentinel.breakInCell : .space])
+        }
         if tag.isClosing { return close(name: name) }
         let attributes = BlockAttributes(text.string(text.indices))
-        guard !text.has(suffix: "/>", in: text.indices) else { return }
+        if text.has(suffix: "/>", in: text.indices) {
+            if isInDraft, let target = attributes.value(of: "target") { addReference(to: target) }
+            return passage.append(label: attributes.value(of: "fullname") ?? "")
+        }
         switch name {
         case "code", "tt", "kbd", "samp": open(.code, name: name)
         case "spanx" where attributes.value(of: "style") == "verb": open(.code, name: name)
         case "sup": open(.superscript, name: name)
         case "del", "s", "strike": open(.struckOut(""), name: name)
+        case "cref" where openNames.count < Self.deepestNesting:
+            openNames.append(name)
+            passage.openOmission(.comment)
         case "a", "xref", "eref":
             guard let address = attributes.value(of: "href") ?? attributes.value(of: "target") else { return }
             open(.reference(target: Self.target(of: address)), name: name)
@@ -103,7 +124,7 @@ struct InlineWriter {
     }
 
     private mutating func open(_ kind: Span.Kind, name: String) {
-        guard openNames.count < 16 else { return }
+        guard openNames.count < Self.deepestNesting else { return }
         openNames.append(name)
         passage.openSpan(kind)
     }
@@ -118,5 +139,13 @@ struct InlineWriter {
 
     private mutating func omit(_ line: Int, _ furtherLines: Int, as reason: Exclusion.Reason) {
         omissions.append(Omission(lines: line...line + max(0, furtherLines), reason: reason))
+    }
+}
+
+extension [UInt8] {
+    /// Whether text stands after the last sentinel.
+    var cellHasText: Bool {
+        let last = skipBack(in: indices.suffix(200)) { $0 == " " || $0 == "\n" || $0 == Sentinel.filler }
+        return !self[orZero: last - 1].isBlank
     }
 }

@@ -5,6 +5,11 @@ struct MarkdownBlock {
     enum Kind: Equatable {
         case text(Block.Kind)
         case heading(level: Int)
+
+        var isCell: Bool {
+            if case .text(.cell) = self { true } else if case .text(.headerCell) = self { true } else { false }
+        }
+        var isCode: Bool { if case .text(.code) = self { true } else { false } }
     }
 
     var kind: Kind
@@ -14,16 +19,15 @@ struct MarkdownBlock {
     /// The number of an item that is alone in its list, and so may be a heading that lost its marks.
     var loneItemNumber: Int?
 
-    var isCell: Bool { kind == .text(.cell) || kind == .text(.headerCell) }
 }
 
 /// Flattens cmark's tree into blocks, and recovers the prose that cmark takes for code or for raw HTML.
 struct MarkdownBlockParser {
     private(set) var blocks: [MarkdownBlock] = []
     private(set) var warnings: [Diagnostic] = []
-    private let definitionLines: Set<Int>
+    private let notes: DialectNotes
     private var htmlOmissions: [Omission] = []
-    private var inline = InlineWriter()
+    private var inline: InlineWriter
     private var nextKind: Block.Kind = .paragraph
     private var loneItemNumber: Int?
     private var listDepth = 0
@@ -31,8 +35,9 @@ struct MarkdownBlockParser {
     /// How many `<ul>` and `<ol>` are open. cmark ends a block of HTML at each blank line, and these go on.
     private var htmlListDepth = 0
 
-    init(definitionLines: Set<Int>) {
-        self.definitionLines = definitionLines
+    init(notes: DialectNotes) {
+        self.notes = notes
+        inline = InlineWriter(isInDraft: notes.numbersSections)
     }
 
     var omissions: [Omission] { htmlOmissions + inline.omissions }
@@ -49,15 +54,19 @@ struct MarkdownBlockParser {
             case .heading:
                 blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: inline.passage))
                 htmlListDepth = 0
+            case .list where event.isIndentedUnderList: listDepth += event.isEntering ? 1 : -1
             case .quote, .item:
                 nesting += event.isEntering ? 1 : -1
                 guard nesting <= ReadingLimits.nesting else { throw ReadingLimits.tooDeep(line: line) }
                 if event.kind == .item { crossItem(event, line: line) }
             case .code:
-                let ranges = lines ?? text.lineRanges()
-                lines = ranges
-                let opening = ranges[min(max(event.line, 1), ranges.count) - 1]
-                let isFenced = text.has("```", in: opening) || text.has("~~~", in: opening)
+                var isFenced = reparses == 0 && notes.fenceLines.contains(line)
+                if !isFenced {
+                    let ranges = lines ?? text.lineRanges()
+                    lines = ranges
+                    let opening = ranges[min(max(event.line, 1), ranges.count) - 1]
+                    isFenced = text.has("```", in: opening) || text.has("~~~", in: opening)
+                }
                 try addCode(
                     Array(event.literal), line: isFenced ? line + 1 : line, mayBeProse: !isFenced, reparses: reparses)
             case .html:
@@ -94,7 +103,7 @@ struct MarkdownBlockParser {
     }
 
     private mutating func crossItem(_ event: CommonMarkEvent, line: Int) {
-        let isDefinition = event.isEntering && definitionLines.contains(line)
+        let isDefinition = event.isEntering && notes.definitionLines.contains(line)
         if isDefinition, let last = blocks.last, last.kind == .text(.paragraph) || last.kind == .text(.item),
             line - last.passage.lastLine <= 2
         {
@@ -117,27 +126,30 @@ struct MarkdownBlockParser {
             }
         }
         listDepth += event.isEntering ? 1 : -1
-        nextKind = event.isEntering && !isDefinition ? .item : .paragraph
+        let opensEntry = event.isEntering && !isDefinition && !notes.bodyLines.contains(line)
+        nextKind = !opensEntry ? .paragraph : notes.termLines.contains(line) ? .term : .item
         loneItemNumber = event.isEntering && listDepth == 1 ? event.loneItemNumber : nil
     }
 
     /// Cuts the paragraph where the earlier passes marked rows, cells and breaks.
     private mutating func endParagraph() {
-        let passage = inline.passage
-        let bytes = passage.bytes
+        var passage: Passage { inline.passage }
+        let bytes = inline.passage.bytes
         var kind = nextKind
         var (start, line, column) = (0, passage.firstLine, 0)
         while start <= bytes.count {
             let end =
                 bytes.firstIndex(in: start..<bytes.count) { here, _ in
-                    (here &- Sentinel.listEnd) .< 8 .& here .!= Passage.silentBreak
+                    (here &- Sentinel.breakInCell) .< 9 .& here .!= Passage.silentBreak
                 } ?? bytes.count
             var piece = start == 0 && end == bytes.count ? passage : passage.part(start..<end, line: line)
             if kind == .item, let box = ListMarker.checkBoxEnd(piece.bytes, piece.bytes.indices), !piece.isInCode(0) {
                 (kind, piece) = (.task, piece.part(box..<piece.bytes.count, line: line))
             }
-            if !piece.isBlank || !piece.annotations.isEmpty || kind == .cell || kind == .headerCell {
-                let isEntry = kind == .item || kind == .task
+            // An empty cell holds its column's place, unless another part of it does.
+            let isPart = bytes[orZero: start - 1] == Sentinel.breakInCell
+            if !piece.isBlank || !piece.annotations.isEmpty || (kind == .cell || kind == .headerCell) && !isPart {
+                let isEntry = kind == .item || kind == .task || kind == .term
                 let isStrayItem = isEntry && start > 0 && htmlListDepth == 0
                 let depth = 2 * (listDepth + htmlListDepth) + (isStrayItem ? 1 : isEntry ? -1 : 0)
                 blocks.append(
@@ -147,6 +159,7 @@ struct MarkdownBlockParser {
             }
             switch bytes[orZero: end] {
             case Sentinel.cellBreak: column += 1
+            case Sentinel.breakInCell: break
             case Sentinel.rowStart: (kind, column) = (.cell, 0)
             case Sentinel.headerRowStart: (kind, column) = (.headerCell, 0)
             case Sentinel.itemStart: (kind, column) = (.item, 0)

@@ -5,7 +5,24 @@ struct MarkdownBudget {
     private var marks: Int = 0
     private var bracketsInParagraph: Int = 0
 
-    mutating func spend(on text: [UInt8], _ line: Range<Int>, line number: Int, isCode: Bool) throws(Diagnostic) {
+    /// The whole document has too few marks and brackets to pass a limit, as nearly all have, so only nesting is checked.
+    private let isModest: Bool
+
+    init(for source: [UInt8]) {
+        // A byte counts as three marks at most, and each bracket that counts has a `[` or a `<`.
+        isModest =
+            source.count * 4 < ReadingLimits.markdownMarks
+            && source.count(of: "[") + source.count(of: "<") < ReadingLimits.bracketsInParagraph
+    }
+
+    @inline(__always) mutating func spend(on text: [UInt8], _ line: Range<Int>, line number: Int, isCode: Bool)
+        throws(Diagnostic)
+    {
+        if !isModest || line.count > ReadingLimits.nesting { try count(text, line, line: number, isCode: isCode) }
+    }
+
+    private mutating func count(_ text: [UInt8], _ line: Range<Int>, line number: Int, isCode: Bool) throws(Diagnostic)
+    {
         let prefix = line.lowerBound..<text.skip(in: line) { $0.isOne(of: "> \t-+*.)") || $0.isDigit }
         if prefix.count > ReadingLimits.nesting, !isCode,
             nesting(text, prefix, isWholeLine: prefix == line) > ReadingLimits.nesting

@@ -16,8 +16,8 @@ struct MarkdownCaptions {
         var start = 0
         while start < blocks.count {
             var end = start + 1
-            while blocks[start].isCell, end < blocks.count, blocks[end].isCell, !startsTable(end) { end += 1 }
-            if blocks[start].isCell || blocks[start].kind == .text(.code) {
+            while blocks[start].kind.isCell, end < blocks.count, blocks[end].kind.isCell, !startsTable(end) { end += 1 }
+            if blocks[start].kind.isCell || blocks[start].kind.isCode {
                 if !takeWritten(for: start..<end), notes.numbersSections { number(start..<end) }
             }
             start = end
@@ -44,7 +44,8 @@ struct MarkdownCaptions {
             }
             // A table's caption between a figure and a table is the table's.
             let next = blocks.indices.contains(index + 1) ? blocks[index + 1] : nil
-            if index == figure.upperBound, written.isOfTable, !blocks[index - 1].isCell, next?.isCell == true {
+            if index == figure.upperBound, written.isOfTable, !blocks[index - 1].kind.isCell, next?.kind.isCell == true
+            {
                 continue
             }
             captions.append(Caption(label: written.label, title: written.title, blocks: figure))
@@ -56,7 +57,7 @@ struct MarkdownCaptions {
 
     /// The tool chains number every table, and each figure that has a title or an anchor.
     private mutating func number(_ figure: Range<Int>) {
-        let isTable = blocks[figure.lowerBound].isCell
+        let isTable = blocks[figure.lowerBound].kind.isCell
         let below = blocks[figure.upperBound - 1].passage.lastLine + 1
         let above = blocks[figure.lowerBound].passage.firstLine - (isTable ? 1 : 2)
         let written =

@@ -15,13 +15,13 @@ struct MarkdownReader {
     private let figures: MarkdownCaptions
     private var builder: DocumentBuilder
     private var anchors = AutomaticAnchors()
-    private var references = MarkdownReferences()
+    private var dialects: InlineDialects
     /// By the index of the block that each stands at or before.
     private var sectionStarts: [Int: SectionStart] = [:]
 
     static func read(_ source: [UInt8]) throws(Diagnostic) -> Document {
         let (commonMark, notes) = try DialectPass.run(source)
-        var parser = MarkdownBlockParser(definitionLines: notes.definitionLines)
+        var parser = MarkdownBlockParser(notes: notes)
         try parser.parse(commonMark)
         var builder = DocumentBuilder(capacity: source.count)
         builder.document.name = notes.frontMatter.name
@@ -29,6 +29,7 @@ struct MarkdownReader {
         builder.document.omissions = notes.omissions + parser.omissions
         builder.document.warnings = notes.warnings + parser.warnings
         var blocks = parser.blocks
+        WrappedCells.join(in: &blocks)
         if !notes.numbersSections {
             let repairs = ConversionRepairs(blocks, furnitureLines: notes.furnitureLines)
             blocks = repairs.blocks
@@ -36,35 +37,43 @@ struct MarkdownReader {
             builder.document.warnings += repairs.warnings
         }
         var reader = MarkdownReader(
-            notes: notes, blocks: blocks, figures: MarkdownCaptions(blocks, notes: notes), builder: builder)
+            notes: notes, blocks: blocks, figures: MarkdownCaptions(blocks, notes: notes), builder: builder,
+            dialects: InlineDialects(notes: notes))
         if notes.numbersSections { reader.countSections() } else { reader.takeWrittenNumbers() }
-        reader.writeBlocks()
+        try reader.writeBlocks(limit: source.count + ReadingLimits.entityExpansion)
+        reader.builder.document.omissions += reader.dialects.omissions
         return reader.builder.document
     }
 
     /// Numbers the sections as the tool chain will, and labels what references can point to.
     private mutating func countSections() {
-        references.readsMmark = !notes.frontMatter.isYAML || !notes.frontMatter.isDraftSource
         var counter = SectionCounter()
         var parts = notes.parts[...]
         var isInFront = parts.contains { if case .middle = $0.part { true } else { false } }
         var unnumberedLevel = Int.max
         for caption in figures.captions {
-            if let anchor = caption.anchor { references.labels[anchor] = caption.label }
+            if let anchor = caption.anchor {
+                dialects.references.targets[anchor] = .init(
+                    label: caption.label, title: String(caption.title.prefix(200)))
+            }
         }
-        for (index, block) in blocks.enumerated() {
-            while let next = parts.first, next.line < block.passage.firstLine {
-                switch parts.removeFirst().part {
+        for index in blocks.indices {
+            while !parts.isEmpty, parts[parts.startIndex].line < blocks[index].passage.firstLine {
+                let next = parts.removeFirst()
+                switch next.part {
                 case .front(let title):
                     isInFront = true
                     sectionStarts[index] = SectionStart(number: nil, title: title, level: 1, line: next.line)
-                case .middle: isInFront = false
+                case .middle:
+                    isInFront = false
+                    counter.resumeBody()
                 case .back:
                     isInFront = false
                     counter.startAppendices()
                 }
             }
-            guard case .heading(let level) = block.kind else { continue }
+            guard case .heading(let level) = blocks[index].kind else { continue }
+            let block = blocks[index]
             let (title, inline) = BlockAttributes.split(block.passage.string)
             let below =
                 notes.attributes[block.passage.lastLine + 1] ?? notes.attributes[block.passage.lastLine + 2] ?? ""
@@ -74,7 +83,7 @@ struct MarkdownReader {
                 notes.attributes[block.passage.firstLine - 1].flatMap {
                     $0.hasPrefix("{:") && closesPrevious ? nil : $0
                 } ?? ""
-            let attributes = inline + " " + above + " " + below
+            let attributes = above.isEmpty && below.isEmpty ? inline : inline + " " + above + " " + below
             let words =
                 attributes.utf8.count > inline.utf8.count + 2 || inline.utf8.contains(.space) || inline.hasPrefix("{.")
                 ? attributes.plainWords : []
@@ -88,8 +97,10 @@ struct MarkdownReader {
             let anchor = BlockAttributes(attributes).anchor ?? anchors.next(for: title, asGitHub: false)
             sectionStarts[index] = SectionStart(
                 number: number, title: title, level: level, line: block.passage.firstLine, anchor: anchor)
-            references.labels[anchor] =
-                references.labels[anchor] ?? number.map(SectionCounter.citation) ?? "\"\(title.prefix(200))\""
+            guard dialects.references.targets[anchor] == nil else { continue }
+            let name = title.utf8.count <= 200 ? title : String(title.prefix(200))
+            dialects.references.targets[anchor] = .init(
+                label: number.map(SectionCounter.citation) ?? "\"\(name)\"", title: name)
         }
     }
 
@@ -128,24 +139,33 @@ struct MarkdownReader {
         }
     }
 
-    private mutating func writeBlocks() {
-        var captions = figures.captions[...]
+    /// - Parameter limit: The size past which references and entities must not swell the text.
+    private mutating func writeBlocks(limit: Int) throws(Diagnostic) {
+        var nextCaption = 0
+        var upcomingSections = sectionStarts.keys.sorted()[...]
         var firstOfFigure = 0
-        for (index, block) in blocks.enumerated() {
-            if let start = sectionStarts[index] {
+        for index in blocks.indices {
+            if index == upcomingSections.first, let start = sectionStarts[upcomingSections.removeFirst()] {
                 builder.openSection(
                     number: start.number, title: start.title, level: start.level, line: start.line, anchor: start.anchor
                 )
             }
-            guard case .text(let kind) = block.kind, !isCaption(index) else {
-                builder.omit(lines: block.passage.firstLine, block.passage.lastLine, as: .heading)
+            guard case .text(let kind) = blocks[index].kind, !isCaption(index) else {
+                builder.omit(lines: blocks[index].passage.firstLine, blocks[index].passage.lastLine, as: .heading)
                 continue
             }
-            if captions.first?.blocks.lowerBound == index { firstOfFigure = builder.document.blocks.count }
-            var passage = block.passage
-            if notes.numbersSections && kind != .code { references.resolve(in: &passage) }
-            builder.add(passage, as: kind, depth: block.depth, column: block.column)
-            if captions.first?.blocks.upperBound == index + 1, let caption = captions.popFirst() {
+            let figure = nextCaption < figures.captions.count ? figures.captions[nextCaption].blocks : 0..<0
+            if figure.first == index { firstOfFigure = builder.document.blocks.count }
+            var passage = blocks[index].passage
+            if notes.commentLines.contains(passage.firstLine) {
+                builder.omit(lines: passage.firstLine, passage.lastLine, as: .comment)
+                passage.removeAll()
+            }
+            if kind != .code { try dialects.resolve(in: &passage, room: limit - builder.document.text.count) }
+            builder.add(passage, as: kind, depth: blocks[index].depth, column: blocks[index].column)
+            if figure.last == index {
+                let caption = figures.captions[nextCaption]
+                nextCaption += 1
                 builder.caption(from: firstOfFigure, label: caption.label, title: caption.title, anchor: caption.anchor)
             }
         }
@@ -153,13 +173,10 @@ struct MarkdownReader {
 
     /// mmark also captions a picture, which is no block.
     private func isCaption(_ index: Int) -> Bool {
+        if figures.paragraphs.contains(index) { return true }
         let text = blocks[index].passage.bytes
-        guard
-            text.has(prefix: "Figure", in: text.trimmed(text.indices))
-                || text.has(prefix: "Table", in: text.trimmed(text.indices))
-        else { return false }
         let hasNoNumber =
             text.has(prefix: "Figure: ", in: text.indices) || text.has(prefix: "Table: ", in: text.indices)
-        return figures.paragraphs.contains(index) || notes.numbersSections && hasNoNumber
+        return notes.numbersSections && hasNoNumber
     }
 }

@@ -2,80 +2,105 @@ import MusterModel
 
 /// Renders the cross-references and citations of kramdown-rfc (`{{anchor}}`) and mmark (`(#anchor)`, `[@RFC2119]`).
 struct MarkdownReferences {
-    /// "Section 7.3" or "Figure 2", by anchor.
-    var labels: [String: String] = [:]
-    /// To kramdown, `(#anchor)` is text.
-    var readsMmark: Bool = false
+    /// A reference as it stands in the text, and what is between its brackets.
+    typealias Written = (range: Range<Int>, body: String)
 
-    func resolve(in passage: inout Passage) {
-        let text = passage.bytes
-        var edits: [Passage.Edit] = []
-        var position = 0
-        while let start = text.firstIndex(
-            in: position..<text.count,
-            matching: { here, next in
-                (here .== 0x7B .& (next .== 0x7B .| next .== 0x3A)) .| (here .== 0x28 .& next .== 0x23)
-                    .| (here .== 0x5B .& next .== 0x40)
-            })
-        {
-            position = start + 1
-            let reach = (start + 2..<text.count).prefix(200)
-            let isDouble = text[start + 1] == "{"
-            let closer: StaticString = isDouble ? "}}" : text[start] == "{" ? "}" : text[start] == "(" ? ")" : "]"
-            guard !passage.isInCode(start), let close = text.find(text: closer, in: reach) else { continue }
-            let body = text.collapsedString(start + 2..<close)
-            let rendered: String? =
-                switch text[start] {
-                case "(": !readsMmark || body.utf8.contains(.space) ? nil : labels[body] ?? "[\(body)]"
-                case "[":
-                    citations(Array(body.utf8))
-                default: isDouble ? kramdown(body) : ""
-                }
-            guard let rendered else { continue }
-            position = close + closer.utf8CodeUnitCount
-            let span: Span.Kind? = rendered.isEmpty ? nil : .reference(target: target(of: body))
-            edits.append(Passage.Edit(range: start..<position, text: rendered, span: span))
-        }
-        passage.apply(edits)
+    struct Target {
+        /// "Section 7.3" or "Figure 2"
+        var label: String
+        var title: String
+
+        var counter: String { label.hasPrefix("\"") ? title : String(label.split(separator: " ").last ?? "") }
     }
 
-    private func target(of body: String) -> String {
-        if labels[body] != nil { return body }
-        let bytes = Array(body.utf8)
-        let afterOf = bytes.find(text: " of ", in: bytes.indices).map { $0 + 4 } ?? 0
-        let start = bytes.skip(in: (bytes.lastIndex(of: UInt8(ascii: "<")) ?? afterOf)..<bytes.count) {
-            $0.isOne(of: "<!?-")
+    /// By anchor.
+    var targets: [String: Target] = [:]
+    let frontMatter: FrontMatter
+
+    func kramdown(_ written: Written) -> Passage.Edit {
+        let body = Array(written.body.utf8)
+        if body.has(prefix: "&", in: body.indices) {
+            let name = body.string(body.indices.dropFirst())
+            return Passage.Edit(range: written.range, text: frontMatter.entities[name] ?? name)
         }
-        return bytes.string(start..<bytes.skip(in: start..<bytes.count) { !$0.isOne(of: "=,; ") })
+        let (text, target) = targets[written.body].map { ($0.label, written.body) } ?? render(body)
+        return Passage.Edit(range: written.range, text: text, span: .reference(target: target))
     }
 
-    private func kramdown(_ body: String) -> String {
-        if let label = labels[body] { return label }
-        let bytes = Array(body.utf8)
-        if let angle = bytes.find("<", in: bytes.indices) {
-            guard angle == 0 else { return bytes.string(0..<angle) }
-            let anchor = bytes.string(bytes.skip(in: bytes.indices) { $0 == "<" }..<bytes.count)
-            return labels[anchor].map {
-                String(decoding: $0.utf8.split(separator: .space).last ?? $0.utf8[...], as: UTF8.self)
-            } ?? anchor
-        }
-        // "Section 4.1 of RFC9110", "RFC9110, Section 4.1"
-        let lastWord = bytes.skipBack(in: bytes.indices) { $0 != " " }
-        if bytes.has(suffix: " of ", in: 0..<lastWord) {
-            return bytes.string(0..<lastWord) + citation(bytes, lastWord..<bytes.count)
-        }
-        let firstWord = bytes.skip(in: bytes.indices) { $0 != " " }
-        return lastWord == 0 || bytes[orZero: firstWord - 1] == "," ? citation(bytes, bytes.indices) : body
+    /// `(#anchor)`, `(#anchor, use counter)` and `(#anchor, use title)`.
+    func mmark(_ written: Written) -> Passage.Edit? {
+        let anchor = String(written.body.prefix { $0 != "," })
+        guard !anchor.utf8.contains(.space) else { return nil }
+        var text = targets[anchor]?.label ?? "[\(anchor)]"
+        if let target = targets[anchor], written.body.hasSuffix("use counter") { text = target.counter }
+        if let target = targets[anchor], written.body.hasSuffix("use title") { text = target.title }
+        return Passage.Edit(range: written.range, text: text, span: .reference(target: anchor))
     }
 
-    private func citations(_ list: [UInt8]) -> String {
-        list.split(separator: UInt8(ascii: ";")).map { citation(list, $0.indices) }.joined(separator: " ")
+    /// `[@!RFC2119; @RFC8174, section 2]`. A minus lists a document among the references, and shows nothing.
+    func citations(_ written: Written) -> Passage.Edit {
+        let list = Array(written.body.utf8)
+        var target = ""
+        let cited = list.split(separator: UInt8(ascii: ";")).compactMap { entry -> String? in
+            let start = list.skip(in: entry.indices) { $0.isOne(of: " @!?") }
+            guard list[orZero: start] != "-" else { return nil }
+            let name = list.string(start..<list.skip(in: start..<entry.endIndex) { !$0.isOne(of: "#@, ") })
+            if target.isEmpty { target = name }
+            let remark = list.trimmed(
+                (list.find(",", in: entry.indices).map { $0 + 1 } ?? entry.endIndex)..<entry.endIndex)
+            let number = list.string(list.skipBack(in: remark) { $0 != " " }..<remark.upperBound)
+            if remark.isEmpty { return "[\(name)]" }
+            if list.has(caselessPrefix: "section ", in: remark) {
+                return "\(SectionCounter.citation(of: number)) of [\(name)]"
+            }
+            if list.has(prefix: "see, ", in: remark) { return "[\(name)], \(SectionCounter.citation(of: number))" }
+            if list.has(prefix: "(see) ", in: remark) { return "[\(name)] (\(SectionCounter.citation(of: number)))" }
+            return "[\(name)], \(list.string(remark))"
+        }
+        return Passage.Edit(range: written.range, text: cited.joined(separator: " "), span: .reference(target: target))
     }
 
-    private func citation(_ text: [UInt8], _ source: Range<Int>) -> String {
-        let start = text.skip(in: source) { $0.isOne(of: " @!?-") }
-        let end = text.skip(in: start..<source.upperBound) { !$0.isOne(of: "=, ") }
-        let remark = text.skip(in: end..<source.upperBound) { !$0.isOne(of: ", ") }
-        return "[" + text.string(start..<end) + "]" + text.string(remark..<source.upperBound)
+    private func render(_ body: [UInt8]) -> (text: String, target: String) {
+        let whole = body.indices
+        if body.has("://", in: whole) { return (body.string(whole), body.string(whole)) }
+        // "4.1<RFC9110" is that section's number, "<errors" a counter and "<<errors" a title.
+        if let angle = body.find("<", in: whole) {
+            let anchor = name(in: body, body.skip(in: angle..<body.count) { $0 == "<" }..<body.count)
+            let own = body[orZero: angle + 1] == "<" ? targets[anchor]?.title : targets[anchor]?.counter
+            return (angle > 0 ? body.string(0..<angle) : own ?? anchor, anchor)
+        }
+        if namesSections(body, whole), let of = body.find(text: " of ", in: whole) {
+            let document = plain(body, of + 4..<body.count)
+            return (body.string(0..<of + 4) + document.text, document.target)
+        }
+        // "RFC9110, Section 6" and "RFC9110 (Section 7)"
+        let nameEnd = body.skip(in: whole) { !$0.isOne(of: ", ") }
+        guard namesSections(body, body.skip(in: nameEnd..<body.count) { $0.isOne(of: ", (") }..<body.count) else {
+            return plain(body, whole)
+        }
+        let document = plain(body, 0..<nameEnd)
+        return (document.text + body.string(nameEnd..<body.count), document.target)
+    }
+
+    private func namesSections(_ body: [UInt8], _ range: Range<Int>) -> Bool {
+        body.has(prefix: "Section", in: range) || body.has(prefix: "Appendi", in: range)
+    }
+
+    /// "errors", "!RFC2119", "-alias", "RFC2119@BCP14", each perhaps with "(its own text)".
+    private func plain(_ body: [UInt8], _ range: Range<Int>) -> (text: String, target: String) {
+        let wordEnd = body.skip(in: range) { $0 != " " }
+        let hasOwnText = body.has(prefix: " (", in: wordEnd..<range.upperBound) && body.has(suffix: ")", in: range)
+        guard hasOwnText || wordEnd == range.upperBound else { return (body.string(range), body.string(range)) }
+        let ownText = hasOwnText ? body.string(wordEnd + 2..<range.upperBound - 1) : nil
+        let anchor = name(in: body, range.lowerBound..<wordEnd)
+        if let target = targets[anchor] { return (ownText ?? target.label, anchor) }
+        let citation = "[\(frontMatter.displayNames[anchor] ?? anchor)]"
+        return (ownText.map { "\($0) \(citation)" } ?? citation, anchor)
+    }
+
+    private func name(in body: [UInt8], _ range: Range<Int>) -> String {
+        let start = body.skip(in: range) { $0.isOne(of: "!?-") }
+        let name = body.string(start..<body.skip(in: start..<range.upperBound) { !$0.isOne(of: "=@") })
+        return body[orZero: start - 1] == "-" ? frontMatter.aliases[name] ?? name : name
     }
 }

@@ -49,7 +49,8 @@ struct MarkupTag {
         "artwork", "sourcecode", "svg",
     ]
     private static let inlines: Set<String> = [
-        "a", "abbr", "b", "bcp14", "br", "cite", "code", "contact", "del", "dfn", "em", "font", "i", "img", "ins",
+        "a", "abbr", "b", "bcp14", "br", "cite", "code", "contact", "cref", "del", "dfn", "em", "font", "i", "img",
+        "ins",
         "kbd",
         "mark", "q", "s", "samp", "small", "span", "spanx", "strike", "eref", "strong", "sub", "sup", "tt", "u", "var",
         "vspace", "xref",

@@ -31,6 +31,8 @@ struct MarkupTree<Tag: Equatable, Attribute: Equatable> {
     /// The text of all text nodes. A line feed in it is a line break of the input.
     var text: [UInt8] = []
     var comments: [ClosedRange<Int>] = []
+    /// The lines of the tags and instructions that hold a keyword.
+    var markupWithKeywords: [ClosedRange<Int>] = []
     var warnings: [Diagnostic] = []
 
     func children(of parent: Int) -> Children { Children(nodes: nodes, upcoming: parent + 1, end: nodes[parent].end) }

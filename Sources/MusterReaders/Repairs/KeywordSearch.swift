@@ -2,14 +2,28 @@ import MusterModel
 
 extension [UInt8] {
     /// Whether a keyword stands in `range`, in capitals. A guess that would take text out of the prose asks this first.
-    func hasKeyword(in range: Range<Int>) -> Bool {
+    func hasKeyword(in range: Range<Int>) -> Bool { nextKeyword(in: range) != nil }
+
+    func keywordCount(in range: Range<Int>) -> Int {
+        var (found, position) = (0, range.lowerBound)
+        while let end = nextKeyword(in: position..<range.upperBound)?.upperBound {
+            (found, position) = (found + 1, end)
+        }
+        return found
+    }
+
+    private func nextKeyword(in range: Range<Int>) -> Range<Int>? {
         var position = range.lowerBound
         while let start = firstIndex(
             in: position..<range.upperBound, matching: { here, next in (here &- 0x41) .< 26 .& (next &- 0x41) .< 26 })
         {
-            if Keyword(opening: start..<range.upperBound, of: self) != nil { return true }
-            position = skip(in: start..<range.upperBound) { $0.isLetterOrDigit }
+            position = skip(in: start..<range.upperBound) { $0.isUppercaseLetter }
+            if !self[orZero: position].isDigit, Keyword(Word(self, start..<position)) != nil { return start..<position }
         }
-        return false
+        return nil
     }
+}
+
+extension String {
+    var hasKeyword: Bool { utf8.count(where: \.isUppercaseLetter) >= 3 && [UInt8](utf8).hasKeyword(in: 0..<utf8.count) }
 }

@@ -24,7 +24,7 @@ enum LineJoint {
         let tail = next.lowerBound..<source.skip(in: next) { $0.isLetter }
         guard beforeMark.isUppercaseLetter, text[text.count - 1] == "-" else { return .tight }
         // Only a dictionary tells such a hyphen from that of "HMAC-SHA", and these are the words that matter.
-        let joined = text.string(head) + source.string(tail)
-        return ["REQUIRED", "RECOMMENDED", "OPTIONAL"].contains(joined) ? .withoutHyphen : .tight
+        let joined = Array(text[head] + source[tail])
+        return Keyword(opening: joined.indices, of: joined)?.isAdjective == true ? .withoutHyphen : .tight
     }
 }

@@ -22,9 +22,10 @@ struct NumberedHeading {
         if isLabelled { start = source.trimmed(source.skip(in: line) { $0.isLetter }..<line.upperBound).lowerBound }
 
         var path: [Int] = []
+        path.reserveCapacity(4)
         var end = start
         if source[orZero: start].isUppercaseLetter {
-            path = [Self.firstAppendix + Int(source[start] - UInt8(ascii: "A"))]
+            path.append(Self.firstAppendix + Int(source[start] - UInt8(ascii: "A")))
             end += 1
         }
         while end < line.upperBound, end == start || source[end] == "." {

@@ -38,13 +38,3 @@ enum PageFurniture {
         "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
     ]
 }
-
-/// Tells whether a sentence runs on over a gap that a page break or a converter made.
-enum SentenceEnd {
-    static func closes(_ source: [UInt8], _ text: Range<Int>) -> Bool {
-        let end = source.skipBack(in: text) { $0.isOne(of: "\"')]*_") }
-        guard end > text.lowerBound, source[end - 1].isOne(of: ".:!?") else { return false }
-        let body = text.lowerBound..<end
-        return !source.has(suffix: "e.g.", in: body) && !source.has(suffix: "i.e.", in: body)
-    }
-}

@@ -4,10 +4,17 @@ import MusterModel
 struct SectionCounter {
     private var counts: [Int] = []
     private var isInAppendices: Bool = false
+    /// The counts of the body while in the appendices, and the reverse.
+    private var otherCounts: [Int] = []
 
-    mutating func startAppendices() {
-        if !isInAppendices { counts = [] }
-        isInAppendices = true
+    mutating func startAppendices() { switchPart(toAppendices: true) }
+
+    /// kramdown-rfc lets the body go on after some appendices.
+    mutating func resumeBody() { switchPart(toAppendices: false) }
+
+    private mutating func switchPart(toAppendices: Bool) {
+        if isInAppendices != toAppendices { (counts, otherCounts) = (otherCounts, counts) }
+        isInAppendices = toAppendices
     }
 
     /// The next number at `level`, from 1. A level that was skipped is not counted.
@@ -23,7 +30,7 @@ struct SectionCounter {
         (number.utf8.first?.isLetter == true ? "Appendix " : "Section ") + number
     }
 
-    private static func letters(_ count: Int) -> String {
+    static func letters(_ count: Int) -> String {
         (count > 26 ? letters((count - 1) / 26) : "") + String(Unicode.Scalar(UInt8(65 + (count - 1) % 26)))
     }
 }

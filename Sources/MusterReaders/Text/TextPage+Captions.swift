@@ -23,10 +23,11 @@ extension TextPage {
         let first = lines[index].range
         guard source.has(prefix: "Figure ", in: first) || source.has(prefix: "Table ", in: first) else { return nil }
         let run = run(from: index)
+        guard run.count <= 3 else { return nil }
         let text = bytes(of: run)
         // At the margin of the body, "Figure 3.  The client then ..." ends a sentence from the page before.
         let isProse = lines[index].indent <= 3 && SentenceEnd.closes(source, text) && !source.has(":", in: first)
-        return run.count <= 3 && !isProse ? WrittenCaption(source, text) : nil
+        return isProse ? nil : WrittenCaption(source, text)
     }
 
     /// Walks up from a caption until prose comes.

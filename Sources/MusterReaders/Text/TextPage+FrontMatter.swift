@@ -55,7 +55,8 @@ extension TextPage {
             index = run.upperBound
             let first = lines[run.lowerBound].range
             let isHeading =
-                first.count <= 18 && lastByte(run.lowerBound).lowercasedLetter == "s"
+                first.count <= 18
+                && source.has(caselessPrefix: "contents", in: first.suffix(8))
                 && CustomaryTitle.isContents(source.string(first))
             let entries = isHeading ? run.dropFirst() : run
             let hasLeaders = entries.contains {
@@ -78,8 +79,12 @@ extension TextPage {
     }
 
     private func isBareContents(_ run: Range<Int>) -> Bool {
-        let numbered = run.count { NumberedHeading(source, lines[$0].range) != nil }
+        var numbered = 0
+        for index in run where NumberedHeading(source, lines[index].range) != nil {
+            numbered += 1
+            if numbered >= 2 && numbered * 3 >= run.count { return true }
+        }
         let paged = run.count { lastByte($0).isDigit && gap(ofWidth: 3, in: lines[$0].range.suffix(8)) != nil }
-        return numbered >= 2 && numbered * 3 >= run.count || paged > 0 && paged * 2 >= run.count
+        return paged > 0 && paged * 2 >= run.count
     }
 }

@@ -123,8 +123,8 @@ extension TextPage {
     /// Takes the bar from the margin of asides, block quotes and changed lines.
     mutating func unwrapAsides() {
         var index = 0
-        while index < lines.count {
-            let run = run(from: index)
+        while let barred = (index..<lines.count).first(where: { firstByte($0) == "|" }) {
+            let run = run(from: (index...barred).last { lines[$0].followsGap } ?? index)
             index = run.upperBound
             let isAside = run.allSatisfy(isAsideLine)
             // A bar in the first column marks a changed line, among others that have none.

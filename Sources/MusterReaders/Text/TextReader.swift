@@ -195,7 +195,7 @@ struct TextReader {
     }
 
     private mutating func writeCode(_ run: Range<Int>) {
-        let margin = page.lines[run].lazy.map(\.indent).min() ?? 0
+        let margin = page.lines[run].lazy.map { $0.indent }.min() ?? 0
         for line in page.lines[run] {
             builder.appendCodeLine(
                 page.source, line.range, indent: line.indent - margin, line: line.number, followsGap: line.followsGap)

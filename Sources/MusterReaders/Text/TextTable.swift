@@ -27,7 +27,7 @@ struct TextTable {
 
         // Where rules or empty lines part the rows, a row's first cell may wrap; elsewhere it starts the row.
         let followsRule = body.map { $0 > run.lowerBound && rules[$0 - 1 - run.lowerBound] }
-        let isEmpty = pieces.map { $0.allSatisfy(\.isEmpty) }
+        let isEmpty = pieces.map { $0.allSatisfy { $0.isEmpty } }
         let hasDoubleRule = run.contains {
             rules[$0 - run.lowerBound] && page.source.has("==", in: page.lines[$0].range)
         }
@@ -70,6 +70,7 @@ struct TextTable {
             if page.source.has("-->", in: rest) || page.source.has("<--", in: rest) { return nil }
             if page.firstByte(index) == "|" { rest = rest.dropFirst() }
             var cells: [Range<Int>] = []
+            cells.reserveCapacity(pieces.last?.count ?? 0)
             while !rest.isEmpty || cells.isEmpty {
                 let bar = page.source.find("|", in: rest) ?? rest.upperBound
                 cells.append(page.source.trimmed(rest.lowerBound..<bar))

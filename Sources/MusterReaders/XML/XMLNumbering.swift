@@ -13,23 +13,44 @@ struct XMLNumbering {
     /// "Figure 3" or "Table 1", by the index of the node.
     private(set) var captionLabels: [Int: String] = [:]
     private var targets: [String: Target] = [:]
+    /// The node of each cited document's title.
+    private var citedTitles: [String: Int] = [:]
+    private let tree: XMLTree
     private var counter = SectionCounter()
+    /// The next number in each group of lists that count on from one another.
+    private var groups: [String: Int] = [:]
     private var figures = 0
     private var tables = 0
 
     init(_ tree: XMLTree) {
+        self.tree = tree
         visit(childrenOf: 0, in: tree, level: 1, isNumbered: true, enclosing: nil)
     }
 
     private mutating func visit(
         childrenOf parent: Int, in tree: XMLTree, level: Int, isNumbered: Bool, enclosing: Target?
     ) {
-        var itemCount = 0
+        let isList = tree.nodes[parent].tag == .ol || tree.nodes[parent].tag == .list
+        let group = isList ? tree.nodes[parent][.group] : nil
+        var items = isList ? ListCounter(tree.nodes[parent], resuming: group.flatMap { groups[$0] }) : nil
+        defer { if let group { groups[group] = items?.upcoming } }
         for index in tree.children(of: parent) where tree.nodes[index].tag != .characters {
+            // Most elements are of these kinds, which hold no target.
+            if case .xref = tree.nodes[index].tag { continue } else if case .tt = tree.nodes[index].tag { continue }
             let node = tree.nodes[index]
             var target = enclosing
             switch node.tag {
-            case .front, .references, .artwork, .sourcecode: continue
+            case .front, .artwork, .sourcecode: continue
+            case .reference:
+                if let anchor = node[.anchor],
+                    let title = tree.child(.front, of: index).flatMap({ tree.child(.title, of: $0) })
+                {
+                    citedTitles[anchor] = title
+                }
+                continue
+            case .references, .referencegroup:
+                visit(childrenOf: index, in: tree, level: level, isNumbered: false, enclosing: nil)
+                continue
             case .displayreference:
                 if let anchor = node[.target], let name = node[.to] {
                     targets[anchor] = Target(label: "[\(name.prefix(200))]", counter: anchor)
@@ -60,11 +81,12 @@ struct XMLNumbering {
                 target = Target(
                     label: "Table \(tables)", counter: String(tables), title: String(tree.title(of: index).prefix(200)))
             case .li, .t:
-                itemCount += 1
-                if [.ol, .list].contains(tree.nodes[parent].tag) { target?.counter = String(itemCount) }
+                items?.skip()
+                if let items, node[.anchor] != nil { target?.counter = items.label }
             default: break
             }
             if let anchor = node[.anchor], let target { targets[anchor] = target }
+            guard node.end > index + 1 else { continue }
             visit(childrenOf: index, in: tree, level: level, isNumbered: isNumbered, enclosing: enclosing)
         }
     }
@@ -85,8 +107,10 @@ struct XMLNumbering {
         }
         switch node[.format] {
         case "none": return ""
-        case "counter": return target.counter
-        case "title" where !target.title.isEmpty: return target.title
+        case "counter": return node[.derivedContent].flatMap { $0.isEmpty ? nil : $0 } ?? target.counter
+        case "title" where target.title.isEmpty:
+            return citedTitles[anchor].map { String(tree.plainText(of: $0).prefix(200)) } ?? target.label
+        case "title": return target.title
         default: return target.label
         }
     }

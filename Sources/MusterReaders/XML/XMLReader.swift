@@ -38,6 +38,7 @@ struct XMLReader {
             tree.nodes[0][.number].flatMap { Int($0) }.map { "rfc\($0)" } ?? tree.nodes[0][.docName] ?? ""
         // The declarations of entities such as &MUST; stand before the root.
         reader.builder.omit(lines: 1, tree.nodes[0].line, as: .markup)
+        reader.builder.document.omissions += tree.markupWithKeywords.map { Omission(lines: $0, reason: .markup) }
         for comment in tree.comments {
             reader.builder.omit(lines: comment.lowerBound, comment.upperBound, as: .comment)
         }
@@ -86,6 +87,7 @@ struct XMLReader {
             readChildren(of: index)
             endParagraph()
         case .vspace: endParagraphUnlessRunOn()
+        case .br where cellKind == .cell && SentenceEnd.isAtLineBreak(inCell: passage.bytes): endParagraph()
         case .br: passage.append([.space])
         case .xref, .relref, .eref: readReference(index)
         case .contact, .author: readPerson(index)
@@ -131,7 +133,9 @@ struct XMLReader {
     private mutating func readPerson(_ index: Int) {
         passage.advance(to: tree.nodes[index].line)
         if tree.nodes[index].tag == .contact, tree.hasText(index) { readChildren(of: index) }
-        passage.append(label: tree.nodes[index][.fullname] ?? "")
+        let node = tree.nodes[index]
+        passage.append(
+            label: node[.fullname] ?? [node[.initials], node[.surname]].compactMap { $0 }.joined(separator: " "))
     }
 
     private mutating func readFront(_ front: Int) {

@@ -111,6 +111,7 @@ final class XMLTreeParser {
             guard let key = attributes[first], let from = attributes[first + 3], let to = attributes[first + 4] else {
                 continue
             }
+            noteKeywords(inAttribute: UnsafeBufferPointer(start: from, count: to - from))
             let known = Self.remembered(key, in: &attributeNames, XMLAttribute.init)
             if let known {
                 node.attributes.append((known, value(UnsafeBufferPointer(start: from, count: to - from), context)))
@@ -175,7 +176,8 @@ final class XMLTreeParser {
         guard failure == nil else { return }
         let start = tree.text.count
         tree.text.append(contentsOf: characters)
-        var breaks = characters.count { $0 == "\n" }
+        let line = line
+        var breaks = tree.text.count(of: "\n", from: start)
         // A line feed from an entity or from "&#10;" is no line of the input.
         let previousLine = latestLine
         latestLine = line
@@ -192,11 +194,20 @@ final class XMLTreeParser {
         }
     }
 
+    private func noteKeywords(inAttribute value: UnsafeBufferPointer<xmlChar>) {
+        // Most capitals in an attribute are the name of a cited RFC.
+        guard !value.starts(with: "RFC".utf8), value.count(where: { $0.isUppercaseLetter }) >= 3,
+            Array(value).hasKeyword(in: value.indices)
+        else { return }
+        tree.markupWithKeywords.append(min(latestLine, line)...line)
+    }
+
     private func addComment(_ text: String) {
         tree.comments.append(line - text.utf8.count { $0 == "\n" }...line)
     }
 
     private func addInstruction(_ target: String, _ data: String) {
+        if data.hasKeyword { tree.markupWithKeywords.append(min(latestLine, line)...line) }
         guard target == "rfc", data.hasPrefix("include") else { return }
         warnOfUnread("the include instruction", source: data)
     }

@@ -15,6 +15,7 @@ enum XMLTag: String {
 }
 
 enum XMLAttribute: String {
+    case initials, surname
     case anchor, target, title, numbered, hangText, docName, number, format, section, sec, sectionFormat, fmt
     case displayFormat, derivedContent, pn, fullname, href, src, to, name, value, colspan, rowspan, style, type, start,
         group
