@@ -17,7 +17,7 @@ extension Pipeline {
         guard let (entry, tracker) = project.entry(for: loaded.map(\.0)) else { return loaded.map { prepare($0.0) } }
         return try zip(loaded, operands).map { version, operand throws(Failure) in
             var specification = version.0
-            if !entry.nouns.isEmpty { specification = try adding(nouns: entry.nouns).extract(from: version.1, path: operand) }
+            if !entry.nouns.isEmpty || entry.readsComments { specification = try adding(entry).extract(from: version.1, path: operand) }
             return prepare(tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
         }
     }

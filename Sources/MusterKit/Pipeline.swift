@@ -18,21 +18,24 @@ package struct Pipeline: Sendable {
     private let nouns: [String: Roles]
     private let includesInformal: Bool
     private let extractor: Extractor
+    private let readsComments: Bool
 
     /// - Parameter nouns: The user's own nouns for roles.
     package init(
-        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false
+        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false,
+        readsComments: Bool = false
     ) {
         self.workspace = workspace
         self.nouns = nouns
         self.includesInformal = includesInformal
+        self.readsComments = readsComments
         let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
 
-    /// With a project's nouns too. Those that it has already outrank them.
-    func adding(nouns more: [String: Roles]) -> Pipeline {
-        Pipeline(workspace, nouns: nouns.merging(more) { own, _ in own }, includesInformal: includesInformal)
+    /// With a project's settings too. The nouns that it has already outrank the project's.
+    func adding(_ entry: Configuration.Entry) -> Pipeline {
+        Pipeline(workspace, nouns: nouns.merging(entry.nouns) { own, _ in own }, includesInformal: includesInformal, readsComments: readsComments || entry.readsComments)
     }
 
     // MARK: One version
@@ -45,7 +48,7 @@ package struct Pipeline: Sendable {
     /// Reports nothing, so it can run on any thread.
     package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
         try Failure.locating(path) { () throws(Diagnostic) in
-            let document = try DocumentReader.read(bytes)
+            let document = try DocumentReader.read(bytes, comments: readsComments)
             return try extractor.extract(document)
         }
     }
