@@ -36,7 +36,8 @@ package struct Pipeline: Sendable {
     /// Reports nothing, so it can run on any thread.
     package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
         try Failure.locating(path) { () throws(Diagnostic) in
-            let document = try DocumentReader.read(bytes)
+            let pdf = try Poppler.content(of: bytes, in: workspace)
+            let document = if let pdf { try DocumentReader.read(pdf) } else { try DocumentReader.read(bytes) }
             return try extractor.extract(document)
         }
     }

@@ -65,6 +65,8 @@ package struct Exclusion: Hashable, Sendable {
         case frontMatter = "front-matter"
         case tableOfContents = "table-of-contents"
         case pageFurniture = "page-furniture"
+        case nonNormative = "non-normative"
+        case navigation, script
         /// It reached no block, and no reader says that it left it out.
         case lost
 
@@ -84,6 +86,9 @@ package struct Exclusion: Hashable, Sendable {
             case .frontMatter: "in the front matter"
             case .tableOfContents: "in a table of contents or an index"
             case .pageFurniture: "in a page header or footer"
+            case .nonNormative: "in a section marked non-normative"
+            case .navigation: "in a page's navigation"
+            case .script: "in a script or a style sheet"
             case .lost: "in text that was not read"
             }
         }

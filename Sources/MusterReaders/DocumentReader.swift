@@ -3,7 +3,7 @@ import MusterModel
 /// Turns the bytes of a specification into a document, telling the format from the content.
 package enum DocumentReader {
     /// In the order in which they are asked. What none of them recognises is plain text.
-    private static let readers: [any FormatReader.Type] = [XMLReader.self, MarkdownReader.self]
+    private static let readers: [any FormatReader.Type] = [HTMLReader.self, XMLReader.self, MarkdownReader.self]
 
     package static func read(_ bytes: [UInt8]) throws(Diagnostic) -> Document {
         guard bytes.count <= ReadingLimits.fileSize else {
@@ -19,6 +19,10 @@ package enum DocumentReader {
         var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
         return document
+    }
+
+    package static func read(_ pdf: PDFContent) throws(Diagnostic) -> Document {
+        try PDFReader.read(pdf)
     }
 
     private static func reader(for source: [UInt8]) throws(Diagnostic) -> any FormatReader.Type {

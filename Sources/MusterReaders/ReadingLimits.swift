@@ -9,6 +9,11 @@ package enum ReadingLimits {
     /// Bytes that the references to XML entities may add to a document.
     package static let entityExpansion: Int = 8 << 20
     package static let xmlNodes: Int = 4_000_000
+    package static let htmlAttributes: Int = 500
+    /// How long poppler may work on a PDF, and how many bytes it may write about its text.
+    package static let pdfSeconds: Int = 60
+    package static let pdfOutput: Int = 128 << 20
+    package static let pdfFragments: Int = 1_000_000
     /// cmark needs some 150 bytes for each mark, line and piece of text between them.
     package static let markdownMarks: Int = 3_000_000
     /// cmark takes quadratic time over some runs of unclosed brackets and tags.

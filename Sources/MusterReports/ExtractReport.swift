@@ -58,6 +58,7 @@ package struct ExtractReport: Sendable {
 
     private func text(_ specification: Specification, path: String) -> [UInt8] {
         var text = TerminalText(display)
+        let unit = specification.document?.isPaged == true ? "page" : "line"
         text.line(TextRun(path, .bold), ": \(totals(specification))")
         for (heading, members) in specification.requirements.groupedBySection(\.heading) {
             text.blankLine()
@@ -67,7 +68,7 @@ package struct ExtractReport: Sendable {
                     requirement.keywordText + (requirement.isInformal ? " (informal)" : ""), requirement.level.style)
                 text.line(
                     keyword, "  ", TextRun(requirement.id.text, .cyan),
-                    TextRun("  \(requirement.roles.label); line \(requirement.line)", .dim), indent: 2, hang: 4)
+                    TextRun("  \(requirement.roles.label); \(unit) \(requirement.line)", .dim), indent: 2, hang: 4)
                 text.statement(Statement(requirement), indent: 4)
             }
         }
@@ -85,7 +86,7 @@ package struct ExtractReport: Sendable {
             text.line(TextRun("Left out: " + counted(specification.exclusions.count, "keyword"), .bold))
             for exclusion in specification.exclusions {
                 text.line(
-                    "line \(exclusion.line): \(exclusion.keyword), \(exclusion.reason.explanation)",
+                    "\(unit) \(exclusion.line): \(exclusion.keyword), \(exclusion.reason.explanation)",
                     TextRun(": " + exclusion.excerpt, .dim), indent: 2, hang: 2)
             }
         }

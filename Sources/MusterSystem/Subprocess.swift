@@ -14,21 +14,39 @@ package struct Subprocess: Sendable {
     package static func run(
         _ program: String, _ arguments: [String], input: String = "", variables: [String: String], outputLimit: Int
     ) throws(SystemError) -> Subprocess {
-        let folders = variables["PATH", default: "/usr/local/bin:/usr/bin:/bin"].split(separator: ":")
-        let candidates: [String] = folders.map { "\($0)/\(program)" }
-        guard let path = candidates.first(where: { access($0, X_OK) == 0 }) else {
-            throw .notFound
-        }
         let feed = try Channel()
         try feed.parentEnd.write(Array(input.utf8))
         shutdown(feed.parentEnd.rawValue, Int32(SHUT_WR))
-        let output = try Channel()
+        defer { withExtendedLifetime(feed) {} }
+        return try run([program] + arguments, feed.childEnd, try Channel(), variables, outputLimit, seconds: nil)
+    }
+
+    /// Runs a program that wants files by name: it can open `/dev/stdin`, which holds `file`, and `/dev/stdout`.
+    ///
+    /// Also throws `timedOut`, having ended the program, after `seconds`.
+    package static func run(
+        _ program: String, _ arguments: [String], file: [UInt8], variables: [String: String], outputLimit: Int, seconds: Int
+    ) throws(SystemError) -> Subprocess {
+        let folders = [variables["TMPDIR"] ?? "", "/tmp"]
+        let input = try FileDescriptor.temporary(holding: file, in: folders.first { access($0, W_OK) == 0 } ?? "/tmp")
+        defer { input.close() }
+        return try run([program] + arguments, input, try Channel(asPipe: true), variables, outputLimit, seconds: seconds)
+    }
+
+    private static func run(
+        _ command: [String], _ input: FileDescriptor, _ output: Channel, _ variables: [String: String], _ limit: Int, seconds: Int?
+    ) throws(SystemError) -> Subprocess {
+        let folders = variables["PATH", default: "/usr/local/bin:/usr/bin:/bin"].split(separator: ":")
+        let candidates: [String] = folders.map { "\($0)/\(command[0])" }
+        guard let path = candidates.first(where: { access($0, X_OK) == 0 }) else {
+            throw .notFound
+        }
         let errors = try Channel()
-        let id = try spawn(path, [program] + arguments, variables.map { "\($0)=\($1)" }, [feed, output, errors])
+        let id = try spawn(path, command, variables.map { "\($0)=\($1)" }, [input, output.childEnd, errors.childEnd])
         output.closeChildEnd()
         errors.closeChildEnd()
         do {
-            try collect([output, errors], limit: outputLimit)
+            try collect([output, errors], limit: limit, deadline: seconds.map { milliseconds + 1000 * $0 })
         } catch {
             kill(id, SIGKILL)
             _ = try wait(for: id)
@@ -40,13 +58,13 @@ package struct Subprocess: Sendable {
 
     /// - Parameter streams: Standard input, output and error.
     private static func spawn(
-        _ path: String, _ arguments: [String], _ variables: [String], _ streams: [Channel]
+        _ path: String, _ arguments: [String], _ variables: [String], _ streams: [FileDescriptor]
     ) throws(SystemError) -> pid_t {
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (number, stream) in streams.enumerated() {
-            posix_spawn_file_actions_adddup2(&actions, stream.childEnd.rawValue, Int32(number))
+            posix_spawn_file_actions_adddup2(&actions, stream.rawValue, Int32(number))
         }
         let argumentList = arguments.map { strdup($0) } + [nil]
         let variableList = variables.map { strdup($0) } + [nil]
@@ -58,10 +76,12 @@ package struct Subprocess: Sendable {
     }
 
     /// Reads all channels at once, since a child that fills one of them stops until it is read.
-    private static func collect(_ channels: [Channel], limit: Int) throws(SystemError) {
+    private static func collect(_ channels: [Channel], limit: Int, deadline: Int?) throws(SystemError) {
         var requests = channels.map { pollfd(fd: $0.parentEnd.rawValue, events: Int16(POLLIN), revents: 0) }
         while requests.contains(where: { $0.fd >= 0 }) {
-            try SystemError.check { poll(&requests, nfds_t(channels.count), -1) }
+            let remaining = deadline.map { Int32(clamping: max(0, $0 - milliseconds)) } ?? -1
+            guard remaining != 0 else { throw .timedOut }
+            try SystemError.check { poll(&requests, nfds_t(channels.count), remaining) }
             for (index, channel) in channels.enumerated() where requests[index].revents != 0 {
                 let more = try channel.parentEnd.read(upTo: 1 << 16)
                 if more.isEmpty { requests[index].fd = -1 }
@@ -69,6 +89,12 @@ package struct Subprocess: Sendable {
                 guard channel.bytes.count <= limit else { throw .tooLarge }
             }
         }
+    }
+
+    private static var milliseconds: Int {
+        var now = timespec()
+        clock_gettime(CLOCK_MONOTONIC, &now)
+        return now.tv_sec * 1000 + now.tv_nsec / 1_000_000
     }
 
     private static func wait(for id: pid_t) throws(SystemError) -> Int32 {
@@ -87,9 +113,15 @@ private final class Channel {
     private var isChildEndOpen = true
 
     /// A socket pair, because Glibc's Swift module has no `pipe2`, and no other child may inherit these ends.
-    init() throws(SystemError) {
+    /// - Parameter asPipe: For output that the child opens by name, which a socket does not allow.
+    init(asPipe: Bool = false) throws(SystemError) {
         var ends: [Int32] = [0, 0]
-        try SystemError.check { socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) }
+        if asPipe {
+            try SystemError.check { pipe(&ends) }
+            for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+        } else {
+            try SystemError.check { socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) }
+        }
         (parentEnd, childEnd) = (FileDescriptor(ends[0]), FileDescriptor(ends[1]))
     }
 

@@ -8,6 +8,7 @@ package struct SystemError: Error, Hashable, Sendable, CustomStringConvertible {
     package static var brokenPipe: SystemError { SystemError(code: EPIPE) }
     package static var notFound: SystemError { SystemError(code: ENOENT) }
     package static var tooLarge: SystemError { SystemError(code: EFBIG) }
+    package static var timedOut: SystemError { SystemError(code: ETIMEDOUT) }
     package static var isFolder: SystemError { SystemError(code: EISDIR) }
 
     /// The system's own words, in lower case as in every diagnostic.

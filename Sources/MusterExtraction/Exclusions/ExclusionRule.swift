@@ -20,7 +20,7 @@ struct ExclusionRule: Sendable {
 
     /// Wider scopes are asked first, and within a scope the first rule that applies gives the reason.
     static let all: [ExclusionRule] = [
-        .codeBlock, .definedTerm, .columnHeading,
+        .codeBlock, .definedTerm, .columnHeading, .nonNormativeSection,
         .referenceEntry, .indexEntry, .legalNotice, .changeLog,
         .identifier, .codeSpan, .plural, .quotedKeyword, .plainEnglish, .month, .asn1Field, .ldapSchema, .disclaimer,
         .definition, .namedKeyword, .quotedPhrase, .nameInCapitals, .classLabel, .keywordAsNoun, .changeOfLevel,

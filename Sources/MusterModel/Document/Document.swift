@@ -18,6 +18,8 @@ package struct Document: Sendable {
     package var marks: [Mark] = []
     package var omissions: [Omission] = []
     package var warnings: [Diagnostic] = []
+    /// The input is a PDF, so each line that is given is the number of a page.
+    package var isPaged: Bool = false
 
     package init() {}
 
@@ -116,6 +118,10 @@ package struct LineMap: Sendable {
     @usableFromInline var marks: [(offset: Int32, line: Int32)] = []
 
     package init() {}
+
+    package mutating func renumber(_ newLine: (Int) -> Int) {
+        for index in marks.indices { marks[index].line = Int32(clamping: newLine(Int(marks[index].line))) }
+    }
 
     package mutating func reserveCapacity(_ count: Int) { marks.reserveCapacity(count) }
 

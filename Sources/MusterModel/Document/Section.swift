@@ -10,6 +10,8 @@ package struct Section: Hashable, Sendable {
     package var line: Int
     /// The fragment by which a link reaches it, without the `#`. Nil where the format has none.
     package var anchor: String?
+    /// What markup says of it, as ReSpec's class `informative` does. Nil where markup says nothing.
+    package var isNormative: Bool?
 
     package init(number: String?, title: String, parent: Int? = nil, line: Int = 1, anchor: String? = nil) {
         self.number = number

@@ -2,11 +2,10 @@ import MusterModel
 
 /// Formats that people try and muster does not read, each with what to do instead.
 enum ForeignFormat: String {
-    case pdf = "this is a PDF; use the document's XML or text version, or convert it with `pdftotext -layout`"
+    case pdf = "this is a PDF, which is read only from a file that muster is given; save it, and name that file"
     case word = "this is a Word file; save it as plain text, or convert it with `pandoc -t gfm`"
     case richText = "this is a Rich Text (Word) file; save it as plain text, or convert it with `pandoc -t gfm`"
     case archive = "this is a binary archive, or a Word or OpenDocument file; unpack it, or save it as plain text"
-    case html = "this is an HTML page; use the document's XML or text version, or convert it with `pandoc -t gfm`"
 
     var refusal: Diagnostic { .error(line: 1, rawValue) }
 
@@ -20,8 +19,7 @@ enum ForeignFormat: String {
     }
 
     static func otherXML(root: String, line: Int) -> Diagnostic {
-        if root.lowercased() == "html" { return html.refusal }
-        return .error(
+        .error(
             line: line,
             "this is XML whose root is <\(root)>, not <rfc>; give muster RFC XML, or the document as Markdown or text")
     }

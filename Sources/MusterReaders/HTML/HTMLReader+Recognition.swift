@@ -1,0 +1,118 @@
+import MusterModel
+
+extension HTMLReader: FormatReader {
+    static func recognizes(_ source: [UInt8]) -> Bool {
+        if BikeshedMetadata(source) != nil { return true }
+        var rest = source.trimmed(source.indices)
+        var isXML = false
+        // Markdown too may open with a comment or a tag.
+        while source.has(prefix: "<!--", in: rest) || source.has(prefix: "<?", in: rest) {
+            let isComment = source[rest.lowerBound + 1] == "!"
+            guard let end = isComment ? source.endOfComment(at: rest.lowerBound) : source.find(">", in: rest).map({ $0 + 1 }) else { return false }
+            isXML = isXML || !isComment
+            rest = source.trimmed(end..<rest.upperBound)
+        }
+        guard source.has(prefix: "<", in: rest) else { return false }
+        let tag = rest.dropFirst()
+        if source.has(caselessPrefix: "!doctype", in: tag) { return source.has(caselessPrefix: "html", in: source.trimmed(tag.dropFirst(8))) }
+        let name = source.string(tag.lowerBound..<source.skip(in: tag) { $0.isLetterOrDigit || $0.isOne(of: ":-_") }).lowercased()
+        if ["html", "head", "body"].contains(name) { return true }
+        // The RFC Editor's pages of older RFCs are bare <pre> elements.
+        let isElement = MarkupTag.isHTML(name) && name != "svg" || ["meta", "title", "link"].contains(name)
+        return isElement && !isXML && source.has(suffix: ">", in: rest) && !source.has("\n#", in: rest)
+    }
+
+    static func read(_ input: ReaderInput) throws(Diagnostic) -> Document {
+        var source = try protectingQuotes(in: input)
+        let metadata = BikeshedMetadata(source)
+        let dialect = metadata != nil ? HTMLDialect.bikeshed : HTMLDialect(source)
+        if dialect != .published {
+            let readsMarkdown = dialect != .respec
+            source = Shorthands(source, readsMarkdown: readsMarkdown, macros: metadata?.macros ?? [:]).html
+            if readsMarkdown { source = MarkdownInHTML(source, rankOfOneHash: dialect == .bikeshed ? 2 : 1).html }
+        }
+        let page = try HTMLSource(source)
+        let tree = try HTMLTreeParser.parse(page.html)
+        var document = try PreformattedPage(tree).map { page throws(Diagnostic) in try TextReader.read(page.text) } ?? read(tree, dialect: dialect)
+        if let metadata { document.title = metadata.title ?? document.title }
+        document.omissions += page.omissions
+        document.warnings = (document.warnings + page.warnings).sorted { $0.line < $1.line }
+        return document
+    }
+
+    /// Cleaning straightens curly quotation marks, and in an attribute a straight one would end the value.
+    private static func protectingQuotes(in input: ReaderInput) throws(Diagnostic) -> [UInt8] {
+        let bytes = input.unicode.bytes
+        var protected: [UInt8] = []
+        var (copied, position, isInTag) = (0, 0, false)
+        while let hit = TextCleaner.nextFoldable(in: bytes, from: position) {
+            let bracket = bytes.skipBack(in: position..<hit) { $0 != "<" && $0 != ">" }
+            if bracket > position { isInTag = bytes[bracket - 1] == "<" && bytes[bracket].isLetter }
+            position = bytes.skip(in: hit + 1..<bytes.count) { bytes[hit] >= 0xC2 && !$0.startsScalar }
+            guard isInTag, let plain = try? TextCleaner.clean(Array(bytes[hit..<position])), plain.count == 1, plain[0].isOne(of: "\"'") else { continue }
+            protected.append(bytes, copied..<hit)
+            protected += "&#\(plain[0]);".utf8
+            copied = position
+        }
+        return copied == 0 ? input.source : try TextCleaner.clean(protected + bytes[copied...])
+    }
+}
+
+/// Whether a page is as its readers see it, or the source from which a tool will make that.
+enum HTMLDialect {
+    case published, respec, respecWithMarkdown, bikeshed
+
+    /// ReSpec's output keeps its configuration, but no longer loads ReSpec.
+    init(_ source: [UInt8]) {
+        var (position, loadsReSpec, usesMarkdown) = (0, false, false)
+        while let hit = source.find(text: "<script", in: position..<source.count), let tag = HTMLTag(source, at: hit) {
+            position = tag.closing(in: source)?.upperBound ?? source.count
+            let script = hit..<position
+            guard source.has("respec", in: script) else { continue }
+            loadsReSpec = loadsReSpec || source.has("src", in: tag.range) && source.has("respec", in: tag.range) || source.has("respecConfig", in: script) && source.has("remove", in: tag.range)
+            usesMarkdown = usesMarkdown || source.has("\"markdown\"", in: script) || source.has("'markdown'", in: script)
+        }
+        guard loadsReSpec, !source.has("class=\"secno\"", in: source.indices) else {
+            self = .published
+            return
+        }
+        self = usesMarkdown || source.has("data-format=\"markdown\"", in: source.indices) ? .respecWithMarkdown : .respec
+    }
+}
+
+/// The block of settings that every Bikeshed source has near its start.
+struct BikeshedMetadata {
+    private(set) var title: String?
+    /// The text that `[NAME]` stands for.
+    private(set) var macros: [String: String] = [:]
+
+    init?(_ source: [UInt8]) {
+        let head = source.indices.prefix(1 << 14)
+        var position = 0
+        while let hit = source.find("<", in: position..<head.upperBound) {
+            position = hit + 1
+            guard source.has(prefix: "<pre ", in: hit..<source.count) || source.has(prefix: "<xmp ", in: hit..<source.count),
+                let end = source.find(">", in: (hit..<source.count).prefix(40)), source.has("metadata", in: hit..<end)
+            else { continue }
+            // A Markdown file can show such a block as an example, or name it.
+            guard source.skipBack(in: 0..<hit, while: { $0 == " " }) == source.skipBack(in: 0..<hit, while: { $0 != "\n" }),
+                !source.has("```", in: 0..<hit), !source.has("~~~", in: 0..<hit), !source.has("\n#", in: 0..<hit), source.first != UInt8(ascii: "#")
+            else { return nil }
+            let block = Array(source[end + 1..<(source.find(text: "</", in: end..<source.count) ?? source.count)])
+            guard block.has("Shortname:", in: block.indices) || block.has("Title:", in: block.indices) else { return nil }
+            for line in block.lineRanges() { read(block, block.trimmed(line)) }
+            return
+        }
+        return nil
+    }
+
+    private mutating func read(_ block: [UInt8], _ line: Range<Int>) {
+        if block.has(caselessPrefix: "title:", in: line) { title = block.collapsedString(line.dropFirst(6)) }
+        guard block.has(caselessPrefix: "text macro:", in: line) else { return }
+        let definition = block.trimmed(line.dropFirst(11))
+        let nameEnd = block.skip(in: definition) { !$0.isBlank }
+        // A long text, used often, would multiply the size of the document.
+        guard definition.count <= 120 else { return }
+        macros[block.string(definition.lowerBound..<nameEnd)] = block.collapsedString(nameEnd..<definition.upperBound)
+    }
+}

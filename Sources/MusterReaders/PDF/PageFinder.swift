@@ -1,0 +1,73 @@
+import MusterModel
+
+/// Gives a document that was read from a PDF's embedded XML the pages on which its words are printed.
+struct PageFinder {
+    private typealias Words = [(word: Word, offset: Int)]
+
+    /// The page of each printed word.
+    private var pages: [Int] = []
+    /// Where each run of `runLength` words is printed, in rising order.
+    private var places = HashedTable<[Int]>()
+
+    private static let runLength: Int = 4
+
+    init(_ allPages: [PDFPage]) {
+        var printed = allPages
+        PDFFurniture.remove(from: &printed)
+        var words: Words = []
+        for index in printed.indices {
+            for line in PDFLine.lines(of: printed[index], number: index + 1) { words += Self.words(in: line.text) }
+            pages += repeatElement(index + 1, count: words.count - pages.count)
+        }
+        for index in words.indices { places[Self.run(at: index, in: words), default: []].append(index) }
+    }
+
+    /// Follows the text through the print. Of several places with the same words, the nearest to the last is taken.
+    func paginate(_ document: inout Document) {
+        let words = Self.words(in: document.text)
+        var (map, place, page) = (LineMap(), 0, 1)
+        var source: [UInt8] = []
+        for index in words.indices {
+            if let found = places[Self.run(at: index, in: words)] {
+                let after = found.partitionPoint { $0 >= place }
+                place = found[max(0, after - 1)..<min(after + 1, found.count)].min { abs($0 - place) < abs($1 - place) } ?? place
+                if pages[place] != page { map.mark(offset: words[index].offset, line: pages[place]) }
+                page = pages[place]
+            }
+            place += 1
+        }
+        document.lines = map
+        // What the XML holds besides its text is on no page, so only the text is accounted for.
+        var texts = [[UInt8]](repeating: [], count: pages.last ?? 1)
+        for (index, word) in words.enumerated() {
+            let end = index + 1 < words.count ? words[index + 1].offset : document.text.count
+            texts[map.line(at: word.offset) - 1] += document.text[word.offset..<end].lazy.map { max($0, .space) }
+        }
+        for text in texts { source += text + [.lineFeed] }
+        (document.source, document.omissions) = (source, [])
+        for index in document.warnings.indices { document.warnings[index].line = 1 }
+        var firstPages: [Int: Int] = [:]
+        for block in document.blocks.reversed() {
+            if let section = block.section { firstPages[section] = map.line(at: block.range.lowerBound) }
+        }
+        for index in document.sections.indices.reversed() {
+            page = firstPages[index] ?? page
+            document.sections[index].line = page
+        }
+    }
+
+    private static func words(in text: [UInt8]) -> Words {
+        var words: Words = []
+        var start = text.skip(in: text.indices) { !$0.isLetterOrDigit }
+        while start < text.count {
+            let end = text.skip(in: start..<text.count) { $0.isLetterOrDigit }
+            words.append((Word(text, start..<end), start))
+            start = text.skip(in: end..<text.count) { !$0.isLetterOrDigit }
+        }
+        return words
+    }
+
+    private static func run(at index: Int, in words: Words) -> UInt64 {
+        words[index...].prefix(runLength).reduce(Word()) { $0.followed(by: $1.word) }.hash
+    }
+}
