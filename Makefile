@@ -72,6 +72,6 @@ lint:
 # make bench DOCUMENTS=FOLDER [SERIES=FOLDER]; docs/performance.md says what the folders hold.
 bench: release
 	@test -n "$(DOCUMENTS)" || { echo "usage: make bench DOCUMENTS=FOLDER [SERIES=FOLDER]" >&2; exit 2; }
-	@for tool in hyperfine cmark xmllint git /usr/bin/time; do command -v $$tool >/dev/null || { \
-	  echo "install the Debian packages hyperfine, cmark, libxml2-utils, git and time" >&2; exit 2; }; done
+	@for tool in hyperfine cmark xmllint pdftotext git /usr/bin/time; do command -v $$tool >/dev/null || { \
+	  echo "install the Debian packages hyperfine, cmark, libxml2-utils, poppler-utils, git and time" >&2; exit 2; }; done
 	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)")

@@ -12,14 +12,14 @@ fail() {
     exit 1
 }
 
-# Installs the Debian package of each program that is missing. The two have the same name.
+# Installs the Debian package of each program that is missing. Write PROGRAM:PACKAGE where their names differ.
 need() {
     local program as_root=
     [ "$(id -u)" = 0 ] || as_root=sudo
     for program; do
-        command -v "$program" >/dev/null && continue
+        command -v "${program%%:*}" >/dev/null && continue
         $as_root apt-get update -qq
-        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$program"
+        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${program##*:}"
     done
 }
 

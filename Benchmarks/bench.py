@@ -3,7 +3,8 @@
 
     bench.py MUSTER DOCUMENTS [SERIES]
 
-DOCUMENTS is searched for rfc9000.md, rfc9000.txt, rfc9110.xml, transport-27.md and transport-34.md.
+DOCUMENTS is searched for rfc9000.md, rfc9000.txt, rfc9110.xml, transport-27.md, transport-34.md,
+openid-connect-core.html and mqtt-5.0.pdf.
 SERIES is a folder of RFC texts. Exits 1 where a ratio or the memory is over its bound.
 """
 import json
@@ -63,6 +64,7 @@ def main() -> int:
     muster, documents = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
     names = ["rfc9000.md", "rfc9110.xml", "rfc9000.txt", "transport-27.md", "transport-34.md"]
     markdown, xml, text, old, new = (find(documents, name) for name in names)
+    html, pdf = find(documents, "openid-connect-core.html"), find(documents, "mqtt-5.0.pdf")
 
     def run(*arguments) -> list:
         return [muster, *arguments, "--format", "json"]
@@ -74,6 +76,8 @@ def main() -> int:
             ("extract rfc9000.md", run("extract", markdown), "cmark", ["cmark", markdown], 2.5),
             ("extract rfc9110.xml", run("extract", xml), "xmllint", ["xmllint", "--nonet", "--noout", xml], 2.5),
             ("extract rfc9000.txt", run("extract", text), "wc -w", ["wc", "-w", text], 3),
+            ("extract OpenID Connect Core, HTML", run("extract", html), "xmllint", ["xmllint", "--html", "--noout", html], 2.5),
+            ("extract MQTT 5.0, PDF", run("extract", pdf), "pdftotext", ["pdftotext", pdf, "-"], 2),
             ("diff drafts 27 and 34", run("diff", old, new), "git diff", ["git", "diff", "--no-index", "--word-diff", old, new], 2.5),
             ("extract, ten times the body", run("extract", new_ten), "once", run("extract", new), 12),
             ("diff, ten times both bodies", run("diff", old_ten, new_ten), "once", run("diff", old, new), 15),
@@ -89,7 +93,7 @@ def main() -> int:
         for work, command, label, baseline, bound in rows:
             # The series has an empty file, for which muster reads the rest and exits 2.
             memory = peak_mib(command, (0, 2) if command is series else (0,), scratch)
-            own, other = medians([command, baseline], 1 if command is series else 12, scratch)
+            own, other = medians([command, baseline], 1 if command is series or pdf in command else 12, scratch)
             holds = own / other <= bound and (command is not series or memory <= SERIES_MEMORY_MIB)
             is_within &= holds
             ratio = f"{own / other:.2f}{'' if holds else ' OVER'}"

@@ -7,7 +7,7 @@ import MusterReaders
 
 /// What the fuzzer's bytes are taken for. An opening holds them to one reader, whatever they mutate into.
 enum Target: String {
-    case any, text, markdown, xml, mustache
+    case any, text, markdown, xml, html, bikeshed, pdf, mustache
 
     static let chosen: Target = getenv("MUSTER_FUZZ_TARGET").flatMap { Target(rawValue: String(cString: $0)) } ?? .any
 
@@ -16,13 +16,17 @@ enum Target: String {
         case .text: Array("Request for Comments: 1          A. Author\n\n".utf8) + bytes
         case .markdown: bytes.starts(with: "---".utf8) ? bytes : Array("# Title\n\n".utf8) + bytes
         case .xml: bytes.starts(with: "<?".utf8) ? bytes : Array("<rfc><middle>".utf8) + bytes + "</middle></rfc>".utf8
-        case .any, .mustache: bytes
+        case .html: Array("<!DOCTYPE html>".utf8) + bytes
+        case .bikeshed: Array("<pre class=metadata>\nTitle: T\n</pre>\n".utf8) + bytes
+        case .any, .pdf, .mustache: bytes
         }
     }
 }
 
 func specification(_ bytes: [UInt8]) -> Specification? {
-    try? Extractor(includesInformal: true, explains: true).extract(DocumentReader.read(Target.chosen.document(bytes)))
+    // muster sees a PDF only as poppler describes it.
+    let document = try? Target.chosen == .pdf ? DocumentReader.read(PDFContent(layout: bytes)) : DocumentReader.read(Target.chosen.document(bytes))
+    return document.flatMap { try? Extractor(includesInformal: true, explains: true).extract($0) }
 }
 
 func fuzzDocument(_ bytes: [UInt8]) {

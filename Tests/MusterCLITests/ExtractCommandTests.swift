@@ -79,7 +79,7 @@ struct ExtractCommandTests {
         let sandbox = try Sandbox(["a.md": Self.kettles, "b.md": Self.kettles, "bad.pdf": "%PDF-1.7"])
         let result = try sandbox.muster(["extract", "--format", "json"] + inputs)
         #expect(result.status == 2)
-        #expect(result.errors.hasPrefix("bad.pdf:1: error: this is a PDF"))
+        #expect(result.errors.hasPrefix("bad.pdf:1: error: this PDF is damaged"))
         #expect(try documents(result).map { $0["path"] as? String } == ["a.md", "b.md"])
     }
 

@@ -11,6 +11,8 @@ struct ExclusionRuleTests {
         [
             ("code block", "```\nA lid MUST fit.\n```"),
             ("column heading", "| Part | MUST | SHOULD NOT |\n| --- | --- | --- |\n| lid | fit | rattle |"),
+            ("non-normative section", "## Summary (non-normative)\n\n### Lids\n\nA lid MUST fit."),
+            ("non-normative section", "## Annex B (informative) Tips\n\nA lid MUST fit."),
             ("reference entry", "## References\n\n[POTS] What Pots SHOULD Do, 2031."),
             ("index entry", "## Index\n\nREQUIRED 4, 17"),
             ("legal notice", "## Copyright Notice\n\nCopies MUST keep this licence."),
@@ -71,6 +73,8 @@ struct ExclusionRuleTests {
         "size: «OPTIONAL». Indicates the cups.", "«OPTIONAL» means of escape are listed.", "TLS «REQUIRED»",
         "The meaning of «OPTIONAL» fields varies.", "A lid «MUST» or «SHOULD» fit, by size.",
         "| lid | «MUST» |\n| --- | --- |\n| cosy | «MAY» |", "## Copyright Notice\n\nA lid «MUST» fit.",
+        "## Informative Responses\n\nA lid «MUST» fit.", "## Tips\n\nThis section is non-normative. A lid «MUST» fit.",
+        "## Tips (informative)\n\n### Lids (normative)\n\nA lid «MUST» fit.",
     ])
     func aUseThatResemblesAnExampleIsKept(body: String) throws {
         try expectMarked(Fixture.markdown(body))

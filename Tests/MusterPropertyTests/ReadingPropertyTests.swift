@@ -24,6 +24,8 @@ struct ReadingPropertyTests {
         #expect(found.map(\.roles) == sample.rules.map { SampleDocument.Rule.actors[$0.rule.actor] })
         #expect(try withoutLines(sample.written(as: .text)) == found)
         #expect(try withoutLines(sample.written(as: .markdown)) == found)
+        #expect(try withoutLines(sample.written(as: .html)) == found)
+        #expect(try withoutLines(sample.written(as: .bikeshed)) == found)
     }
 
     @Test(arguments: seeds, SampleDocument.Format.allCases)
@@ -55,6 +57,7 @@ struct ReadingPropertyTests {
         "\n", "\n\n", "\u{C}", "\u{8}", "\t", "é", "MUST ", " NOT", "REQUIRED.", ":", ", and ", "(", ")", "\"", "|",
         "```",
         "\n: ", "\n# ", "{{", "<!--", "<t>", "&", "::=", "[Page 1]", "\n1.1.  ", "\n+--+--+\n", "\n|-|-|\n",
+        "<table><td rowspan=2>", "<script>", "<sup>", "</section>", "<del>", "[[#", "[=", "**", "\n:: ", "&#", "<h2>",
     ]
 
     @Test(arguments: seeds, SampleDocument.Format.allCases)

@@ -6,11 +6,9 @@ import Testing
 struct RefusalTests {
     /// Each scalar of an argument is one byte of the input.
     @Test(arguments: [
-        ("%PDF-1.7\n", "PDF; use"), ("\u{D0}\u{CF}\u{11}\u{E0}", "Word file; save"),
+        ("%PDF-1.7\n", "PDF; save"), ("\u{D0}\u{CF}\u{11}\u{E0}", "Word file; save"),
         ("PK\u{3}\u{4}word/document.xml", "Word file; save"), ("{\\rtf1 lid}", "Rich Text"),
-        ("\u{1F}\u{8B}\u{8}", "archive"), ("<!DOCTYPE html>\n<p>A lid MUST close.", "HTML page; use"),
-        ("<!-- saved -->\n<HTML><body></body></HTML>", "HTML page"), ("<pre>A lid MUST close.</pre>", "HTML page"),
-        ("<?xml version='1.0'?><html/>", "HTML page"), ("<?xml version='1.0'?><book/>", "root is <book>, not <rfc>"),
+        ("\u{1F}\u{8B}\u{8}", "archive"), ("<?xml version='1.0'?><book/>", "root is <book>, not <rfc>"),
         ("<project><lid/></project>", "root is <project>"), ("\u{7F}ELF\u{2}\u{1}\u{1}\0\0\0\0", "binary file"),
         ("", "empty"), (" \n\t\n", "empty"), ("\u{EF}\u{BB}\u{BF}", "empty"),
     ])

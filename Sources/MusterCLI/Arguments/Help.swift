@@ -5,7 +5,7 @@ enum Help {
     static func overview(of commands: [any Command.Type]) -> String {
         """
         muster finds a specification's requirements, turns them into checklists and test stubs, and shows what
-        changed between its versions. It reads RFC XML, Markdown and RFC text.
+        changed between its versions. It reads RFC XML, Markdown, RFC text, HTML and PDF.
 
         Usage: muster COMMAND [options]
 

@@ -2,7 +2,7 @@ import MusterModel
 
 /// Formats that people try and muster does not read, each with what to do instead.
 enum ForeignFormat: String {
-    case pdf = "this is a PDF, which is read only from a file that muster is given; save it, and name that file"
+    case pdf = "this is a PDF; save it, and give muster the file"
     case word = "this is a Word file; save it as plain text, or convert it with `pandoc -t gfm`"
     case richText = "this is a Rich Text (Word) file; save it as plain text, or convert it with `pandoc -t gfm`"
     case archive = "this is a binary archive, or a Word or OpenDocument file; unpack it, or save it as plain text"

@@ -12,6 +12,16 @@ struct HTMLOutline {
         var end: Int
     }
 
+    /// The innermost `<section>` around a node.
+    private struct Enclosing {
+        var node: Int
+        var firstText: Int?
+        var depth: Int
+    }
+
+    /// Room for `h1` to `h6` between one level of sections and the next.
+    private static let ranksInSection: Int = 8
+
     /// By the node of the heading, or of a section whose heading ReSpec supplies.
     private(set) var entries: [Int: Entry] = [:]
     private(set) var titleNode: Int?
@@ -21,7 +31,7 @@ struct HTMLOutline {
     private(set) var labels: [String: String] = [:]
 
     private let tree: HTMLTree
-    private let dialect: HTMLDialect
+    let dialect: HTMLDialect
     private var counter = SectionCounter()
     /// The ranks of the numbered headings that the next one can lie within.
     private var openRanks: [Int] = []
@@ -31,11 +41,11 @@ struct HTMLOutline {
 
     init(_ tree: HTMLTree, dialect: HTMLDialect) {
         (self.tree, self.dialect) = (tree, dialect)
-        visit(childrenOf: 0, section: nil, depth: 0)
+        visit(childrenOf: 0, section: nil)
         if name.isEmpty { name = DocumentName.rfc(inTitle: title) ?? "" }
     }
 
-    private mutating func visit(childrenOf parent: Int, section: Int?, depth: Int) {
+    private mutating func visit(childrenOf parent: Int, section: Enclosing?) {
         for index in tree.children(of: parent) {
             switch tree.name(of: index) {
             case .text:
@@ -43,18 +53,18 @@ struct HTMLOutline {
             case .drawing, .template, .pre: continue
             case .title: if title.isEmpty { title = String(tree.label(of: index).text.prefix(400)) }
             case .meta: readMeta(index)
-            case .heading(let rank): add(index, rank: Int(rank), section: section, depth: depth)
-            case .paragraph where tree.has(.heading, index): add(index, rank: 1, section: section, depth: depth)
-            case .section where dialect != .published:
-                supplyHeading(of: index, depth: depth + 1)
-                visit(childrenOf: index, section: index, depth: depth + 1)
-            case .section: visit(childrenOf: index, section: index, depth: depth + 1)
+            case .heading(let rank): add(index, rank: Int(rank), section: section)
+            case .paragraph where tree.has(.heading, index): add(index, rank: 1, section: section)
+            case .section:
+                let inner = Enclosing(node: index, firstText: tree.firstText(in: index), depth: (section?.depth ?? 0) + 1)
+                if dialect != .published { supplyHeading(of: index, depth: inner.depth) }
+                visit(childrenOf: index, section: inner)
             default:
                 if tree.has(.title, index), tree.name(of: index) == .paragraph, titleNode == nil, entries.isEmpty { takeTitle(index) }
                 if tree.has(.documentName, index), name.isEmpty, entries.isEmpty { name = tree.label(of: index).text }
                 // xml2rfc 1 puts a section's anchor before its heading.
                 if tree.name(of: index) == .link, let anchor = tree.nodes[index][.name] { latestAnchor = anchor }
-                visit(childrenOf: index, section: section, depth: depth)
+                visit(childrenOf: index, section: section)
             }
         }
     }
@@ -80,13 +90,13 @@ struct HTMLOutline {
         guard dialect != .bikeshed, let id = tree.nodes[section][.id], let title = titles[id] else { return }
         let opening = tree.children(of: section).first { tree.hasText($0) }
         guard opening.map({ tree.name(of: $0).isHeading }) != true else { return }
-        var entry = Entry(title: title, anchor: id, rank: depth * 8, end: section + 1)
+        var entry = Entry(title: title, anchor: id, rank: depth * Self.ranksInSection, end: section + 1)
         count(&entry, traits: tree.nodes[section].tag.traits)
         entries[section] = entry
     }
 
-    private mutating func add(_ index: Int, rank: Int, section: Int?, depth: Int) {
-        defer { for child in tree.children(of: index) where tree.name(of: child).isBlock { visit(childrenOf: child, section: section, depth: depth) } }
+    private mutating func add(_ index: Int, rank: Int, section: Enclosing?) {
+        defer { for child in tree.children(of: index) where tree.name(of: child).isBlock { visit(childrenOf: child, section: section) } }
         let (label, end) = tree.label(of: index)
         let text = Array(label.utf8)
         // A heading that is never closed swallows the text after it.
@@ -98,12 +108,13 @@ struct HTMLOutline {
             if name.isEmpty, tree.nodes[index][.id] == "rfcnum" { name = DocumentName.rfc(inTitle: label) ?? "" }
             return takeTitle(index)
         }
-        let ownSection = section.flatMap { entries[$0] == nil && tree.firstText(in: $0) == tree.firstText(in: index) ? $0 : nil }
+        let ownSection = section.flatMap { entries[$0.node] == nil && $0.firstText == tree.firstText(in: index) ? $0.node : nil }
         var entry = Entry(title: label, anchor: anchor(of: index, section: ownSection), rank: rank, end: end)
         if dialect != .published {
             // To ReSpec the nesting of sections gives the level, and a heading's own rank counts only within one section.
-            if dialect != .bikeshed { entry.rank = depth * 8 + (ownSection == nil ? rank : 0) }
-            if dialect != .bikeshed, depth == 0 { entry.rank = 8 * max(1, rank - 1) }
+            if dialect != .bikeshed {
+                entry.rank = section.map { $0.depth * Self.ranksInSection + (ownSection == nil ? rank : 0) } ?? Self.ranksInSection * max(1, rank - 1)
+            }
             count(&entry, traits: tree.nodes[index].tag.traits.union(ownSection.map { tree.nodes[$0].tag.traits } ?? []))
         }
         if entry.number == nil, let written { (entry.number, entry.title) = (written.number, written.title) }

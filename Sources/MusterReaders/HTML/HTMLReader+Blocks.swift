@@ -76,13 +76,14 @@ extension HTMLReader {
         captions[firstCaption].anchor = tree.nodes[index][.id]
     }
 
-    mutating func readCaption(_ index: Int) {
+    mutating func readCaption(_ index: Int, isOfFigure: Bool) {
         let (label, end) = tree.label(of: index)
         let isWhole = !(end..<max(end, tree.nodes[index].end)).contains(where: tree.hasText)
-        // A source's caption has no number yet.
-        let number = "\(tree.name(of: index) == .caption && grid.column > 0 ? "Table" : "Figure") \(captions.count + 1): "
-        let written = LooseCaption(Array(label.utf8), isMarked: true)
-        guard isWhole, !label.isEmpty, var caption = written ?? LooseCaption(Array((number + label).utf8)) else { return readBlock(index) }
+        guard isWhole, !label.isEmpty else { return readBlock(index) }
+        if isOfFigure { figures += 1 }
+        // ReSpec and Bikeshed will number a source's figures.
+        let unwritten = isOfFigure && outline.dialect != .published ? "Figure \(figures)" : ""
+        var caption = LooseCaption(Array(label.utf8), isMarked: true) ?? LooseCaption(label: unwritten, title: label)
         omit(index, as: .heading)
         caption.place = builder.document.blocks.count
         captions.append(caption)

@@ -14,6 +14,9 @@ struct HTMLReader {
     /// Inside a cell, paragraphs and lists do not start blocks of their own kind.
     var cellKind: Block.Kind?
     var captions: [LooseCaption] = []
+    var figures: Int = 0
+    /// The number of spans that are open, which a line break must not cut.
+    var inlineDepth: Int = 0
     /// The node of a bullet that Word wrote as text.
     var bullet: Int?
     private var sections = SectionStack()
@@ -116,9 +119,6 @@ struct HTMLReader {
         }
     }
 
-    /// The number of spans that are open, which a line break must not cut.
-    var inlineDepth: Int = 0
-
     private mutating func readElement(_ index: Int, parent: Int) {
         switch tree.name(of: index) {
         case .heading: readHeading(index)
@@ -132,7 +132,7 @@ struct HTMLReader {
         case .item: readEntry(index, as: .item)
         case .term: readTerm(index)
         case .table, .figure: readFigureOrTable(index)
-        case .caption: readCaption(index)
+        case .caption: readCaption(index, isOfFigure: tree.name(of: parent) == .figure)
         case .row: readRow(index)
         case .headerCell: readCell(index, as: .headerCell)
         case .cell: readCell(index, as: .cell)

@@ -9,6 +9,7 @@ final class HTMLTreeParser {
     private var open: [Int] = [0]
     private var failure: Diagnostic?
     private var latestLine = 1
+    private var latestText: (index: Int, parent: Int?) = (0, nil)
     private let context: htmlParserCtxtPtr
 
     private static let libraryIsReady: Bool = {
@@ -149,6 +150,4 @@ final class HTMLTreeParser {
         latestText = (last + 1, open.last)
         tree.nodes.append(HTMLTree.Node(tag: HTMLElement(name: .text), line: first, lastLine: latestLine, end: last + 2, text: start..<tree.text.count))
     }
-
-    private var latestText: (index: Int, parent: Int?) = (0, nil)
 }

@@ -132,13 +132,16 @@ extension HTMLTree {
     func label(of index: Int) -> (text: String, end: Int) {
         var bytes: [UInt8] = []
         var node = index + 1
-        while node < nodes[index].end, !name(of: node).isBlock || bytes.allSatisfy(\.isBlank) && !name(of: index).isHeading {
+        // A caption can hold its words in a paragraph.
+        var entersBlocks = name(of: index) == .caption
+        while node < nodes[index].end, entersBlocks || !name(of: node).isBlock {
             if has([.navigation, .hidden, .documentName], node) || name(of: node) == .struckOut || isPermalink(node) || isTooltip(node) {
                 node = nodes[node].end
                 continue
             }
             if name(of: node) == .lineBreak { bytes.append(.space) }
             bytes.append(text, nodes[node].text)
+            if !text.trimmed(nodes[node].text).isEmpty { entersBlocks = false }
             node += 1
         }
         return (bytes.collapsed, node)

@@ -10,6 +10,10 @@ struct LooseCaption {
     /// Its blocks, where markup tells them.
     var blocks: Range<Int>?
 
+    init(label: String, title: String) {
+        (self.label, self.title) = (label, title)
+    }
+
     /// - Parameter isMarked: Markup says that the text is a caption.
     init?(_ text: [UInt8], isMarked: Bool = false) {
         let whole = text.trimmed(text.indices)

@@ -177,7 +177,7 @@ struct Shorthands {
         let start = source.skip(in: rest.prefix(3)) { $0 == mark }
         let opens = !source[orZero: rest.lowerBound - 1].isLetterOrDigit && !source[orZero: start].isBlank
         guard readsMarkdown, opens, closings.count < 8, let end = source.find(Unicode.Scalar(mark), in: start..<rest.upperBound) else { return nil }
-        let closing = end..<source.skip(in: end..<source.count) { $0 == mark }
+        let closing = end..<source.skip(in: (end..<source.count).prefix(4)) { $0 == mark }
         let closes = closing.count == start - rest.lowerBound && !source[end - 1].isBlank && !source[orZero: closing.upperBound].isLetterOrDigit
         guard end > start, closes, isInOneParagraph(start..<end) else { return nil }
         // An element keeps a number in bold type from being taken for a list's.

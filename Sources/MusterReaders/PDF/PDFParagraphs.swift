@@ -106,7 +106,17 @@ struct PDFParagraphs {
             if endsEarly || followsItem || closes(above) || line.text[orZero: line.box.trimmed.lowerBound] >= 0x80 { return false }
         }
         if above.isAllBold, line.isAllBold, NumberedHeading(line.text, line.box.trimmed) != nil { return false }
+        if paragraph.column == nil, !startsInLowerCase(line), opensDrawnItem(line, under: paragraph, isSpaced: distance > pitch + 1) { return false }
         return !endsEarly || distance <= pitch + 1 && !closes(above) || paragraph.column != nil && !closes(above) && startsInLowerCase(line)
+    }
+
+    /// Where bullets are drawn, an item shows only in a step to the right, or in a little more space above it.
+    private func opensDrawnItem(_ line: PDFLine, under paragraph: PDFParagraph, isSpaced: Bool) -> Bool {
+        let above = paragraph.last
+        guard PDFLine.itemStart(in: paragraph.first.text) == nil, line.box.left > body.margin + body.size else { return false }
+        let last = above.text[above.box.trimmed.upperBound - 1]
+        let stepsRight = line.box.left > above.box.left + body.size && wouldHaveFitted(line, after: above)
+        return stepsRight || isSpaced && !last.isLetter && last != ","
     }
 
     /// The paragraph that a page's or a column's end has cut, above any footnotes.

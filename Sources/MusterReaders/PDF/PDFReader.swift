@@ -21,8 +21,9 @@ enum PDFReader {
         let pages = try PDFPage.pages(in: content.layout)
         guard !pages.isEmpty else { throw .error(line: 1, "this PDF is damaged: it has no pages; get a fresh copy") }
         var document: Document
-        if var embedded = content.embeddedXML.flatMap({ try? XMLReader.read(UnicodeInput($0)) }), !embedded.blocks.isEmpty, embedded.warnings.isEmpty {
-            PageFinder(pages).paginate(&embedded)
+        if var embedded = content.embeddedXML.flatMap({ try? XMLReader.read(UnicodeInput($0)) }), embedded.warnings.isEmpty,
+            case let finder = PageFinder(pages), finder.isPrint(of: embedded) {
+            finder.paginate(&embedded)
             document = embedded
         } else {
             let warnings = try checkText(of: pages)

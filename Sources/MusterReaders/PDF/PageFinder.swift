@@ -22,11 +22,17 @@ struct PageFinder {
         for index in words.indices { places[Self.run(at: index, in: words), default: []].append(index) }
     }
 
+    /// Whether the document is the one that is printed, and not just something attached to it.
+    func isPrint(of document: Document) -> Bool {
+        let words = Self.words(in: document.text)
+        let printed = words.indices.count { places.contains(Self.run(at: $0, in: words)) }
+        return printed > 0 && printed * 3 >= words.count && words.count * 5 >= pages.count
+    }
+
     /// Follows the text through the print. Of several places with the same words, the nearest to the last is taken.
     func paginate(_ document: inout Document) {
         let words = Self.words(in: document.text)
         var (map, place, page) = (LineMap(), 0, 1)
-        var source: [UInt8] = []
         for index in words.indices {
             if let found = places[Self.run(at: index, in: words)] {
                 let after = found.partitionPoint { $0 >= place }
@@ -37,15 +43,13 @@ struct PageFinder {
             place += 1
         }
         document.lines = map
-        // What the XML holds besides its text is on no page, so only the text is accounted for.
+        // What the XML holds besides its text is on no page, so only the text and the headings are accounted for.
         var texts = [[UInt8]](repeating: [], count: pages.last ?? 1)
         for (index, word) in words.enumerated() {
             let end = index + 1 < words.count ? words[index + 1].offset : document.text.count
             texts[map.line(at: word.offset) - 1] += document.text[word.offset..<end].lazy.map { max($0, .space) }
         }
-        for text in texts { source += text + [.lineFeed] }
-        (document.source, document.omissions) = (source, [])
-        for index in document.warnings.indices { document.warnings[index].line = 1 }
+        document.omissions = []
         var firstPages: [Int: Int] = [:]
         for block in document.blocks.reversed() {
             if let section = block.section { firstPages[section] = map.line(at: block.range.lowerBound) }
@@ -53,7 +57,11 @@ struct PageFinder {
         for index in document.sections.indices.reversed() {
             page = firstPages[index] ?? page
             document.sections[index].line = page
+            guard document.sections[index].title.hasKeywordInCapitals else { continue }
+            texts[page - 1] += " \(document.sections[index].title)".utf8
+            document.omissions.append(Omission(lines: page...page, reason: .heading))
         }
+        document.source = texts.flatMap { $0 + [.lineFeed] }
     }
 
     private static func words(in text: [UInt8]) -> Words {

@@ -11,6 +11,7 @@ struct TypesetPDF {
     /// The left edge of the items of a list whose bullets are drawn, and so are no text.
     private var drawnList: Int?
     private let writesBullets: Bool
+    private var words = HashedTable<Void>()
 
     static func read(_ pages: [PDFPage]) -> Document {
         var reader = TypesetPDF(pages)
@@ -32,6 +33,9 @@ struct TypesetPDF {
         paragraphs = PDFParagraphs(lines, body: body).all
         pageTexts = pages.map { ([], $0.furniture.flatMap { $0 + [.space] }) }
         writesBullets = lines.contains { PDFLine.itemStart(in: $0.text) != nil && $0.text[$0.box.trimmed.lowerBound] >= 0x80 }
+        for line in lines {
+            for word in Tokenizer.words(in: line.text, line.text.indices, joints: .none) { words[Word(line.text, word).hash, default: ()] = () }
+        }
     }
 
     private mutating func writeParagraphs() {
@@ -112,8 +116,23 @@ struct TypesetPDF {
         return drawnList != nil
     }
 
+    /// A hyphen at a line's end is the typesetter's if the document has the word without it elsewhere.
+    private func completesHyphenatedWord(_ line: [UInt8], _ range: Range<Int>) -> Bool {
+        let text = builder.document.text
+        let endsInCode = builder.document.spans.last?.range.upperBound == text.count
+        guard text[orZero: text.count - 1] == "-", !endsInCode, line[orZero: range.lowerBound].isLowercaseLetter else { return false }
+        let head = text[text.skipBack(in: text.indices.dropLast().suffix(30)) { $0.isLetter }..<text.count - 1]
+        return !head.isEmpty && words.contains(Word(Array(head) + line[range].prefix(while: \.isLetter)).hash)
+    }
+
     private mutating func append(_ line: PDFLine, _ range: Range<Int>) {
-        builder.appendLine(line.text, range, line: line.page)
+        if completesHyphenatedWord(line.text, range) {
+            builder.document.text.removeLast()
+            builder.document.lines.mark(offset: builder.document.text.count, line: line.page)
+            builder.document.text.append(line.text, range)
+        } else {
+            builder.appendLine(line.text, range, line: line.page)
+        }
         let shift = builder.document.text.count - range.upperBound
         for span in line.spans {
             let part = span.range.clamped(to: range)
