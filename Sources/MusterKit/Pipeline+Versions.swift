@@ -24,7 +24,7 @@ extension Pipeline {
 
     /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
     private func loadAll<Prepared: Sendable>(
-        _ operands: [String], prepare: @escaping @Sendable (Specification, [UInt8]) -> Prepared
+        _ operands: [String], prepare: @escaping @Sendable (Specification, Source) -> Prepared
     ) throws(Failure) -> [Prepared] {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         var versions: [Prepared] = []

@@ -40,16 +40,33 @@ package struct Pipeline: Sendable {
 
     // MARK: One version
 
-    /// The bytes of a file, of standard input, or of a file in a git revision.
-    package func read(_ operand: String) throws(Failure) -> [UInt8] {
-        try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand)
+    /// A file, standard input or a folder, as it is or in a git revision.
+    package func read(_ operand: String) throws(Failure) -> Source {
+        if let folder = try FolderReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand) {
+            return .folder(folder)
+        }
+        return .file(try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand))
+    }
+
+    func document(from bytes: [UInt8]) throws(Diagnostic) -> Document {
+        if let pdf = try Poppler.content(of: bytes, in: workspace) { return try DocumentReader.read(pdf) }
+        return try DocumentReader.read(bytes, comments: readsComments)
     }
 
     /// Reports nothing, so it can run on any thread.
-    package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
-        try Failure.locating(path) { () throws(Diagnostic) in
-            let document = try DocumentReader.read(bytes, comments: readsComments)
-            return try extractor.extract(document)
+    package func extract(from source: Source, path: String) throws(Failure) -> Specification {
+        switch source {
+        case .file(let bytes):
+            return try Failure.locating(path) { () throws(Diagnostic) in try extractor.extract(document(from: bytes)) }
+        case .folder(let folder):
+            let joined = try join(folder, operand: path)
+            do {
+                var specification = try extractor.extract(joined.document)
+                specification.place(by: joined.files, path: folder.path)
+                return specification
+            } catch {
+                throw Failure(path: path, joined.files.placing(error, path: folder.path))
+            }
         }
     }
 

@@ -52,6 +52,7 @@ package struct Change: Hashable, Sendable {
     package var isMoved: Bool {
         guard let old, let new else { return false }
         if old.section != new.section { return true }
+        if let before = old.file, let after = new.file, before != after { return true }
         // Without numbers, only their parents tell two sections called "Request" apart. An old lock knows no parents.
         let knowsParents = old.heading.index != nil && new.heading.index != nil
         return !old.heading.isNumbered && knowsParents && old.heading.parents != new.heading.parents

@@ -31,6 +31,12 @@ extension Heading {
 }
 
 extension Requirement {
+    /// "line 12", or "intro.md:12" in a folder.
+    package var location: String { file.map { "\($0):\(line)" } ?? "line \(line)" }
+
+    /// Its section as a sentence refers to it, with its file where it has one.
+    package var place: String { heading.place + (file.map { " of \($0)" } ?? "") }
+
     /// Its sentence has another keyword, so the sentence alone does not say which duty is meant.
     package var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
 }

@@ -56,6 +56,8 @@ package struct ListItem: Hashable, Sendable {
 package struct Requirement: Hashable, Sendable {
     package var id: Slug
     package var heading: Heading
+    /// Its file, from the folder; nil where the specification is a single file.
+    package var file: String?
     package var line: Int
     /// Its sentence in the document's text. Nil once it is apart from its document, as in a lock.
     package var range: Range<Int>?

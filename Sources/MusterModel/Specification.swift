@@ -96,6 +96,8 @@ package struct Exclusion: Hashable, Sendable {
         }
     }
 
+    /// As a requirement's.
+    package var file: String?
     package var line: Int
     package var keyword: String
     package var reason: Reason

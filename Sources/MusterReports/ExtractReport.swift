@@ -29,7 +29,7 @@ package struct ExtractReport: Sendable {
                 "path", "id", "section", "line", "keyword", "level", "negated", "informal", "roles", "actor", "term",
                 "context", "sentence", "items",
             ]
-            writer.row(columns + (explains ? ["excluded"] : []) + ["sectionPath"])
+            writer.row(columns + (explains ? ["excluded"] : []) + ["sectionPath", "file", "marks"])
             return writer.bytes
         }
     }
@@ -106,6 +106,7 @@ package struct ExtractReport: Sendable {
             guard explains else { return }
             writer.array("excluded", specification.exclusions) { writer, exclusion in
                 writer.object(.inline) {
+                    $0.member("file", exclusion.file)
                     $0.member("line", exclusion.line)
                     $0.member("keyword", exclusion.keyword)
                     $0.member("reason", exclusion.reason.rawValue)
@@ -127,12 +128,12 @@ package struct ExtractReport: Sendable {
                 requirement.actor ?? "", requirement.term ?? "", requirement.context ?? "", requirement.sentence,
                 requirement.items.joined(separator: " | "),
             ]
-            writer.row(cells + (explains ? [""] : []) + [requirement.heading.pathTrail])
+            writer.row(cells + (explains ? [""] : []) + [requirement.heading.pathTrail, requirement.file ?? "", requirement.marks.joined(separator: " | ")])
         }
         for exclusion in specification.exclusions {
             writer.row(
                 [path, "", "", String(exclusion.line), exclusion.keyword] + repeatElement("", count: 7) + [
-                    exclusion.excerpt, "", exclusion.reason.rawValue, "",
+                    exclusion.excerpt, "", exclusion.reason.rawValue, "", exclusion.file ?? "", "",
                 ])
         }
         return writer.bytes

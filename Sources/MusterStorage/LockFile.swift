@@ -27,6 +27,12 @@ package enum LockFile: StoredFile {
             specification.sections.append(try section(value, at: specification.sections.count))
         }
         specification.checklists = try value.list("checklists", checklist)
+        if value["text"] != nil {
+            let sections = specification.sections.indices
+            specification.passages = try value.list("text") { passage throws(Diagnostic) in
+                try StoredPassage.read(passage, sections: sections)
+            }
+        }
         var current: [(position: Int, locked: LockedRequirement)] = []
         var slugs: Set<Slug> = []
         specification.retired = try value.required("retired").members().map(locked)
@@ -116,6 +122,7 @@ package enum LockFile: StoredFile {
         writer.dictionary("retired", specification.retired.map { (key: $0.id, value: $0) }) {
             write($1, position: nil, to: &$0)
         }
+        if let passages = specification.passages { writer.array("text", passages, StoredPassage.write) }
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {

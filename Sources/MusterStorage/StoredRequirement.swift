@@ -10,13 +10,15 @@ enum StoredRequirement {
             number: try string("section"), title: try string("sectionTitle"),
             parents: try value.strings("sectionParents"),
             index: try value["sectionIndex"]?.int())
-        return Requirement(
+        var requirement = Requirement(
             id: Slug(try value.requirementID(string("slug")).text), heading: heading,
             line: try value.required("line").int(), keyword: try value.required("keyword").choice(),
             text: try text(value, "sentence"), keywordOffset: try value.required("keywordOffset").int(),
             clause: try string("clause"), actor: try value["actor"]?.string(),
             roles: try value.required("roles").roles(),
             term: try value["term"]?.string(), list: try list(value), contextParts: try context(value))
+        (requirement.file, requirement.marks) = (try value["file"]?.string(), try value.strings("marks"))
+        return requirement
     }
 
     private static func context(_ value: JSONValue) throws(Diagnostic) -> [ContextPart] {
@@ -75,6 +77,8 @@ enum StoredRequirement {
         } else {
             writeStructure(of: requirement, to: &writer)
         }
+        if !requirement.marks.isEmpty { writer.member("marks", requirement.marks) }
+        writer.memberIfPresent("file", requirement.file)
         writer.member("line", requirement.line)
         writer.member("keyword", requirement.keyword.rawValue)
         writer.memberIfPresent("term", requirement.term)

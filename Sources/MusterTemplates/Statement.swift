@@ -11,6 +11,8 @@ package struct Statement: Hashable, Sendable {
     package var afterKeyword: SpannedText
     package var list: [ListItem]
     package var level: Level
+    /// The ids that the document gives it.
+    package var marks: [String]
 
     package init(_ requirement: Requirement) {
         context = requirement.spannedContext
@@ -22,6 +24,7 @@ package struct Statement: Hashable, Sendable {
             return requirement.sentence.hasPrefix(term + " (") || row?.contains(term) == true ? nil : term
         }
         list = requirement.list
+        marks = requirement.marks
         level = requirement.level
         let sentence = requirement.sentence
         let rest = sentence.unicodeScalars.dropFirst(max(requirement.keywordOffset, 0))
@@ -44,18 +47,16 @@ package struct Statement: Hashable, Sendable {
             numbers[numbers.count - 1] += 1
             return " (\(numbers.map(String.init).joined(separator: "."))) \(item.text.plain)"
         }
-        return opening.plain + beforeKeyword.plain + keyword + afterKeyword.plain + items.joined()
+        return opening.plain + beforeKeyword.plain + keyword + afterKeyword.plain + marksLabel + items.joined()
     }
 
     /// The context, the term and the sentence on one line of Markdown, with the keyword in bold.
     package var markdownSentence: String { markdownSentence(marksKeyword: true) }
 
     package func markdownSentence(marksKeyword: Bool) -> String {
-        let start = opening + beforeKeyword
-        guard marksKeyword, !keyword.isEmpty else {
-            return Markdown.render(start + SpannedText(keyword) + afterKeyword)
-        }
-        return Markdown.render(start) + "**\(keyword)**" + Markdown.render(afterKeyword)
+        let (start, end) = (opening + beforeKeyword, afterKeyword + SpannedText(marksLabel))
+        guard marksKeyword, !keyword.isEmpty else { return Markdown.render(start + SpannedText(keyword) + end) }
+        return Markdown.render(start) + "**\(keyword)**" + Markdown.render(end)
     }
 
     /// Everything as the content of a Markdown table cell, where a list cannot be one.
@@ -71,8 +72,13 @@ package struct Statement: Hashable, Sendable {
         if let term { result += "<dfn>\(HTML.escape(term))</dfn>: " }
         result += HTML.render(beforeKeyword)
         if !keyword.isEmpty { result += "<strong class=\"\(level.rawValue)\">\(keyword)</strong>" }
-        return result + HTML.render(afterKeyword) + "</p>" + HTML.render(list)
+        result += HTML.render(afterKeyword)
+        if !marks.isEmpty { result += "<span class=\"place\">\(HTML.escape(marksLabel))</span>" }
+        return result + "</p>" + HTML.render(list)
     }
+
+    /// The marks, ready to stand after the sentence: " [MQTT-3.1.0-1]".
+    package var marksLabel: String { marks.map { " [\($0)]" }.joined() }
 
     /// The context and the term, ready to stand before the sentence.
     package var opening: SpannedText {

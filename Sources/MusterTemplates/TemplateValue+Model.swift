@@ -30,7 +30,7 @@ extension Requirement {
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
             "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
-            "place": heading.place, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
+            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,

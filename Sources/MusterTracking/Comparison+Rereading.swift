@@ -5,13 +5,14 @@ extension Comparison {
     /// it. The document asks what it did, so a keyword on the same line is the same requirement, whatever its text now.
     package init(rereading old: [Requirement], as new: [Requirement], compared: Comparison) {
         struct Place: Hashable {
+            var file: String?
             var line: Int
             var keyword: Keyword
         }
-        var waiting = Dictionary(grouping: old) { Place(line: $0.line, keyword: $0.keyword) }.mapValues { $0[...] }
+        var waiting = Dictionary(grouping: old) { Place(file: $0.file, line: $0.line, keyword: $0.keyword) }.mapValues { $0[...] }
         var partners: [Slug: Requirement] = [:]
         for requirement in new {
-            partners[requirement.id] = waiting[Place(line: requirement.line, keyword: requirement.keyword)]?.popFirst()
+            partners[requirement.id] = waiting[Place(file: requirement.file, line: requirement.line, keyword: requirement.keyword)]?.popFirst()
         }
         // Where the earlier reading had the line or the keyword wrong, the words decide.
         var unpaired = Set(waiting.values.joined().map(\.id))
@@ -27,5 +28,6 @@ extension Comparison {
                 old: before, new: after, wording: .same, strength: before.level < after.level ? .stronger : .same)
         }
         self.init(changes: present + old.filter { unpaired.contains($0.id) }.map { Change(old: $0, new: nil) })
+        hasOldText = compared.hasOldText
     }
 }

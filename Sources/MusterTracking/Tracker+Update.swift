@@ -48,9 +48,37 @@ extension Tracker {
             if isInScope(tracked(locked)) { summary.retired.append(tracked(locked)) }
         }
         (lock.document, lock.sections, lock.checklists) = (document, next.sections, next.checklists)
-        lock.requirements = requirements
+        (lock.requirements, lock.passages) = (requirements, next.passages)
         summary.unchecked = additions.filter { $0.ignoreReason == nil }
         return summary
+    }
+
+    /// As `update(to:document:changes:)`, with the whole comparison in the summary.
+    package mutating func update(to next: Specification, document: DocumentIdentity, by comparison: Comparison) -> UpdateSummary {
+        let oldIDs = idsBySlug
+        var summary = update(to: next, document: document, changes: comparison.changes)
+        let newIDs = idsBySlug
+        func named(_ change: Change) -> Change {
+            var named = change
+            if let id = change.old.flatMap({ oldIDs[$0.id] }) { named.old?.id = id }
+            if let id = change.new.flatMap({ newIDs[$0.id] }) { named.new?.id = id }
+            return named
+        }
+        let entries = summary.carried + summary.toReview + summary.reassigned
+        let covered = Set((entries.map(\.tracked) + summary.added + summary.retired).map { Slug($0.id.text) })
+        summary.comparison = comparison
+        summary.comparison.changes = comparison.changes.map(named).filter { change in
+            [change.old, change.new].contains { $0.map { covered.contains($0.id) } == true }
+        }
+        for index in comparison.textChanges.indices {
+            let slugs = comparison.textChanges[index].requirements
+            summary.comparison.textChanges[index].requirements = slugs.compactMap { newIDs[$0] }.filter(covered.contains)
+        }
+        return summary
+    }
+
+    private var idsBySlug: [Slug: Slug] {
+        Dictionary(lock.requirements.map { ($0.requirement.id, Slug($0.id.text)) }) { first, _ in first }
     }
 
     /// The link that an id follows comes first.

@@ -37,7 +37,7 @@ extension Option {
 
 extension Operand {
     static func specification(_ name: String = "SPEC", count: Count = .one) -> Operand {
-        Operand(name, .file, count: count, help: "a file, - for standard input, or REV:path in a git repository")
+        Operand(name, .file, count: count, help: "a file, a folder or a quoted glob, - for standard input, or REV:path in git")
     }
 }
 

@@ -17,7 +17,7 @@ enum ExtractCommand: Command {
             options: [
                 .format(.text, .json, .csv, .markdown),
                 .role(help: "only this role's requirements, and the unassigned"), level, section,
-                .informal, explain, .noun, .comments, jobs, .output,
+                join, .informal, explain, .noun, .comments, jobs, .output,
             ],
             examples: [
                 "muster extract Specs/native-apps-02.md --role server --level must",
@@ -29,6 +29,9 @@ enum ExtractCommand: Command {
     private static var section: Option { .value("--section", "N", help: "only this section and its subsections") }
     private static var explain: Option {
         .flag("--explain", help: "list each keyword that was left out, with the reason")
+    }
+    private static var join: Option {
+        .flag("--join", help: "read a folder as one specification, and not as a document a file")
     }
     private static var jobs: Option {
         .value("--jobs", "N", help: "read N documents at once (default: one for each core)")
@@ -105,7 +108,7 @@ enum ExtractCommand: Command {
         let files = environment.files
         var inputs: [Result<String, Failure>] = []
         for operand in arguments.operands {
-            guard operand != "-", files.kind(of: operand) == .folder else {
+            guard !arguments.has(join), operand != "-", files.kind(of: operand) == .folder else {
                 inputs.append(.success(operand))
                 continue
             }

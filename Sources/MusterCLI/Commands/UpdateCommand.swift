@@ -1,3 +1,4 @@
+import Mustache
 import MusterKit
 import MusterModel
 import MusterReports
@@ -6,6 +7,7 @@ enum UpdateCommand: Command {
     static var name: String { "update" }
 
     private static var dryRun: Option { .flag("--dry-run", help: "only print what would happen") }
+    private static var all: Option { .flag("--all", help: "show each change to figures, tables and other text") }
     private static var force: Option {
         .flag("--force", help: "go on even if SPEC looks like another document altogether")
     }
@@ -18,7 +20,7 @@ enum UpdateCommand: Command {
                 changed is stale until it is assessed again. A removed one is retired with its note, and no test is deleted.
                 """,
             operands: [Operand("Name", help: "the specification's name in muster.json"), .specification()],
-            options: [.versionName, dryRun, force, .comments],
+            options: [.versionName, .format(.text, .json, .markdown), all, dryRun, force, .comments],
             examples: ["muster update NativeApps rfc8252.txt --dry-run"])
     }
 
@@ -28,7 +30,24 @@ enum UpdateCommand: Command {
         let update = try project.update(
             arguments.operands[0], to: arguments.operands[1], named: arguments.value(.versionName), isForced: arguments.has(force),
             isDryRun: arguments.has(dryRun))
-        let (summary, plan, stale) = (update.summary, update.plan, update.staleCount)
+        let summary = update.summary
+        switch arguments.format {
+        case .json:
+            try environment.emit(arguments, summary.json(isDryRun: arguments.has(dryRun)))
+        case .markdown:
+            var templates = try project.templates()
+            let page = try templates.render { templates throws(TemplateError) in
+                try summary.markdown(&templates, isUnfolded: arguments.has(all))
+            }
+            try environment.emit(arguments, page)
+        default:
+            try printText(of: update, arguments, in: environment)
+        }
+        return .done
+    }
+
+    private static func printText(of update: Project.Update, _ arguments: Arguments, in environment: Environment) throws(Failure) {
+        let (plan, stale) = (update.plan, update.staleCount)
         try environment.emit(to: nil) { display in
             var text = TerminalText(display)
             text.blankLine()
@@ -41,11 +60,10 @@ enum UpdateCommand: Command {
             }
             if stale > 0, !arguments.has(dryRun) {
                 text.line(
-                    "\(counted(stale, "answer is", plural: "answers are")) stale: check the implementation, then 'muster assess' again."
+                    "\(counted(stale, "answer is", plural: "answers are")) stale: 'muster review' goes through what is stale or new."
                 )
             }
-            return summary.text(display) + text.bytes
+            return update.summary.text(display, isUnfolded: arguments.has(all)) + text.bytes
         }
-        return .done
     }
 }

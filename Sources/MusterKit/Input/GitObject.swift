@@ -18,27 +18,19 @@ struct GitObject: Sendable {
         path = String(operand[colon...].dropFirst())
     }
 
+    init(revision: String, path: String) {
+        self.revision = revision
+        self.path = path
+    }
+
     private static var longestHeader: Int { 1 << 14 }
 
-    private var name: String { "\(revision):\(path)" }
+    var name: String { "\(revision):\(path)" }
 
     /// As in git, the path starts at the repository's root. Where no such file is there, it starts at the current folder.
     func read(limit: Int, in workspace: Workspace) throws(Failure) -> [UInt8] {
-        guard !revision.hasPrefix("-") else { throw Failure(path: name, "a git revision cannot begin with '-'") }
-        guard !name.utf8.contains(.lineFeed) else { throw Failure(path: name, "REV:path cannot hold a line break") }
         func git(_ arguments: String..., input: String = "") throws(Failure) -> Subprocess {
-            var variables = workspace.variables()
-            // A partial clone would otherwise download a file that it lacks.
-            variables["GIT_NO_LAZY_FETCH"] = "1"
-            variables["GIT_ALLOW_PROTOCOL"] = ""
-            do {
-                let arguments = ["-C", workspace.files.resolve(".")] + arguments
-                return try Subprocess.run(
-                    "git", arguments, input: input, variables: variables, outputLimit: limit + Self.longestHeader)
-            } catch {
-                if error == .notFound { throw Failure(path: name, "no such file, and REV:path needs git on the PATH") }
-                throw Failure(path: name, InputReader.cause(of: error, limit: limit))
-            }
+            try run(arguments, input: input, limit: limit, in: workspace)
         }
         for candidate in [name, "\(revision):./\(path)"] {
             // Only the batch form follows symbolic links. It answers with a line that says what it found.
@@ -54,6 +46,23 @@ struct GitObject: Sendable {
             throw Failure(path: name, "unknown git revision '\(revision)'; a shallow clone may not have it")
         }
         throw Failure(path: name, "git revision '\(revision)' has no file '\(path)'")
+    }
+
+    func run(_ arguments: [String], input: String = "", limit: Int, in workspace: Workspace) throws(Failure) -> Subprocess {
+        guard !revision.hasPrefix("-") else { throw Failure(path: name, "a git revision cannot begin with '-'") }
+        guard !name.utf8.contains(.lineFeed) else { throw Failure(path: name, "REV:path cannot hold a line break") }
+        var variables = workspace.variables()
+        // A partial clone would otherwise download a file that it lacks.
+        variables["GIT_NO_LAZY_FETCH"] = "1"
+        variables["GIT_ALLOW_PROTOCOL"] = ""
+        do {
+            return try Subprocess.run(
+                "git", ["-C", workspace.files.resolve(".")] + arguments, input: input, variables: variables,
+                outputLimit: limit + Self.longestHeader)
+        } catch {
+            if error == .notFound { throw Failure(path: name, "no such file, and REV:path needs git on the PATH") }
+            throw Failure(path: name, InputReader.cause(of: error, limit: limit))
+        }
     }
 
     /// Nil where git found no file.

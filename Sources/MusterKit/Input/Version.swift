@@ -6,8 +6,13 @@ package enum Version {
     /// A SPEC argument without its folders, which are no part of the input and so stay out of every output.
     package static func fileName(of operand: String) -> String {
         if operand == "-" { return "standard input" }
-        guard let object = GitObject(operand), !Path.isAbsolute(operand) else { return Path.name(of: operand) }
-        return "\(object.revision):\(Path.name(of: object.path))"
+        func name(of path: String) -> String {
+            let folder = FolderReader.split(path).folder
+            return folder.isEmpty && Glob.isPattern(path) ? path : Path.name(of: folder)
+        }
+        guard let object = GitObject(operand), !Path.isAbsolute(operand) else { return name(of: operand) }
+        let file = name(of: object.path)
+        return file.isEmpty || file == "." ? object.revision : "\(object.revision):\(file)"
     }
 
     /// For each version: the name given to it, or else the one that it gives itself, or else its file's. Where two

@@ -1,7 +1,6 @@
 import MusterCodecs
 import MusterGeneration
 import MusterModel
-import MusterReaders
 import MusterSystem
 import MusterTracking
 
@@ -11,8 +10,9 @@ extension Project {
         specification: Specification, document: DocumentIdentity, bytes: [UInt8]
     ) {
         let loader = Pipeline(workspace, nouns: entry.nouns, readsComments: entry.readsComments)
-        let bytes = try loader.read(operand)
-        let specification = try loader.extract(from: bytes, path: operand)
+        let source = try loader.read(operand)
+        let bytes = source.bytes
+        let specification = try loader.extract(from: source, path: operand)
         for warning in specification.warnings { workspace.report(warning, in: operand) }
         try GenerationLimits.check(specification.requirements, of: operand)
         let document = DocumentIdentity(
@@ -24,12 +24,16 @@ extension Project {
     /// The path from the project's folder to the file that `operand` names, if it is inside. Any other path would
     /// mean something else in the next checkout.
     func source(of operand: String) -> String? {
-        guard operand != "-", workspace.files.kind(of: operand) == .file, let root = files.realPath(of: "."),
-            let folder = workspace.files.realPath(of: Path.folder(of: operand))
+        let kind = workspace.files.kind(of: operand)
+        // A file keeps its own name, though it may be a link to one elsewhere.
+        let (place, rest) =
+            kind == .file ? (Path.folder(of: operand), Path.name(of: operand)) : FolderReader.split(operand)
+        guard operand != "-", kind != .special, kind != nil || rest != nil, let root = files.realPath(of: "."),
+            let folder = workspace.files.realPath(of: place.isEmpty ? "." : place)
         else { return nil }
         let (outer, inner) = (Path.components(of: root), Path.components(of: folder))
         guard inner.starts(with: outer) else { return nil }
-        return (inner.dropFirst(outer.count) + [Path.name(of: operand)]).joined(separator: "/")
+        return Path.normalized((inner.dropFirst(outer.count) + [rest ?? "."]).joined(separator: "/"))
     }
 
     /// Warns of each document that was edited or replaced after it was locked, and counts them. The lock needs no
@@ -37,13 +41,15 @@ extension Project {
     @discardableResult
     func reportOutdatedDocuments() throws(Failure) -> Int {
         var count = 0
+        var atRoot = workspace
+        (atRoot.files, atRoot.result) = (files, nil)
         for tracker in try trackers() {
-            guard let source = tracker.lock.source, files.kind(of: source) == .file,
-                let bytes = try? files.read(source, limit: ReadingLimits.fileSize),
+            guard let source = tracker.lock.source, files.kind(of: source) != .special,
+                files.kind(of: source) != nil || Glob.isPattern(source), let bytes = try? Pipeline(atRoot).read(source).bytes,
                 !tracker.lock.document.isText(bytes)
             else { continue }
             let message =
-                "this file has changed, and the project still follows its earlier text; "
+                "this \(files.kind(of: source) == .file ? "file" : "folder") has changed, and the project still follows its earlier text; "
                 + "run 'muster update \(tracker.name) \(source)'"
             workspace.report(.warning(line: 1, message), in: source)
             count += 1

@@ -12,6 +12,7 @@ extension Project {
         let owners = trackers.filter { includesRetired ? $0.knownIDs.contains(id) : $0.currentIDs.contains(id) }
         if owners.count == 1 { return (owners[0], id) }
         guard owners.isEmpty else { throw Self.ambiguity(of: text, among: owners) }
+        if let marked = try owner(ofMark: text, among: trackers) { return marked }
         if let retired = trackers.flatMap(\.lock.retired).first(where: { $0.id == id }) {
             let advice =
                 retired.successors.first.map { "it is now part of '\($0)'" }
@@ -27,22 +28,32 @@ extension Project {
             "no requirement has the id '\(text)'" + (hint.isEmpty ? "; 'muster status' lists the open ones" : hint))
     }
 
-    /// As `find`, for any number of references at the cost of one.
+    /// As `find`, for any number of references at the cost of one. A mark stands for every requirement that has it.
     func findAll(_ references: [String]) throws(Failure) -> [(name: String, id: RequirementID)] {
         var owners: [String: [(name: String, id: RequirementID)]] = [:]
+        var marked: [String: [(name: String, id: RequirementID)]] = [:]
         for entry in configuration.specifications where isLocked(entry.name) {
+            for locked in try tracker(for: entry).lock.requirements {
+                for spelling in locked.requirement.marks.flatMap({ [$0, "\(entry.name)/\($0)"] }) {
+                    marked[spelling.markKey, default: []].append((entry.name, locked.id))
+                }
+            }
             for id in try tracker(for: entry).currentIDs {
                 for spelling in [id.text, "\(entry.name)/\(id)"] {
                     owners[spelling, default: []].append((entry.name, id))
                 }
             }
         }
-        return try references.map { reference throws(Failure) in
-            if let owners = owners[reference], owners.count == 1 { return owners[0] }
+        let found = try references.map { reference throws(Failure) -> [(name: String, id: RequirementID)] in
+            if let owners = owners[reference], owners.count == 1 { return owners }
+            if owners[reference] == nil, let marked = marked[reference.markKey], Set(marked.map(\.name)).count == 1 {
+                return marked
+            }
             // This says what is wrong with it.
             let (tracker, id) = try find(reference)
-            return (tracker.name, id)
+            return [(tracker.name, id)]
         }
+        return Array(found.joined())
     }
 
     /// The specification and the id for a requirement that someone is adding.
@@ -54,6 +65,17 @@ extension Project {
             throw Self.taken(id)
         }
         return (trackers[0], id)
+    }
+
+    /// The requirement that the document itself calls `mark`.
+    private func owner(ofMark mark: String, among trackers: [Tracker]) throws(Failure) -> (Tracker, RequirementID)? {
+        let marked = trackers.flatMap { tracker in
+            tracker.lock.requirements.filter { $0.requirement.marks.contains { $0.markKey == mark.markKey } }
+                .map { (tracker, $0.id) }
+        }
+        guard marked.count > 1 else { return marked.first }
+        let ids = marked.map { trackers.count > 1 ? "\($0.name)/\($1)" : $1.text }.joined(separator: ", ")
+        throw Failure("'\(mark)' marks \(marked.count) requirements; name one of \(ids)")
     }
 
     static func newID(_ text: String) throws(Failure) -> RequirementID {
@@ -75,4 +97,9 @@ extension Project {
     private static func ambiguity(of id: String, among trackers: [Tracker]) -> Failure {
         Failure("say which specification is meant: " + trackers.map { "\($0.name)/\(id)" }.joined(separator: " or "))
     }
+}
+
+extension String {
+    /// People copy a mark with or without its brackets, and in any case.
+    fileprivate var markKey: String { lowercased().filter { $0 != "[" && $0 != "]" } }
 }

@@ -26,7 +26,8 @@ extension Project {
         document.label = version
         document.distinguish(from: before.lock.document, hasSameText: hasSameText)
         let locked = before.lock.specification
-        var comparison = Differ.compare(locked, specification)
+        var comparison = Pipeline.compare(
+            Differ.Prepared(locked, passages: before.lock.passages), Differ.Prepared(specification))
         if hasSameText {
             comparison = Comparison(
                 rereading: locked.requirements, as: specification.requirements, compared: comparison)
@@ -38,7 +39,7 @@ extension Project {
                     + "if this is the right document, add --force")
         }
         var tracker = before
-        var summary = tracker.update(to: specification, document: document, changes: comparison.changes)
+        var summary = tracker.update(to: specification, document: document, by: comparison)
         tracker.lock.source = source(of: operand)
         store(tracker)
         // The project's view of them also says where their tests are.

@@ -141,6 +141,14 @@ package struct LineMap: Sendable {
         }
     }
 
+    /// The highest line that is marked.
+    package var lastLine: Int { Int(marks.lazy.map(\.line).max() ?? 0) }
+
+    /// Adds the marks of a text that follows this one's.
+    package mutating func append(_ other: LineMap, afterOffset offset: Int, line: Int) {
+        for entry in other.marks { mark(offset: Int(entry.offset) + offset, line: Int(entry.line) + line) }
+    }
+
     package func line(at offset: Int) -> Int {
         let after = marks.partitionPoint { Int($0.offset) > offset }
         return after == 0 ? 1 : Int(marks[after - 1].line)

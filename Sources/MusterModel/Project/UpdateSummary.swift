@@ -27,6 +27,8 @@ package struct UpdateSummary: Hashable, Sendable {
     package var reassigned: [Entry] = []
     /// Requirements that people added, which no comparison of documents can follow.
     package var unchecked: [TrackedRequirement] = []
+    /// The two versions' differences, under the project's ids and without the duties of roles that it does not cover.
+    package var comparison: Comparison = Comparison(changes: [])
 
     package init(name: String, old: DocumentIdentity, new: DocumentIdentity) {
         self.name = name

@@ -17,6 +17,7 @@ extension Change {
     var places: String {
         // A doubt is often about the section, which its number alone does not show.
         if isDoubtful, let old, let new, old.heading.path != new.heading.path { return transition(\.heading.fullLabel) }
+        if old?.file != nil || new?.file != nil { return transition(\.place) }
         let areNumbered = [old, new].allSatisfy { $0?.section.utf8.first?.isDigit == true }
         return areNumbered ? "section " + transition(\.section) : transition(\.heading.place)
     }

@@ -81,7 +81,7 @@ extension RequirementRecord {
         text.line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
             TextRun("  \(requirement.roles.label)", .dim))
-        let line = tracked.isAdded || isRetired ? "" : ", line \(requirement.line)"
+        let line = tracked.isAdded || isRetired ? "" : ", \(requirement.location)"
         text.line(TextRun("\(specification) (\(version)), \(requirement.heading.fullLabel)\(line)", .dim), hang: 2)
     }
 }

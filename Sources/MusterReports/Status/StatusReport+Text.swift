@@ -66,7 +66,7 @@ extension TerminalText {
         let requirement = tracked.requirement
         line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
-            TextRun("  \(requirement.heading.place)", .dim), indent: 2, hang: 2)
+            TextRun("  \(requirement.place)", .dim), indent: 2, hang: 2)
         if showsStatement { statement(Statement(requirement), indent: 4) }
         if let revision = tracked.staleSince, showsStatement {
             let before = revision.before.map { "; it was: \(Statement($0).plain)" } ?? ""

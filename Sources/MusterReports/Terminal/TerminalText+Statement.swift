@@ -19,7 +19,7 @@ extension TerminalText {
         if let term = statement.term { runs += [TextRun(term, .bold), ": "] }
         runs += [
             TextRun(statement.beforeKeyword.plain), TextRun(statement.keyword, statement.level.style),
-            TextRun(statement.afterKeyword.plain),
+            TextRun(statement.afterKeyword.plain), TextRun(statement.marksLabel, .dim),
         ]
         line(runs, indent: indent)
         for item in statement.list { line("- \(item.text.plain)", indent: indent + 2 + 2 * item.depth, hang: 2) }

@@ -9,6 +9,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package var line: Int
     /// The cause, in lower case, and what to do about it.
     package var message: String
+    /// The path of the file, where the input is a folder and this is about one of its files.
+    package var path: String?
 
     package static func warning(line: Int, _ message: String) -> Diagnostic {
         Diagnostic(severity: .warning, line: line, message: message)

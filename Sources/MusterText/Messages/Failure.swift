@@ -16,7 +16,7 @@ package struct Failure: Error, Hashable, Sendable {
     }
 
     package init(path: String, _ diagnostic: Diagnostic) {
-        self.init(path: path, line: diagnostic.line, diagnostic.message)
+        self.init(path: diagnostic.path ?? path, line: diagnostic.line, diagnostic.message)
     }
 
     package static func usage(_ message: String) -> Failure {
