@@ -45,9 +45,9 @@ extension TrackedRequirement {
         let inherited = otherInherited.map { answer -> TemplateValue in
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
-        return requirement.variables.merging([
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
-            "inherited": inherited,
+        return requirement.variables.merging(formVariables).merging([
+            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
+            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion, "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,
