@@ -6,12 +6,14 @@ import MusterTracking
 // Forms: out to those who answer, and back.
 extension Pipeline {
     /// One form for several specifications: a checklist for each.
-    package func checklists(of operands: [String], for role: Role) throws(Failure) -> [Checklist] {
+    package func checklists(of operands: [String], for role: String?) throws(Failure) -> [Checklist] {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         let specifications = try operands.map(load)
         let names = Self.distinct(Version.names(of: specifications, from: operands))
-        return zip(specifications, names).map { SpecificationStatus($0, name: $1) }
-            .preparedAsForm(wording: Fingerprint.init).map { Checklist($0, role: role) }
+        let statuses = zip(specifications, names).map { SpecificationStatus($0, name: $1) }
+        return try zip(statuses.preparedAsForm(wording: Fingerprint.init), operands).map { status, path throws(Failure) in
+            try workspace.checklist(of: status, at: path, for: role)
+        }
     }
 
     func form(at path: String) throws(Failure) -> ReturnedForm {

@@ -86,7 +86,8 @@ package struct Pipeline: Sendable {
         from operand: String, _ target: StandalonePackage, isChecking: Bool
     ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan) {
         let specification = try load(operand)
-        let status = SpecificationStatus(specification, name: target.name(for: specification), roles: target.roles)
+        let audience = try specification.parties.audience(named: target.roles, of: operand)
+        let status = SpecificationStatus(specification, name: target.name(for: specification), audience: audience)
         try GenerationLimits.check(status.requirements.map(\.requirement), of: operand)
         let plan = try target.plan(status, of: specification, in: workspace, isChecking: isChecking)
         if !isChecking { try plan.apply() }
@@ -97,21 +98,27 @@ package struct Pipeline: Sendable {
 
     /// - Parameter names: What to call the versions, in order, where their own names will not do.
     package func compare(
-        _ old: String, _ new: String, named names: [String], role: Role?
+        _ old: String, _ new: String, named names: [String], role: String?
     ) throws(Failure) -> (comparison: Comparison, names: [String]) {
         let prepared = try loadVersions([old, new]) { Differ.Prepared($0) }
         let versions = prepared.map(\.specification)
         var comparison = Self.compare(prepared[0], prepared[1])
-        if let role { comparison.narrow(to: role, checklists: versions.flatMap(\.checklists)) }
+        if let role {
+            let addressee = try VersionedAddressee(named: role, in: versions, path: new)
+            comparison.narrow(to: addressee, checklists: versions.flatMap(\.checklists))
+        }
         return (comparison, try Version.names(of: versions, from: [old, new], given: names))
     }
 
     package func history(
-        of operands: [String], named names: [String], role: Role?
+        of operands: [String], named names: [String], role: String?
     ) throws(Failure) -> (lineages: [Lineage], names: [String]) {
         let versions = try loadVersions(operands) { $0 }
         var lineages = Differ.history(versions)
-        if let role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }
+        if let role {
+            let addressee = try VersionedAddressee(named: role, in: versions, path: operands.last)
+            lineages.removeAll { !addressee.isConcerned(by: $0.versions) }
+        }
         return (lineages, try Version.names(of: versions, from: operands, given: names))
     }
 

@@ -77,8 +77,6 @@ package struct Change: Hashable, Sendable {
 
     /// Anything but a move, an editorial change or none. A doubtful link counts: it may be a removal and an addition.
     package var isSubstantive: Bool { isDoubtful || !kind.isHarmless }
-
-    package func concerns(_ role: Role) -> Bool { old?.concerns(role) == true || new?.concerns(role) == true }
 }
 
 /// A difference in a document's own checklist. Unchanged items have none.

@@ -1,8 +1,8 @@
-/// What one role has to do: by section, and in each section MUSTs first.
+/// What one role or party has to do: by section, and in each section MUSTs first.
 package struct Checklist: Sendable {
-    package let role: Role
+    package let addressee: Addressee
     package let requirements: [TrackedRequirement]
-    /// These stand on every role's checklist, because an omission is worse than an extra row.
+    /// These may be the addressee's too. They stand here because an omission is worse than an extra row.
     package let unassigned: [TrackedRequirement]
     /// The document's own checklists that address this role, or no role in particular.
     package let documentChecklists: [DocumentChecklist]
@@ -10,18 +10,25 @@ package struct Checklist: Sendable {
     package let uncovered: [TrackedRequirement]
     package let specification: SpecificationStatus
 
-    package init(_ specification: SpecificationStatus, role: Role) {
-        func ordered(_ isIncluded: (Roles) -> Bool) -> [TrackedRequirement] {
-            specification.requirements.filter { isIncluded($0.requirement.roles) }
+    package init(_ specification: SpecificationStatus, for addressee: Addressee) {
+        func ordered(_ isIncluded: (Requirement) -> Bool) -> [TrackedRequirement] {
+            specification.requirements.filter { isIncluded($0.requirement) }
                 .groupedBySection(\.requirement.heading)
                 .flatMap { $0.members.sorted { $0.requirement.level > $1.requirement.level } }
         }
         self.specification = specification
-        self.role = role
-        requirements = ordered { $0.has(role) }
-        unassigned = ordered(\.isEmpty)
-        documentChecklists = specification.checklists.filter { $0.roles.isEmpty || $0.roles.has(role) }
+        self.addressee = addressee
+        requirements = ordered { $0.isDuty(of: addressee) }
+        unassigned = ordered { $0.concerns(addressee) && !$0.isDuty(of: addressee) }
+        documentChecklists = specification.checklists.filter { $0.concerns(addressee) }
         uncovered = Self.musts(of: requirements, missedBy: documentChecklists)
+    }
+
+    /// For someone who did not say whose checklist they want, where the document has nobody of that role.
+    package var warningAboutDefault: String? {
+        let parties = specification.parties
+        guard !parties.isEmpty, !parties.contains(where: { !$0.roles.isDisjoint(with: addressee.roles) }) else { return nil }
+        return "this is the \(addressee.name)'s checklist, but \(parties.listing); choose one with --role"
     }
 
     /// A reference to a section covers its subsections, and a checklist covers the section that it stands in.

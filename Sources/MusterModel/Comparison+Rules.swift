@@ -1,10 +1,10 @@
 extension Comparison {
-    /// Keeps what a team that implements `role` has to read.
+    /// Keeps what the addressee has to read.
     ///
     /// - Parameter checklists: Both versions' own checklists, which say whom each addresses.
-    package mutating func narrow(to role: Role, checklists: [DocumentChecklist]) {
-        changes.removeAll { !$0.concerns(role) }
-        let sections = Set(checklists.filter { $0.roles.isEmpty || $0.roles.has(role) }.map(\.section))
+    package mutating func narrow(to addressee: VersionedAddressee, checklists: [DocumentChecklist]) {
+        changes.removeAll { !addressee.isConcerned(by: [$0.old, $0.new]) }
+        let sections = Set(checklists.filter(addressee.isConcerned).map(\.section))
         checklistChanges.removeAll { !sections.contains($0.heading.number) }
         // All text stays: a message's figure concerns its receiver, though the section's duties are its sender's.
         let kept = Set(changes.compactMap(\.new?.id))

@@ -73,6 +73,10 @@ package struct Requirement: Hashable, Sendable {
     package var clause: String
     package var actor: String?
     package var roles: Roles
+    /// The ids of those who must comply. Empty where it is unassigned, or nobody's.
+    package var parties: [String] = []
+    /// False where `parties` or `roles` is a guess that could well be wrong.
+    package var isCertain: Bool = true
     /// The parameter or defined term that the sentence stands under.
     package var term: String?
     /// The list that the sentence leads in to.
@@ -136,7 +140,4 @@ package struct Requirement: Hashable, Sendable {
 
     /// The keyword as outputs show it: in lower case where it is informal.
     package var keywordText: String { isInformal ? keyword.rawValue.lowercased() : keyword.rawValue }
-
-    /// Whether a team that implements `role` has to read this: it is theirs, or nobody's yet.
-    package func concerns(_ role: Role) -> Bool { roles.isEmpty || roles.has(role) }
 }

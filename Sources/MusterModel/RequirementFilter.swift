@@ -1,17 +1,21 @@
-/// Narrows a specification to a role, a level, or a section with all below it.
+/// Narrows a specification to a role or a party, a level, or a section with all below it.
 package struct RequirementFilter: Sendable {
-    package var role: Role?
+    /// A role's word, or a party's name.
+    package var role: String?
     package var level: Level?
     package var section: String?
 
-    package init(role: Role? = nil, level: Level? = nil, section: String? = nil) {
+    package init(role: String? = nil, level: Level? = nil, section: String? = nil) {
         self.role = role
         self.level = level
         self.section = section
     }
 
-    package func apply(to specification: consuming Specification) -> Specification {
+    /// - Parameter path: The document, for the error where it has no such party.
+    package func apply(to specification: consuming Specification, path: String? = nil) throws(Failure) -> Specification {
         guard role != nil || level != nil || section != nil else { return specification }
+        let parties = specification.parties
+        let addressee = try role.map { name throws(Failure) in try Addressee.named(name, among: parties, of: path) }
         let hadRequirements = !specification.requirements.isEmpty
         let isSelected = section.map(specification.sections.selecting)
         func isInSection(_ heading: Heading) -> Bool {
@@ -19,7 +23,7 @@ package struct RequirementFilter: Sendable {
             return heading.index.map { isSelected[$0] } ?? (heading.number.lowercased() == section?.lowercased())
         }
         specification.requirements.removeAll { requirement in
-            role.map(requirement.concerns) == false || level.map { $0 == requirement.level } == false
+            addressee.map(requirement.concerns) == false || level.map { $0 == requirement.level } == false
                 || !isInSection(requirement.heading)
         }
         if let isSelected {

@@ -6,6 +6,7 @@ package struct Specification: Sendable {
     package var sections: [Section]
     /// In document order.
     package var requirements: [Requirement]
+    package var parties: [Party] = []
     package var checklists: [DocumentChecklist]
     /// The upper-case keywords that are not requirements. Filled only when an explanation is asked for.
     package var exclusions: [Exclusion]

@@ -56,10 +56,18 @@ package struct ExtractReport: Sendable {
             "\(counted(requirements.count, "requirement")) (\((levels + (informal > 0 ? ["\(informal) informal"] : [])).joined(separator: ", ")))"
     }
 
+    /// Each with the number of its duties: "wallet 120, verifier 87".
+    private func parties(of specification: Specification) -> String {
+        let duties = Dictionary(specification.requirements.lazy.flatMap(\.parties).map { ($0, 1) }, uniquingKeysWith: +)
+        return specification.parties.map { "\($0.id) \(duties[$0.id] ?? 0)" }.joined(separator: ", ")
+    }
+
     private func text(_ specification: Specification, path: String) -> [UInt8] {
         var text = TerminalText(display)
         let unit = specification.document?.isPaged == true ? "page" : "line"
+        func place(_ file: String?, _ line: Int) -> String { file.map { "\($0):\(line)" } ?? "\(unit) \(line)" }
         text.line(TextRun(path, .bold), ": \(totals(specification))")
+        if !specification.parties.isEmpty { text.line("Parties: " + parties(of: specification), hang: 2) }
         for (heading, members) in specification.requirements.groupedBySection(\.heading) {
             text.blankLine()
             text.line(TextRun(heading.fullLabel, .bold))
@@ -68,7 +76,7 @@ package struct ExtractReport: Sendable {
                     requirement.keywordText + (requirement.isInformal ? " (informal)" : ""), requirement.level.style)
                 text.line(
                     keyword, "  ", TextRun(requirement.id.text, .cyan),
-                    TextRun("  \(requirement.roles.label); \(unit) \(requirement.line)", .dim), indent: 2, hang: 4)
+                    TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim), indent: 2, hang: 4)
                 text.statement(Statement(requirement), indent: 4)
             }
         }
@@ -86,7 +94,7 @@ package struct ExtractReport: Sendable {
             text.line(TextRun("Left out: " + counted(specification.exclusions.count, "keyword"), .bold))
             for exclusion in specification.exclusions {
                 text.line(
-                    "\(unit) \(exclusion.line): \(exclusion.keyword), \(exclusion.reason.explanation)",
+                    "\(place(exclusion.file, exclusion.line)): \(exclusion.keyword), \(exclusion.reason.explanation)",
                     TextRun(": " + exclusion.excerpt, .dim), indent: 2, hang: 2)
             }
         }
@@ -150,7 +158,7 @@ package struct ExtractReport: Sendable {
                 "| --- | --- | --- | --- |",
             ]
             lines += members.map {
-                "| `\($0.id)` | \($0.keywordText)\($0.isInformal ? " (informal)" : "") | \($0.roles.label) | \(Statement($0).markdownCell) |"
+                "| `\($0.id)` | \($0.keywordText)\($0.isInformal ? " (informal)" : "") | \($0.partyLabel) | \(Statement($0).markdownCell) |"
             }
         }
         for checklist in specification.checklists {

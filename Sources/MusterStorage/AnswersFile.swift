@@ -20,14 +20,15 @@ package enum AnswersFile: StoredFile {
     }
 
     private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
-        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "wording", "revision", "formerly", "roles", "ignore", "add")
+        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "wording", "revision", "formerly", "roles", "parties", "ignore", "add")
         var answer = Answer(assessment: try value["assessment"]?.choice(), note: try value["note"]?.string())
         answer.revision = try value["revision"]?.string()
         answer.wording = try value["wording"]?.fingerprint()
         answer.noteVersion = try value["noteVersion"]?.string()
         answer.isNoteKept = try value["noteKept"]?.bool() ?? false
         answer.formerIDs = try value.strings("formerly").map(value.requirementID)
-        answer.roles = try value["roles"]?.roles()
+        answer.parties = try value.strings("parties")
+        answer.roles = try value["roles"]?.roles() ?? (answer.parties.isEmpty ? nil : [])
         answer.ignoreReason = try value["ignore"]?.string()
         guard answer.ignoreReason != "" else { throw value.error("'ignore' needs a reason") }
         if let addition = value["add"] {
@@ -57,6 +58,7 @@ package enum AnswersFile: StoredFile {
             writer.memberIfPresent("wording", answer.wording?.description)
             writer.memberIfPresent("revision", answer.revision)
             if let roles = answer.roles { writer.roles(roles) }
+            if !answer.parties.isEmpty { writer.member("parties", answer.parties) }
             writer.memberIfPresent("ignore", answer.ignoreReason)
             guard let addition = answer.addition else { return }
             writer.key("add")

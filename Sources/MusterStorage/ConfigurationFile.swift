@@ -23,13 +23,14 @@ package enum ConfigurationFile: StoredFile {
     }
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
-        try value.allowKeys("name", "roles", "nouns", "comments", "output")
+        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
             throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
         }
         var entry = Configuration.Entry(name: name, output: OutputLayout(name: name, folder: "."))
         entry.roles = try value["roles"]?.roles() ?? []
+        entry.parties = try value.strings("parties")
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }
         entry.readsComments = try value["comments"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
@@ -49,11 +50,12 @@ package enum ConfigurationFile: StoredFile {
     }
 
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        document(version: configuration.specifications.contains(where: \.readsComments) ? 2 : 1) { writer in
+        document(version: configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty } ? 2 : 1) { writer in
             writer.array("specs", configuration.specifications) { writer, entry in
                 writer.object { writer in
                     writer.member("name", entry.name)
                     writer.roles(entry.roles)
+                    if !entry.parties.isEmpty { writer.member("parties", entry.parties) }
                     writer.dictionary("nouns", entry.nouns) { writer, roles in
                         writer.beginArray(.inline)
                         for role in roles.members { writer.string(role.rawValue) }

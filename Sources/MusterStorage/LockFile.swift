@@ -33,6 +33,12 @@ package enum LockFile: StoredFile {
                 try StoredPassage.read(passage, sections: sections)
             }
         }
+        specification.parties = try value.list("parties") { party throws(Diagnostic) in
+            // The id stands in the names of files and types.
+            Party(
+                id: try party.requirementID(party.required("id").string()).text, names: try party.strings("names"),
+                roles: try party.required("roles").roles())
+        }
         var current: [(position: Int, locked: LockedRequirement)] = []
         var slugs: Set<Slug> = []
         specification.retired = try value.required("retired").members().map(locked)
@@ -115,6 +121,13 @@ package enum LockFile: StoredFile {
         writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections, write)
         writer.array("checklists", specification.checklists, write)
+        writer.array("parties", specification.parties) { writer, party in
+            writer.object(.inline) {
+                $0.member("id", party.id)
+                $0.member("names", party.names)
+                $0.roles(party.roles)
+            }
+        }
         let current = specification.requirements.enumerated().map {
             (key: $1.id, value: (position: $0 + 1, locked: $1))
         }

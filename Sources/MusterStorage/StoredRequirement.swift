@@ -18,6 +18,8 @@ enum StoredRequirement {
             roles: try value.required("roles").roles(),
             term: try value["term"]?.string(), list: try list(value), contextParts: try context(value))
         (requirement.file, requirement.marks) = (try value["file"]?.string(), try value.strings("marks"))
+        requirement.parties = try value.strings("parties")
+        requirement.isCertain = try value["certain"]?.bool() ?? true
         return requirement
     }
 
@@ -95,6 +97,8 @@ enum StoredRequirement {
         writer.member("clause", requirement.clause)
         writer.memberIfPresent("actor", requirement.actor)
         writer.roles(requirement.roles)
+        if !requirement.parties.isEmpty { writer.member("parties", requirement.parties) }
+        if !requirement.isCertain { writer.member("certain", false) }
     }
 
     private static func writeStructure(of requirement: Requirement, to writer: inout JSONWriter) {

@@ -257,7 +257,7 @@ A requirement on two roles counts in both of their rows.
 ## {{sectionFullLabel}}
 {{#requirements}}
 
-- <a id="{{id}}"></a>[`{{id}}`](#{{id}}) · {{keyword}} · {{roleLabel}}{{#added}} · added by the project{{/added}}<br>
+- <a id="{{id}}"></a>[`{{id}}`](#{{id}}) · {{keyword}} · {{partyLabel}}{{#added}} · added by the project{{/added}}<br>
   {{{markdown}}}
 {{/requirements}}
 {{/sections}}
@@ -320,7 +320,7 @@ extension {{name}}Requirement: CaseIterable {
         ("RoleChecklist.swift", ###"""
 {{> header.swift}}
 
-/// An answer to each requirement on the {{role}} role, and to each that the document assigns to no role.
+/// An answer to each requirement on the {{role}} role, and to each that is not certainly someone else's.
 ///
 /// No MUST or SHOULD has a default, so a version of the document that adds one stops the build until it is answered.
 public protocol {{name}}{{roleTitle}}Checklist: {{name}}Checklist {
@@ -451,20 +451,20 @@ import Testing
 {{/requirements}}
 </section>
 {{/sections}}
-{{#hasUnassigned}}
+{{#others}}
 <section class="group">
-<h2>Unassigned requirements</h2>
-<p class="quiet">The document does not say who must comply with these, so they stand on every role's checklist.</p>
-{{#unassigned}}
+<h2>{{heading}}</h2>
+<p class="quiet">{{reason}}</p>
+{{#sections}}
 <section class="group">
 <h3>{{sectionFullLabel}}</h3>
 {{#requirements}}
 {{> checklist-row.html}}
 {{/requirements}}
 </section>
-{{/unassigned}}
+{{/sections}}
 </section>
-{{/hasUnassigned}}
+{{/others}}
 {{#hasDocumentChecklists}}
 <section class="group">
 <h2>The document's own checklist</h2>
@@ -494,7 +494,7 @@ import Testing
         ("checklist-row.html", ###"""
 <article class="row" id="{{reference}}" data-answer="{{state}}{{#open}} open{{/open}}"{{^item}} data-level="{{level}}"{{/item}} data-role="{{roleFilter}}" data-id="{{reference}}" data-spec="{{name}}" data-for="{{role}}" data-section="{{section}}" data-keyword="{{keyword}}" data-wording="{{wording}}" data-requirement="{{question}}">
 <header>
-{{#keyword}}<strong class="{{level}}">{{.}}</strong> {{/keyword}}<span class="quiet">{{#link}}<a href="{{.}}" target="_blank" rel="noreferrer">{{place}}</a>{{/link}}{{^link}}{{place}}{{/link}} · {{roleLabel}}</span> <a class="id" href="#{{reference}}">{{reference}}</a>
+{{#keyword}}<strong class="{{level}}">{{.}}</strong> {{/keyword}}<span class="quiet">{{#link}}<a href="{{.}}" target="_blank" rel="noreferrer">{{place}}</a>{{/link}}{{^link}}{{place}}{{/link}} · {{partyLabel}}</span> <a class="id" href="#{{reference}}">{{reference}}</a>
 </header>
 <div class="text">{{{html}}}
 {{#distinction}}
@@ -571,19 +571,19 @@ Fill in a copy, since muster rewrites this file, or keep the answers in a projec
 {{> checklist-row.md}}
 {{/requirements}}
 {{/sections}}
-{{#hasUnassigned}}
+{{#others}}
 
-## Unassigned requirements
+## {{heading}}
 
-The document does not say who must comply with these, so they stand on every role's checklist.
-{{#unassigned}}
+{{reason}}
+{{#sections}}
 
 ### {{sectionFullLabel}}
 {{#requirements}}
 {{> checklist-row.md}}
 {{/requirements}}
-{{/unassigned}}
-{{/hasUnassigned}}
+{{/sections}}
+{{/others}}
 {{#hasDocumentChecklists}}
 
 ## The document's own checklist
@@ -717,7 +717,7 @@ None of its items names these requirements or points to their sections.
 """###),
         ("diff-change.html", ###"""
 <header>
-<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{roleLabel}}</span>
+<span class="tag {{kind}}">{{kind}}</span> <strong>{{keywords}}</strong> <span class="quiet">{{partyLabel}}</span>
 {{#remarks}}
 <span class="tag doubtful">{{.}}</span>
 {{/remarks}}
@@ -819,7 +819,7 @@ None of its items names these requirements or points to their sections.
 {{#cards}}
 
 {{#single}}
-- **{{kind}}** · {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#remarks}} · *{{.}}*{{/remarks}}<br>
+- **{{kind}}** · {{keywords}} · {{place}} · {{partyLabel}} · `{{id}}`{{#remarks}} · *{{.}}*{{/remarks}}<br>
 {{> word-diff.md}}
 {{#focus}}
   <br>Clause: {{.}}
@@ -829,7 +829,7 @@ None of its items names these requirements or points to their sections.
 - **{{kind}}** · {{label}}{{#replacements}} · {{{markdown}}}{{/replacements}}{{#remarks}} · *{{.}}*{{/remarks}}
 {{#repeated}}
 {{#members}}
-  - {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#unfolded}}<br>{{{markdown}}}{{/unfolded}}
+  - {{keywords}} · {{place}} · {{partyLabel}} · `{{id}}`{{#unfolded}}<br>{{{markdown}}}{{/unfolded}}
 {{/members}}
 {{/repeated}}
 {{#before}}
@@ -868,6 +868,18 @@ const rows = [...document.querySelectorAll(".row")].map((element) => ({
   element,
   text: element.textContent.toLowerCase(),
 }));
+
+// The role menu also offers each party that has a row. A row whose party is not known shows under all of them.
+const roleMenu = form.elements.role;
+if (roleMenu) {
+  const roles = new Set([...roleMenu.options].map((option) => option.value).concat("*"));
+  const words = new Set(rows.flatMap(({ element }) => element.dataset.role?.split(" ") ?? []));
+  const parties = [...words].filter((word) => !roles.has(word)).sort();
+  roleMenu.append(...parties.map((party) => new Option(party)));
+  for (const { element } of rows) {
+    if (element.dataset.role) element.dataset.role = element.dataset.role.replaceAll("*", parties.join(" "));
+  }
+}
 
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/);
@@ -1110,7 +1122,7 @@ button, .choices label { cursor: pointer; }
 <tbody>
 {{#lineages}}
 <tr class="row" id="{{id}}" data-kind="{{kindFilter}}" data-level="{{levelFilter}}" data-role="{{roleFilter}}">
-<th scope="row"><a class="id" href="#{{id}}">{{id}}</a> <span class="place">{{roleLabel}}</span> {{{html}}}
+<th scope="row"><a class="id" href="#{{id}}">{{id}}</a> <span class="place">{{partyLabel}}</span> {{{html}}}
 {{#hasRewordings}}
 <details><summary>Rewordings</summary>
 {{#cells}}
@@ -1177,7 +1189,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
         ("status-gap.html", ###"""
 <article class="gap">
 <header>
-<span class="tag {{state}}">{{state}}</span> <strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{name}}, {{place}} · {{roleLabel}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
+<span class="tag {{state}}">{{state}}</span> <strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{name}}, {{place}} · {{partyLabel}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
 </header>
 <div class="sides">
 <div>{{{html}}}{{#distinction}}<p class="quiet">{{.}}</p>{{/distinction}}</div>
@@ -1260,7 +1272,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 {{#disagrees}}
 <span class="tag disagrees">answer and test disagree</span>
 {{/disagrees}}
-<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{roleLabel}}{{#added}} · added by the project{{/added}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
+<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{partyLabel}}{{#added}} · added by the project{{/added}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
 </header>
 <div class="text">{{{html}}}
 {{#distinction}}

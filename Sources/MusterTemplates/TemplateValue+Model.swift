@@ -8,10 +8,13 @@ extension [TemplateValue] {
     package var markingFirst: [TemplateValue] { enumerated().map { $0.element.merging(["first": $0.offset == 0]) } }
 }
 
-extension Roles {
-    /// The values of a page's role filter that show a row with these roles. An unassigned row shows under every role.
+extension Requirement {
+    /// The values of a page's role filter that show its row. `*` stands for every party.
     package var filterWords: String {
-        (isEmpty ? Role.allCases.map(\.rawValue) + ["unassigned"] : members.map(\.rawValue)).joined(separator: " ")
+        let shown = Role.allCases.filter { concerns(.role($0)) }.map(\.rawValue)
+        let isOpenToAll = !isCertain || parties.isEmpty && roles != .other
+        let words = shown + parties.filter { Role(rawValue: $0) == nil } + (isOpenToAll ? ["*"] : [])
+        return (words + (parties.isEmpty && roles.isEmpty ? ["unassigned"] : [])).joined(separator: " ")
     }
 }
 
@@ -34,7 +37,8 @@ extension Requirement {
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,
-            "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": roles.filterWords,
+            "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": filterWords,
+            "parties": parties, "partyLabel": partyLabel, "certain": isCertain,
             "text": statement.plain, "markdown": statement.markdownCell, "html": statement.html,
         ]
     }

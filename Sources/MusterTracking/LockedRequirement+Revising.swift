@@ -45,6 +45,7 @@ extension LockedSpecification {
         self.init(document: document)
         sections = specification.sections
         checklists = specification.checklists
+        parties = specification.parties
         passages = specification.passages
         var allocator = IDAllocator(taken: [])
         let ids = allocator.allocate(for: specification.requirements.map(\.id))

@@ -54,6 +54,6 @@ extension Tracker {
     }
 
     private func countsAsOpen(_ tracked: TrackedRequirement) -> Bool {
-        tracked.isOpen && tracked.ignoreReason == nil && isInScope(tracked)
+        tracked.isOpen && tracked.ignoreReason == nil && tracked.isInScope(of: audience)
     }
 }

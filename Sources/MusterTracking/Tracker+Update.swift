@@ -14,6 +14,9 @@ extension Tracker {
         to next: Specification, document: DocumentIdentity, changes: [Change]
     ) -> UpdateSummary {
         let incoming = linksByNewSlug(changes)
+        let oldAudience = audience
+        lock.parties = next.parties
+        let audiences = (old: oldAudience, new: audience)
         var allocator = IDAllocator(taken: knownIDs)
         let newcomers = next.requirements.map(\.id).filter { incoming[$0]?.first?.change.isSecondary != false }
         var newIDs = allocator.allocate(for: newcomers).makeIterator()
@@ -38,14 +41,14 @@ extension Tracker {
             requirements.append(locked)
             file(
                 UpdateSummary.Entry(tracked: tracked(locked), change: links.first?.change, revision: revision),
-                from: links, in: &summary)
+                from: links, for: audiences, in: &summary)
         }
 
         let kept = Set(requirements.map(\.id))
         for var locked in lock.requirements where !kept.contains(locked.id) {
             locked.successors = successors[locked.id] ?? []
             lock.retired.append(locked)
-            if isInScope(tracked(locked)) { summary.retired.append(tracked(locked)) }
+            if tracked(locked).isInScope(of: audiences.old) { summary.retired.append(tracked(locked)) }
         }
         (lock.document, lock.sections, lock.checklists) = (document, next.sections, next.checklists)
         (lock.requirements, lock.passages) = (requirements, next.passages)
@@ -105,9 +108,9 @@ extension Tracker {
     }
 
     /// What a change of actor brings into the project's roles is as new to it as an addition.
-    private func file(_ entry: UpdateSummary.Entry, from links: [Link], in summary: inout UpdateSummary) {
-        let wasInScope = links.contains { isInScope(tracked($0.source)) }
-        switch (wasInScope, isInScope(entry.tracked)) {
+    private func file(_ entry: UpdateSummary.Entry, from links: [Link], for audiences: (old: [Addressee], new: [Addressee]), in summary: inout UpdateSummary) {
+        let wasInScope = links.contains { tracked($0.source).isInScope(of: audiences.old) }
+        switch (wasInScope, entry.tracked.isInScope(of: audiences.new)) {
         case (true, true) where entry.revision == nil: summary.carried.append(entry)
         case (true, true): summary.toReview.append(entry)
         case (false, true): summary.added.append(entry.tracked)

@@ -3,17 +3,23 @@ import MusterModel
 /// One specification in a project: its lock and its answers.
 package struct Tracker: Hashable, Sendable {
     package let name: String
-    /// The roles that the project covers; empty for all.
-    package let roles: Roles
+    /// The names of the roles and the parties that the project covers; empty for all.
+    private let scope: [String]
     package var lock: LockedSpecification
     package var answers: Answers
 
-    package init(name: String, roles: Roles = [], lock: LockedSpecification, answers: Answers = [:]) {
+    package init(name: String, scope: [String] = [], lock: LockedSpecification, answers: Answers = [:]) {
         self.name = name
-        self.roles = roles
+        self.scope = scope
         self.lock = lock
         self.answers = answers
     }
+
+    /// The names in its scope that this version of the document does not have.
+    package var unknownParties: [String] { scope.filter { Addressee(named: $0, among: lock.parties) == nil } }
+
+    /// Whom the project covers; empty for everybody. A party that is gone may have left its duties to anyone.
+    package var audience: [Addressee] { (try? lock.parties.audience(named: scope, of: nil)) ?? [] }
 
     /// Every id ever given out.
     package var knownIDs: [RequirementID] {
@@ -39,13 +45,15 @@ package struct Tracker: Hashable, Sendable {
     }
 
     package var status: SpecificationStatus {
+        let audience = audience
         let current = inDocumentOrder(lock.requirements.map(tracked), additions)
         var status = SpecificationStatus(
-            name: name, document: lock.document, roles: roles,
-            requirements: current.filter { $0.ignoreReason == nil && isInScope($0) }, checklists: lock.checklists)
+            name: name, document: lock.document, audience: audience,
+            requirements: current.filter { $0.ignoreReason == nil && $0.isInScope(of: audience) }, checklists: lock.checklists)
         status.checklistItems = checklistItems.map { $0.map { tracked($0).asChecklistItem } }
+        status.parties = lock.parties
         status.ignored = current.filter { $0.ignoreReason != nil }
-        status.retired = lock.retired.map(tracked).filter(isInScope).sorted { $0.id < $1.id }
+        status.retired = lock.retired.map(tracked).filter { $0.isInScope(of: audience) }.sorted { $0.id < $1.id }
         return status
     }
 
@@ -61,15 +69,10 @@ package struct Tracker: Hashable, Sendable {
         for tracked in status.requirements where answers[tracked.id] == nil { answers[tracked.id] = Answer() }
     }
 
-    /// What has been answered stays in sight, also when a new version hands it to another role.
-    func isInScope(_ tracked: TrackedRequirement) -> Bool {
-        tracked.requirement.concerns(anyOf: roles) || tracked.assessment != nil || tracked.note != nil
-    }
-
     func tracked(_ locked: LockedRequirement) -> TrackedRequirement {
         let answer = answers[locked.id] ?? Answer()
         var tracked = TrackedRequirement(id: locked.id, requirement: locked.requirement)
-        tracked.requirement.roles = answer.roles ?? locked.requirement.roles
+        if let roles = answer.roles { tracked.requirement.assign(to: roles, parties: answer.parties, among: lock.parties) }
         tracked.assessment = answer.assessment
         tracked.note = answer.note
         tracked.keptNoteVersion = answer.isNoteKept && answer.note != nil ? answer.noteVersion : nil
@@ -145,5 +148,22 @@ package struct Tracker: Hashable, Sendable {
             waiting = waiting.dropFirst(due.count)
         }
         return all + waiting.map(\.tracked)
+    }
+}
+
+extension TrackedRequirement {
+    /// What has been answered stays in sight, also when a new version hands it to someone else.
+    func isInScope(of audience: [Addressee]) -> Bool {
+        requirement.concerns(anyOf: audience) || assessment != nil || note != nil
+    }
+}
+
+extension Requirement {
+    /// Takes a person's word for who must comply. Where a party that they named is gone, it is everybody's to read.
+    fileprivate mutating func assign(to roles: Roles, parties names: [String], among known: [Party]) {
+        let named = names.compactMap(known.party)
+        self.roles = named.reduce(roles) { $0.union($1.roles) }
+        parties = known.filter { named.contains($0) || !$0.roles.isDisjoint(with: roles) }.map(\.id)
+        isCertain = named.count == names.count
     }
 }

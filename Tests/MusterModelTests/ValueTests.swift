@@ -17,8 +17,8 @@ struct ValueTests {
     @Test func anUnassignedRequirementConcernsEveryRole() {
         var requirement = Requirement(
             id: Slug("stop"), section: "1", keyword: .must, sentence: "MUST stop.", keywordOffset: 0, clause: "")
-        #expect(Role.allCases.filter(requirement.concerns) == Role.allCases)
+        #expect(Role.allCases.filter { requirement.concerns(.role($0)) } == Role.allCases)
         requirement.roles = .eitherPeer
-        #expect(Role.allCases.filter(requirement.concerns) == [.client, .server])
+        #expect(Role.allCases.filter { requirement.concerns(.role($0)) } == [.client, .server])
     }
 }

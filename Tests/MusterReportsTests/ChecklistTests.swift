@@ -16,7 +16,7 @@ struct ChecklistTests {
         let own = DocumentChecklist(
             section: "A", title: "Checklist", roles: .server, items: [.init(text: "Log.", sections: sections)])
         return Checklist(
-            SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo"), role: role)
+            SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo"), for: .role(role))
     }
 
     @Test func mustsComeFirstAndUnassignedStandOnEveryChecklist() {
@@ -46,7 +46,7 @@ struct ChecklistTests {
     @Test func theDocumentsOwnItemsHaveIDsAndCanBeAnswered() throws {
         let texts = ["Support the PKCE [RFC7636] (always). It protects codes.", "Support PKCE.", "日本語"]
         let own = DocumentChecklist(section: "A", title: "List", roles: [], items: texts.map { .init(text: $0) })
-        let checklist = Checklist(SpecificationStatus(Specification(checklists: [own]), name: "Demo"), role: .server)
+        let checklist = Checklist(SpecificationStatus(Specification(checklists: [own]), name: "Demo"), for: .role(.server))
         #expect(
             checklist.rows.map(\.id.text) == ["checklist-support-pkce", "checklist-support-pkce-2", "checklist-item"])
         var templates = TemplateSet()

@@ -30,8 +30,9 @@ extension Option {
         .value("--as", "VERSION", isRepeatable: true, help: "a short name for each version in turn")
     }
 
-    static func role(help: String) -> Option {
-        .choice("--role", Role.allCases, help: help)
+    /// A party's name is known only once the document is read, so any word passes here.
+    static func role(help: String, isRepeatable: Bool = false) -> Option {
+        .value("--role", "WHO", .suggestion(Role.allCases.map(\.rawValue)), isRepeatable: isRepeatable, help: "client, server, intermediary, other or a party: " + help)
     }
 }
 
@@ -43,5 +44,6 @@ extension Operand {
 
 extension Arguments {
     var format: Format? { choice(.format()) }
-    var role: Role? { choice(.role(help: "")) }
+    var role: String? { value(.role(help: "")) }
+    var roles: [String] { values(.role(help: "")) }
 }

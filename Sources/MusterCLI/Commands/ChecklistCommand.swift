@@ -11,7 +11,7 @@ enum ChecklistCommand: Command {
 
     static var syntax: Syntax {
         Syntax(
-            summary: "Write the checklist of what one role must do, as a form to fill in",
+            summary: "Write the checklist of what one role or party must do, as a form to fill in",
             discussion: """
                 Rows are grouped by section, MUSTs first. The document's own checklist follows, with the MUSTs that it misses.
                 Without SPEC, inside a project, the checklist is the project's and shows its answers. Several specifications
@@ -31,7 +31,7 @@ enum ChecklistCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let role = arguments.role ?? .server
+        let role = arguments.role
         try environment.checkDestination(arguments)
         let checklists: [Checklist]
         var templates: TemplateFolder

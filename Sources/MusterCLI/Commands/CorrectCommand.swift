@@ -4,11 +4,7 @@ import MusterModel
 enum CorrectCommand: Command {
     static var name: String { "correct" }
 
-    private static var role: Option {
-        var option = Option.role(help: "who must comply; give it once for each role")
-        option.isRepeatable = true
-        return option
-    }
+    private static var role: Option { .role(help: "who must comply; give it once for each", isRepeatable: true) }
     private static var ignore: Option { .value("--ignore", "REASON", help: "it is no requirement") }
     private static var add: Option {
         .value("--add", "SENTENCE", help: "add a requirement that has no keyword, under a new ID")
@@ -55,10 +51,9 @@ enum CorrectCommand: Command {
             throw .usage("\(option.name) needs some text")
         }
 
-        let roles = arguments.has(role) ? Roles(members: arguments.values(role).compactMap(Role.init)) : nil
         let correction = try correction(arguments)
         var project = try Project.open(in: environment.workspace, toWrite: true)
-        let (id, results) = try project.correct(arguments.operands[0], correction, roles: roles)
+        let (id, results) = try project.correct(arguments.operands[0], correction, owners: arguments.roles)
         try environment.print(Printable.line("\(id): \(results.joined(separator: "; "))") + "\n")
         return .done
     }

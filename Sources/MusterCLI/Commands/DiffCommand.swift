@@ -25,7 +25,7 @@ enum DiffCommand: Command {
             operands: [.specification("OLD"), .specification("NEW")],
             options: [
                 .format(.text, .json, .markdown, .html),
-                .role(help: "only this role's requirements, and the unassigned"),
+                .role(help: "only what may be theirs"),
                 .informal, all, gate, .versionNames, .noun, .comments, .templates, .output,
             ],
             examples: [

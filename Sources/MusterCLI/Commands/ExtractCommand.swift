@@ -16,7 +16,7 @@ enum ExtractCommand: Command {
             ],
             options: [
                 .format(.text, .json, .csv, .markdown),
-                .role(help: "only this role's requirements, and the unassigned"), level, section,
+                .role(help: "only what may be theirs"), level, section,
                 join, .informal, explain, .noun, .comments, jobs, .output,
             ],
             examples: [
@@ -64,7 +64,7 @@ enum ExtractCommand: Command {
             try OrderedWork<Result<Extracted, Failure>>.run(count: inputs.count, threads: threads) { index in
                 Result { () throws(Failure) in
                     let path = try inputs[index].get()
-                    let specification = try filter.apply(to: pipeline.extract(from: pipeline.read(path), path: path))
+                    let specification = try filter.apply(to: pipeline.extract(from: pipeline.read(path), path: path), path: path)
                     return Extracted(
                         rendered: report.document(specification, path: path), warnings: specification.warnings)
                 }

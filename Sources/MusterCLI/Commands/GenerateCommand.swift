@@ -20,7 +20,7 @@ enum GenerateCommand: Command {
                 """,
             operands: [.specification(count: .optional)],
             options: [
-                folder, moduleName, .role(help: "cover only this role (default: every role)"), .noun, .comments,
+                folder, moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), .noun, .comments,
                 .templates, check,
             ],
             examples: ["muster generate rfc8252.txt --out NativeApps --name NativeApps", "muster generate --check"])
@@ -32,7 +32,7 @@ enum GenerateCommand: Command {
             throw .usage("missing --out DIR: the folder for the package")
         }
         let target = try StandalonePackage(
-            folder: folder, name: arguments.value(moduleName), roles: arguments.role.map(Roles.init) ?? [],
+            folder: folder, name: arguments.value(moduleName), roles: arguments.roles,
             templates: environment.templates(arguments))
         let (status, plan) = try Pipeline(environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments))
             .generate(from: operand, target, isChecking: arguments.has(check))

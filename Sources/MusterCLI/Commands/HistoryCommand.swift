@@ -11,7 +11,7 @@ enum HistoryCommand: Command {
             operands: [.specification(count: .oneOrMore)],
             options: [
                 .format(.text, .json, .markdown, .html),
-                .role(help: "only this role's requirements, and the unassigned"),
+                .role(help: "only what may be theirs"),
                 .versionNames, .noun, .comments, .templates, .output,
             ],
             examples: ["muster history draft-02.txt draft-05.xml rfc8252.txt --format html -o history.html"])

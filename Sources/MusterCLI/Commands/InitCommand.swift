@@ -20,7 +20,7 @@ enum InitCommand: Command {
                 muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
                 """,
             operands: [.specification()],
-            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .versionName, .noun, .comments],
+            options: [moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName, .noun, .comments],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
 
@@ -29,7 +29,7 @@ enum InitCommand: Command {
             throw .usage("missing --name Name, such as --name NativeApps")
         }
         let request = Project.Request(
-            name: name, roles: arguments.role.map(Roles.init),
+            name: name, roles: arguments.roles.isEmpty ? nil : arguments.roles,
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder), readsComments: arguments.has(.comments))
         let (status, plan, sharedLayout) = try Project.start(

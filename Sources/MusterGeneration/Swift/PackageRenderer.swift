@@ -15,10 +15,16 @@ package struct PackageRenderer: Sendable {
         ) { first, _ in first }
     }
 
-    /// The roles that get a checklist: those asked for, or else both peers and any other that has a duty.
-    private var roles: [Role] {
-        guard specification.roles.isEmpty else { return specification.roles.members }
-        return specification.requirements.reduce(Roles.eitherPeer) { $0.union($1.requirement.roles) }.members
+    /// Every role, so that the files of one that is no longer wanted go, and the parties that get a checklist.
+    private var addressees: [(addressee: Addressee, isWanted: Bool)] {
+        let wanted = specification.addressees
+        var taken = Set(Role.allCases.map(\.rawValue))
+        let parties = wanted.filter { !$0.isRole && taken.insert(SwiftNames.type(for: $0).lowercased()).inserted }
+        // A party that is called "client" has the role's files.
+        return Role.allCases.map { role in
+            let namesake = wanted.first { $0.name == role.rawValue }
+            return (namesake ?? .role(role), namesake != nil)
+        } + parties.map { ($0, true) }
     }
 
     /// Everything but the manifest. `tested` are the ids that have a test somewhere, and so get no stub.
@@ -41,7 +47,7 @@ package struct PackageRenderer: Sendable {
 
     /// The checklist types, by their file names.
     package func sources(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
-        let (name, all, roles) = (specification.name, specification.requirements, roles)
+        let (name, all) = (specification.name, specification.requirements)
         let data = specification.variables.merging([
             "sections": all.sectionVariables(swiftVariables), "requirements": all.map(swiftVariables),
             "hasOptional": all.contains { $0.requirement.level == .may },
@@ -51,15 +57,15 @@ package struct PackageRenderer: Sendable {
             files.append(
                 RenderedFile("\(name)\(part).swift", try templates.renderSwift("\(part).swift", data), .regenerate))
         }
-        for role in Role.allCases {
-            let title = role.rawValue.capitalizingFirstLetter
-            let members = all.filter { $0.requirement.concerns(role) }
+        for (addressee, isAddressed) in addressees {
+            let title = SwiftNames.type(for: addressee)
+            let members = isAddressed ? all.filter { $0.requirement.concerns(addressee) } : []
             let data = specification.variables.merging([
-                "role": role.rawValue, "roleTitle": title, "requirements": members.map(swiftVariables),
+                "role": SwiftNames.label(for: addressee), "roleTitle": title, "requirements": members.map(swiftVariables),
                 "sections": members.sectionVariables(swiftVariables),
             ])
             for (template, prefix) in [("RoleChecklist.swift", ""), ("RecordedChecklist.swift", "Recorded")] {
-                let isWanted = roles.contains(role) && (prefix.isEmpty || specification.isTracked)
+                let isWanted = isAddressed && (prefix.isEmpty || specification.isTracked)
                 let bytes = isWanted ? try templates.renderSwift(template, data) : []
                 files.append(
                     RenderedFile("\(name)\(prefix)\(title)Checklist.swift", bytes, isWanted ? .regenerate : .remove))
@@ -103,14 +109,12 @@ package struct PackageRenderer: Sendable {
     }
 
     private func checklists(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
-        let roles = roles
-        var files = Role.allCases.filter { !roles.contains($0) }.map { RenderedFile("\($0.rawValue).md", [], .remove) }
-        for role in roles {
-            let bytes = try templates.render(
-                "checklist.md", Checklist(specification, role: role).variables.merging(["generated": true]))
-            files.append(RenderedFile("\(role.rawValue).md", bytes, .regenerate))
+        try addressees.map { addressee, isWanted throws(TemplateError) in
+            let path = "\(addressee.name).md"
+            guard isWanted else { return RenderedFile(path, [], .remove) }
+            let data = Checklist(specification, for: addressee).variables.merging(["generated": true])
+            return RenderedFile(path, try templates.render("checklist.md", data), .regenerate)
         }
-        return files
     }
 
     private func reference(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {

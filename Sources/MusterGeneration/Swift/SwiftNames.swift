@@ -53,3 +53,17 @@ enum SwiftNames {
         return name
     }
 }
+
+extension SwiftNames {
+    /// What stands between a module's name and "Checklist": `PushService`.
+    static func type(for addressee: Addressee) -> String {
+        addressee.name.split(separator: "-").map { String($0).capitalizingFirstLetter }.joined()
+    }
+
+    /// An argument label, `pushService`. Swift allows any keyword there but three.
+    static func label(for addressee: Addressee) -> String {
+        let name = type(for: addressee)
+        let label = name.prefix(1).lowercased() + name.dropFirst()
+        return label.first?.isLetter == true && !["inout", "let", "var"].contains(label) ? label : "party" + name
+    }
+}

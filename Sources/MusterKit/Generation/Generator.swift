@@ -41,7 +41,7 @@ struct Generator {
                 newModules.insert(module.status.name)
             }
             var unmarked: Set<String>?
-            for file in rendered {
+            for file in try rendered + leftovers(of: module, besides: rendered, on: disk) {
                 try plan.add(file) { () throws(Failure) in
                     if unmarked == nil {
                         unmarked = try unmarkedOutput(of: module, rendered, past: past(module.status.name), on: disk)
@@ -72,6 +72,24 @@ struct Generator {
             if case .append = file.policy { file.path = module.tests.ownFiles[Path.name(of: file.path)] ?? file.path }
             return file.policy == .writeOnce && !module.tests.ownFiles.isEmpty ? nil : file
         }
+    }
+
+    /// The files of parties that the document no longer has, or that the module no longer covers.
+    private func leftovers(
+        of module: Module, besides rendered: [RenderedFile], on disk: FileSystem
+    ) throws(Failure) -> [RenderedFile] {
+        guard let folder = module.layout.sources.map({ Path.join(module.layout.folder, $0) }) else { return [] }
+        let current = Set(rendered.map(\.path))
+        var paths: [String] = []
+        for name in (try? disk.names(in: folder)) ?? [] where SwiftPackage.isTypeFile(name, of: module.status.name) {
+            let path = Path.join(folder, name)
+            guard !current.contains(path), disk.kind(of: path) == .file, let bytes = try disk.contents(of: path),
+                GeneratedMark.isPresent(in: bytes)
+            else { continue }
+            paths += SwiftPackage.filesOfParty(withProtocol: name, bytes, of: module.status.name, in: module.layout)
+        }
+        return paths.map { Path.join(module.layout.folder, $0) }.filter { !current.contains($0) }
+            .map { RenderedFile($0, [], .remove) }
     }
 
     /// The paths of the module's files that release 0.1.0 wrote without a mark.

@@ -4,13 +4,14 @@ import MusterSystem
 
 /// Where and how to generate a package that no project tracks.
 package struct StandalonePackage {
-    let roles: Roles
+    /// The names of the roles and parties to cover; none for all.
+    let roles: [String]
     private let folder: String
     private let name: String?
     private let templates: TemplateFolder
 
     /// - Parameter name: Nil to name the module after the document.
-    package init(folder: String, name: String?, roles: Roles, templates: TemplateFolder) throws(Failure) {
+    package init(folder: String, name: String?, roles: [String], templates: TemplateFolder) throws(Failure) {
         if let problem = name.flatMap(ModuleName.problem) { throw .usage(problem) }
         self.folder = folder
         self.name = name

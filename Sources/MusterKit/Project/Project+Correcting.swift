@@ -17,11 +17,11 @@ extension Project {
         case reset
     }
 
-    /// Makes a correction, sets the roles, or both, and saves.
+    /// Makes a correction, says who must comply, or both, and saves.
     ///
     /// - Returns: The id, and what became of it, in words.
     package mutating func correct(
-        _ reference: String, _ correction: Correction?, roles: Roles?
+        _ reference: String, _ correction: Correction?, owners names: [String]
     ) throws(Failure) -> (id: RequirementID, results: [String]) {
         var (tracker, id) =
             switch correction {
@@ -30,12 +30,14 @@ extension Project {
             default: try find(reference)
             }
         let before = tracker
+        let owners = try tracker.lock.parties.audience(named: names, of: nil)
         var results: [String] = []
         if let correction { results.append(try apply(correction, to: id, in: &tracker)) }
         let currentID = tracker.renamedIDs[id] ?? id
-        if let roles {
-            tracker.answers[currentID, default: Answer()].roles = roles
-            results.append("a duty of \(roles.label)")
+        if !owners.isEmpty {
+            tracker.answers[currentID, default: Answer()].roles = owners.roles
+            tracker.answers[currentID, default: Answer()].parties = owners.parties.map(\.id)
+            results.append("a duty of \(owners.map(\.name).joined(separator: ", "))")
         }
         store(tracker)
         var plan = try plan()
@@ -72,6 +74,7 @@ extension Project {
             return "is now \(new); tests under the old id still count for it"
         case .reset:
             tracker.answers[id]?.roles = nil
+            tracker.answers[id]?.parties = []
             tracker.answers[id]?.ignoreReason = nil
             return "corrections undone"
         }

@@ -25,14 +25,16 @@ extension Project {
     /// One form, with the answers so far.
     ///
     /// - Parameter names: The specifications that it is for; none for all.
-    package func checklists(of names: [String], for role: Role) throws(Failure) -> [Checklist] {
+    package func checklists(of names: [String], for role: String?) throws(Failure) -> [Checklist] {
         try reportOutdatedDocuments()
         let statuses = try entries(named: names).map { entry throws(Failure) in
             var entry = entry
-            entry.roles = Roles(role)
+            entry.scope = [role ?? Role.server.rawValue]
             return try tracker(for: entry).status
         }
-        return statuses.preparedAsForm(wording: Fingerprint.init).map { Checklist($0, role: role) }
+        return try statuses.preparedAsForm(wording: Fingerprint.init).map { status throws(Failure) in
+ try workspace.checklist(of: status, at: status.document.file, for: role)
+}
     }
 
     /// In the project's order, and each once. No names stand for all.

@@ -13,7 +13,9 @@ extension Project {
                 return names.filter(isOutput).map { Path.join(folder, $0) }
             }
             var outputs = [layout.reference, layout.hasManifest ? SwiftPackage.manifest : nil].compactMap { $0 }
-            outputs += paths(in: layout.checklists) { name in Role.allCases.contains { name == "\($0.rawValue).md" } }
+            let parties = (try? tracker(for: entry).lock.parties.map(\.id)) ?? []
+            let checklists = (Role.allCases.map(\.rawValue) + parties).map { $0 + ".md" }
+            outputs += paths(in: layout.checklists, where: checklists.contains)
             outputs += paths(in: layout.sources) { SwiftPackage.isTypeFile($0, of: entry.name) }
             outputs += paths(in: layout.tests, where: SwiftPackage.isStubFile)
             for path in outputs {

@@ -8,12 +8,13 @@ extension Project {
     /// A specification to add. What is nil is left to muster.json, where that has the name already, or to the default.
     package struct Request: Sendable {
         var name: String
-        var roles: Roles?
+        /// The names of roles and parties.
+        var roles: [String]?
         var nouns: [String: Roles]?
         var folder: String?
         var readsComments: Bool
 
-        package init(name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
+        package init(name: String, roles: [String]? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
@@ -24,7 +25,7 @@ extension Project {
         /// The option whose value differs from what `entry` has.
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
-            if let roles, roles != entry.roles { return "--role" }
+            if let roles, Set(roles) != Set(entry.scope) { return "--role" }
             if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
@@ -61,9 +62,9 @@ extension Project {
         guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() })
         else {
             let layout = OutputLayout(name: name, folder: request.folder ?? ".")
-            configuration.add(
-                Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout)
-            )
+            var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
+            entry.scope = request.roles ?? []
+            configuration.add(entry)
             if request.readsComments { configuration.readComments(of: name) }
             return false
         }
@@ -84,7 +85,8 @@ extension Project {
                     path: LockFile.name,
                     "'\(name)' has answers, but nothing here says what they answer; restore this file")
             }
-            return Tracker(name: name, roles: entry.roles, lock: LockedSpecification(specification, document: document))
+            _ = try specification.parties.audience(named: entry.scope, of: operand)
+            return Tracker(name: name, scope: entry.scope, lock: LockedSpecification(specification, document: document))
         }
         // It was taken out of muster.json, or an earlier `init` was killed. Its ids still stand.
         let tracker = try tracker(for: entry)

@@ -12,6 +12,7 @@ extension Project {
         // A hint costs a search of all ids, and many strays come from a merge and not from slips of the pen.
         var hintsLeft = 3
         for tracker in try trackers() {
+            reportUnknownParties(of: tracker)
             for id in tracker.strayIDs {
                 let hint = hintsLeft > 0 ? Suggestion.hint(for: id.text, among: tracker.currentIDs.map(\.text)) : ""
                 hintsLeft -= 1
@@ -23,6 +24,13 @@ extension Project {
         let lines = Self.linesOfKeys(in: bytes)
         for (key, message) in warnings {
             workspace.report(.warning(line: lines[key] ?? 1, message), in: AnswersFile.name)
+        }
+    }
+
+    func reportUnknownParties(of tracker: Tracker) {
+        for name in tracker.unknownParties {
+            let message = "\(tracker.name) has no party '\(name)', so it covers everybody; \(tracker.lock.parties.listing)"
+            workspace.report(.warning(line: 1, message), in: ConfigurationFile.name)
         }
     }
 

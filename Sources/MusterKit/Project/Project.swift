@@ -117,7 +117,7 @@ package struct Project {
             throw Failure(
                 path: LockFile.name, "'\(entry.name)' is in \(ConfigurationFile.name) but not here; \(remedy)")
         }
-        return Tracker(name: entry.name, roles: entry.roles, lock: lock, answers: answers(of: entry.name))
+        return Tracker(name: entry.name, scope: entry.scope, lock: lock, answers: answers(of: entry.name))
     }
 
     func trackers() throws(Failure) -> [Tracker] {
@@ -187,7 +187,7 @@ package struct Project {
         guard let lock = original.locks[name] else { return .unknown }
         guard earlierFormats.contains(LockFile.name), let entry = try? entry(named: name) else { return .marked }
         return .unmarked(
-            Tracker(name: name, roles: entry.roles, lock: lock, answers: original.answers[name] ?? [:]).status)
+            Tracker(name: name, scope: entry.scope, lock: lock, answers: original.answers[name] ?? [:]).status)
     }
 
     /// `inputs`, with the project's stored files and its documents.

@@ -34,6 +34,8 @@ package struct Answer: Hashable, Sendable {
     /// The ids that the requirement had before someone renamed it, oldest first.
     package var formerIDs: [RequirementID] = []
     package var roles: Roles?
+    /// With `roles`, the names of the parties that must comply.
+    package var parties: [String] = []
     package var ignoreReason: String?
     package var addition: Addition?
 

@@ -2,8 +2,9 @@
 package struct Configuration: Hashable, Sendable {
     package struct Entry: Hashable, Sendable {
         package var name: String
-        /// Empty for every role.
+        /// Whom the project covers: these roles, and the parties of these names. With neither, everybody.
         package var roles: Roles
+        package var parties: [String] = []
         package var nouns: [String: Roles]
         package var output: OutputLayout
         /// Whether the comments of the document's code blocks are read.
@@ -14,6 +15,16 @@ package struct Configuration: Hashable, Sendable {
             self.roles = roles
             self.nouns = nouns
             self.output = output
+        }
+
+        /// The roles and the parties, by name.
+        package var scope: [String] {
+            get { roles.members.map(\.rawValue) + parties }
+            set {
+                var seen: Set<String> = []
+                roles = Roles(members: newValue.compactMap(Role.init))
+                parties = newValue.filter { Role(rawValue: $0) == nil && seen.insert($0).inserted }
+            }
         }
     }
 

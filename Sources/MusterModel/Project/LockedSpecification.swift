@@ -37,6 +37,7 @@ package struct LockedSpecification: Hashable, Sendable {
     package var source: String?
     package var sections: [Section] = []
     package var checklists: [DocumentChecklist] = []
+    package var parties: [Party] = []
     /// The text around the requirements. Nil in a lock from release 0.1.0, which kept none.
     package var passages: [TextPassage]?
     /// In document order.

@@ -37,8 +37,10 @@ package struct SpecificationStatus: Hashable, Sendable {
     /// The Swift module's name.
     package var name: String
     package var document: DocumentIdentity
-    /// The roles that the requirements were narrowed to; empty for all.
-    package var roles: Roles
+    /// Whom the requirements were narrowed to; empty for everybody.
+    package var audience: [Addressee]
+    /// All that the document has.
+    package var parties: [Party] = []
     /// In document order.
     package var requirements: [TrackedRequirement]
     package var retired: [TrackedRequirement] = []
@@ -50,32 +52,46 @@ package struct SpecificationStatus: Hashable, Sendable {
     package var isTracked: Bool = true
 
     package init(
-        name: String, document: DocumentIdentity, roles: Roles, requirements: [TrackedRequirement],
+        name: String, document: DocumentIdentity, audience: [Addressee], requirements: [TrackedRequirement],
         checklists: [DocumentChecklist]
     ) {
         self.name = name
         self.document = document
-        self.roles = roles
+        self.audience = audience
         self.requirements = requirements
         self.checklists = checklists
     }
 
     /// A specification outside any project.
-    package init(_ specification: Specification, name: String, roles: Roles = []) {
+    package init(_ specification: Specification, name: String, audience: [Addressee] = []) {
         self.init(
-            name: name, document: DocumentIdentity(name: specification.name, title: specification.title), roles: roles,
-            requirements: specification.requirements.filter { $0.concerns(anyOf: roles) }.map(TrackedRequirement.init),
+            name: name, document: DocumentIdentity(name: specification.name, title: specification.title), audience: audience,
+            requirements: specification.requirements.filter { $0.concerns(anyOf: audience) }.map(TrackedRequirement.init),
             checklists: specification.checklists)
         checklistItems = checklists.itemRequirements(avoiding: specification.requirements.lazy.map(\.id.text))
             .map { $0.map { TrackedRequirement($0).asChecklistItem } }
+        parties = specification.parties
         isTracked = false
     }
 
-    /// Each covered role that has a duty, then the unassigned. A duty of two roles stands under both.
+    /// Those who get a checklist: the audience, or else both peers and every other role and party that has a duty.
+    package var addressees: [Addressee] {
+        guard audience.isEmpty else { return audience }
+        let roles = requirements.reduce(Roles.eitherPeer) { $0.union($1.requirement.roles) }
+        let bound = Set(requirements.lazy.flatMap(\.requirement.parties))
+        return roles.members.map(Addressee.role)
+            + parties.distinctFromRoles.filter { bound.contains($0.id) }.map(Addressee.party)
+    }
+
+    /// Each addressee that has a duty, then what may be theirs too. A duty of two stands under both.
     package var requirementsByRole: [(role: String, members: [TrackedRequirement])] {
-        let assigned = (roles.isEmpty ? Role.allCases : roles.members).map { role in
-            (role.rawValue, requirements.filter { $0.requirement.roles.has(role) })
+        let addressees = addressees
+        let assigned = addressees.map { addressee in
+            (addressee.name, requirements.filter { $0.requirement.isDuty(of: addressee) })
         }
-        return (assigned + [("unassigned", requirements.filter(\.requirement.roles.isEmpty))]).filter { !$0.1.isEmpty }
+        let rest = requirements.filter {
+            $0.requirement.concerns(anyOf: audience) && !addressees.contains(where: $0.requirement.isDuty)
+        }
+        return (assigned + [("unassigned", rest)]).filter { !$0.1.isEmpty }
     }
 }

@@ -80,13 +80,6 @@ package struct TrackedRequirement: Hashable, Sendable {
     }
 }
 
-extension Requirement {
-    /// As `concerns(_:)`. No roles stand for every role.
-    package func concerns(anyOf wanted: Roles) -> Bool {
-        wanted.isEmpty || roles.isEmpty || !roles.isDisjoint(with: wanted)
-    }
-}
-
 extension Roles {
     package init(members: [Role]) {
         self = members.reduce([]) { $0.union(Roles($1)) }

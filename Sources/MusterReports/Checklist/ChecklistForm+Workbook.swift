@@ -38,7 +38,7 @@ extension ChecklistForm {
             Workbook.Cell(requirement.heading.pathTrail, .quiet), Workbook.Cell(row.shownKeyword),
             Workbook.Cell(runs: text),
             Workbook.Cell(row.isStale ? row.state : row.assessment?.label, .input), Workbook.Cell(row.note, .input),
-            Workbook.Cell(specification.name, .quiet), Workbook.Cell(requirement.roles.label, .quiet),
+            Workbook.Cell(specification.name, .quiet), Workbook.Cell(requirement.partyLabel, .quiet),
             Workbook.Cell(row.form?.link, .link), Workbook.Cell(role, .quiet),
             Workbook.Cell(row.form?.stamp.description, .quiet),
         ]

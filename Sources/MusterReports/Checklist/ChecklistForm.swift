@@ -11,7 +11,7 @@ package struct ChecklistForm: Sendable {
         self.checklists = checklists
     }
 
-    var role: String { checklists.first?.role.rawValue ?? "" }
+    var role: String { checklists.first?.addressee.name ?? "" }
 
     package var json: [UInt8] {
         JSONWriter.document { writer in

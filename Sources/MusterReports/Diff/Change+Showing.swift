@@ -8,6 +8,7 @@ extension Change {
     /// The higher of the two sides'.
     var level: Level { max(old?.level ?? .may, new?.level ?? .may) }
 
+    var partyLabel: String { (new ?? old)?.partyLabel ?? "" }
     var roles: Roles { (new ?? old)?.roles ?? [] }
 
     /// "SHOULD → MUST", or the one keyword.
@@ -51,11 +52,11 @@ extension Change {
         ]
         return texts.merging(wordDiff?.variables ?? [:]).merging([
             "id": id, "kind": kind.rawValue, "keywords": keywords, "sectionChange": transition(\.section),
-            "place": places, "roleLabel": roles.label,
+            "place": places, "roleLabel": roles.label, "partyLabel": partyLabel,
             "breaking": isBreaking, "substantive": needsReading, "doubtful": isDoubtful,
             "moved": isMoved, "remarks": remarks,
             "levelFilter": sides.map(\.level.rawValue).joined(separator: " "),
-            "roleFilter": sides.map(\.roles.filterWords).joined(separator: " "),
+            "roleFilter": sides.map(\.filterWords).joined(separator: " "),
             "focus": wordDiff == nil ? nil : focus, "old": old?.variables, "new": new?.variables,
         ])
     }

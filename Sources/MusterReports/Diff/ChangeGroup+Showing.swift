@@ -75,7 +75,7 @@ extension TerminalText {
             for change in group.changes {
                 line(
                     TextRun(change.keywords, .bold), "  \(change.places)  ", TextRun(change.id, .cyan),
-                    TextRun("  \(change.roles.label)", .dim), indent: 4, hang: 2)
+                    TextRun("  \(change.partyLabel)", .dim), indent: 4, hang: 2)
                 if isUnfolded, let diff = change.wordDiff { wordDiff(diff, indent: 6) }
             }
             return
@@ -85,7 +85,7 @@ extension TerminalText {
                 line(
                     TextRun("\(tense): ", .dim), TextRun(requirement.keywordText, .bold),
                     "  \(requirement.heading.place)  ",
-                    TextRun(requirement.id.text, .cyan), TextRun("  \(requirement.roles.label)", .dim), indent: 4,
+                    TextRun(requirement.id.text, .cyan), TextRun("  \(requirement.partyLabel)", .dim), indent: 4,
                     hang: 2)
                 statement(Statement(requirement), indent: 6)
             }

@@ -35,7 +35,7 @@ extension TerminalText {
         let remarks = change.remarks.dropFirst(change.isDoubtful && label == "doubtful" ? 1 : 0)
         let heading: [TextRun] = [
             TextRun(label ?? change.kind.rawValue, change.kind.style), TextRun("  \(change.keywords)", .bold),
-            "  \(change.places)  ", TextRun(id, .cyan), TextRun("  \(change.roles.label)", .dim),
+            "  \(change.places)  ", TextRun(id, .cyan), TextRun("  \(change.partyLabel)", .dim),
         ]
         line(heading + remarks.map { TextRun("  (\($0))", .yellow) }, indent: 2, hang: 2)
         if let wordDiff = change.wordDiff {

@@ -16,12 +16,12 @@ package struct DiffReport: Sendable {
     let comparison: Comparison
     let oldName: String
     let newName: String
-    let role: Role?
+    let role: String?
     /// Editorial changes, moves and changes of text are listed, and not only counted.
     let isUnfolded: Bool
 
     package init(
-        _ comparison: Comparison, oldName: String, newName: String, role: Role? = nil, isUnfolded: Bool = false
+        _ comparison: Comparison, oldName: String, newName: String, role: String? = nil, isUnfolded: Bool = false
     ) {
         self.comparison = comparison
         self.oldName = oldName
@@ -57,7 +57,7 @@ package struct DiffReport: Sendable {
         let counts = "\(tally(kinds + [(doubtful, "doubtful")])) (\(substantive.count(where: \.isBreaking)) breaking)"
         let sections = comparison.textChanges.bySection.count
         return (substantive.isEmpty ? "no requirement changes" : counts)
-            + (role.map { " for the \($0.rawValue) role" } ?? "")
+            + (role.map { " for the \($0)" + (Role(rawValue: $0) == nil ? "" : " role") } ?? "")
             + (sections == 0 ? "" : "; text changed in \(counted(sections, "section"))")
     }
 

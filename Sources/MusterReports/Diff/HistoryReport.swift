@@ -36,7 +36,7 @@ package struct HistoryReport: Sendable {
         let eventful = lineages.filter(\.isEventful)
         for lineage in eventful {
             text.blankLine()
-            text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.roles.label)", .dim))
+            text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.partyLabel)", .dim))
             if let latest = lineage.latest { text.statement(Statement(latest), indent: 2) }
             for (index, name) in names.enumerated() {
                 if let step = lineage.steps[index], step.isSubstantive || step.isDoubtful {
@@ -95,11 +95,11 @@ package struct HistoryReport: Sendable {
         let present = lineage.versions.compactMap { $0 }
         let kinds = lineage.steps.compactMap { $0?.kind.rawValue } + (lineage.isEventful ? ["substantive"] : [])
         return (lineage.latest?.variables ?? [:]).merging([
-            "id": lineage.id.text, "roleLabel": lineage.roles.label, "cells": cells,
+            "id": lineage.id.text, "roleLabel": lineage.roles.label, "partyLabel": lineage.partyLabel, "cells": cells,
             "kindFilter": kinds.joined(separator: " "),
             "hasRewordings": lineage.steps.contains { $0?.wordDiff != nil },
             "levelFilter": present.map(\.level.rawValue).joined(separator: " "),
-            "roleFilter": lineage.roles.filterWords,
+            "roleFilter": lineage.versions.compactMap { $0?.filterWords }.joined(separator: " "),
         ])
     }
 }
@@ -108,6 +108,7 @@ extension Lineage {
     fileprivate var latest: Requirement? { versions.compactMap { $0 }.last }
 
     /// Whoever had to comply in any version.
+    fileprivate var partyLabel: String { versions.compactMap { $0?.partyLabel }.last ?? "" }
     fileprivate var roles: Roles { versions.reduce([]) { $0.union($1?.roles ?? []) } }
 
     fileprivate var isEventful: Bool { steps.contains { $0?.isSubstantive == true || $0?.isDoubtful == true } }

@@ -80,7 +80,7 @@ extension RequirementRecord {
         let requirement = tracked.requirement
         text.line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
-            TextRun("  \(requirement.roles.label)", .dim))
+            TextRun("  \(requirement.partyLabel)", .dim))
         let line = tracked.isAdded || isRetired ? "" : ", \(requirement.location)"
         text.line(TextRun("\(specification) (\(version)), \(requirement.heading.fullLabel)\(line)", .dim), hang: 2)
     }

@@ -31,7 +31,8 @@ package struct StatusReport: Sendable {
                 writer.object { writer in
                     writer.member("name", specification.name)
                     writer.document(specification.document)
-                    writer.roles(specification.roles)
+                    writer.roles(specification.audience.roles)
+                    writer.member("parties", specification.audience.parties.map(\.id))
                     writer.member("verdict", specification.requirements.verdict.rawValue)
                     writer.array("requirements", specification.requirements) { $0.tracked($1) }
                     writer.array("retired", specification.retired) { $0.tracked($1) }
@@ -102,7 +103,7 @@ package struct StatusReport: Sendable {
         let untested = untested(in: specification)
         return specification.variables.merging(specification.overviewVariables).merging([
             "file": specification.document.file, "sha256": specification.document.sha256,
-            "scope": specification.roles.isEmpty ? "every role" : specification.roles.label,
+            "scope": specification.audience.isEmpty ? "every role" : specification.audience.map(\.name).joined(separator: ", "),
             "summary": all.answerSummary, "testSummary": all.testSummary,
             "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
             "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
