@@ -16,12 +16,15 @@ import MusterSystem
 package struct Pipeline: Sendable {
     let workspace: Workspace
     private let extractor: Extractor
+    private let readsComments: Bool
 
     /// - Parameter nouns: The user's own nouns for roles.
     package init(
-        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false
+        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false,
+        readsComments: Bool = false
     ) {
         self.workspace = workspace
+        self.readsComments = readsComments
         let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
@@ -36,7 +39,7 @@ package struct Pipeline: Sendable {
     /// Reports nothing, so it can run on any thread.
     package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
         try Failure.locating(path) { () throws(Diagnostic) in
-            let document = try DocumentReader.read(bytes)
+            let document = try DocumentReader.read(bytes, comments: readsComments)
             return try extractor.extract(document)
         }
     }

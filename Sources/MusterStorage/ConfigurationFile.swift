@@ -3,7 +3,10 @@ import MusterModel
 
 package enum ConfigurationFile: StoredFile {
     package static var name: String { "muster.json" }
-    package static var formatVersion: Int { 1 }
+    package static var formatVersion: Int { 2 }
+
+    /// Version 1 is still written wherever it can say everything, so it is never due for a rewrite.
+    package static func isEarlierVersion(_ bytes: [UInt8]) -> Bool { false }
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Configuration {
         let root = try root(of: bytes)
@@ -20,7 +23,7 @@ package enum ConfigurationFile: StoredFile {
     }
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
-        try value.allowKeys("name", "roles", "nouns", "output")
+        try value.allowKeys("name", "roles", "nouns", "comments", "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
             throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
@@ -28,6 +31,7 @@ package enum ConfigurationFile: StoredFile {
         var entry = Configuration.Entry(name: name, output: OutputLayout(name: name, folder: "."))
         entry.roles = try value["roles"]?.roles() ?? []
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }
+        entry.readsComments = try value["comments"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
         try output.allowKeys("folder", "manifest", "sources", "tests", "checklists", "reference")
         entry.output.folder = try output["folder"]?.string() ?? "."
@@ -45,7 +49,7 @@ package enum ConfigurationFile: StoredFile {
     }
 
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        document { writer in
+        document(version: configuration.specifications.contains(where: \.readsComments) ? 2 : 1) { writer in
             writer.array("specs", configuration.specifications) { writer, entry in
                 writer.object { writer in
                     writer.member("name", entry.name)
@@ -55,6 +59,7 @@ package enum ConfigurationFile: StoredFile {
                         for role in roles.members { writer.string(role.rawValue) }
                         writer.endArray()
                     }
+                    if entry.readsComments { writer.member("comments", true) }
                     writer.key("output")
                     writer.object {
                         $0.member("folder", entry.output.folder)

@@ -5,8 +5,9 @@ import MusterModel
 package protocol StoredFile {
     associatedtype Value: Equatable
     static var name: String { get }
-    /// The version that is written. Every earlier one is read.
+    /// The newest version. Every earlier one is read.
     static var formatVersion: Int { get }
+    static func isEarlierVersion(_ bytes: [UInt8]) -> Bool
     static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Value
     static func encode(_ value: Value) -> [UInt8]
 }
@@ -37,9 +38,9 @@ extension StoredFile {
         return root
     }
 
-    static func document(_ members: (inout JSONWriter) -> Void) -> [UInt8] {
+    static func document(version: Int? = nil, _ members: (inout JSONWriter) -> Void) -> [UInt8] {
         JSONWriter.document { writer in
-            writer.member("formatVersion", formatVersion)
+            writer.member("formatVersion", version ?? formatVersion)
             members(&writer)
         }
     }

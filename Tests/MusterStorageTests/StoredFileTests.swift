@@ -43,7 +43,7 @@ struct StoredFileTests {
     }
 
     @Test(arguments: [
-        ("{\"formatVersion\": 2,\n\"future\": 1}", 1, "formatVersion 2 is newer than this muster"),
+        ("{\"formatVersion\": 3,\n\"future\": 1}", 1, "formatVersion 3 is newer than this muster"),
         ("{}", 1, "'formatVersion' is missing"),
         ("{\"formatVersion\": 1,\n\"spec\": []}", 2, "unknown key 'spec'; did you mean 'specs'?"),
         (

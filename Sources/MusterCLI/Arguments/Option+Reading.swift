@@ -7,6 +7,10 @@ extension Option {
             help: "count WORD as a name for ROLE, as in wallet=server or peer=client,server")
     }
 
+    static var comments: Option {
+        .flag("--comments", help: "also read the comments of code blocks, such as protobuf, YANG and interfaces")
+    }
+
     static var informal: Option {
         .flag("--informal", help: "add lower-case must, should, required and recommended")
     }

@@ -26,7 +26,7 @@ enum DiffCommand: Command {
             options: [
                 .format(.text, .json, .markdown, .html),
                 .role(help: "only this role's requirements, and the unassigned"),
-                .informal, all, gate, .noun, .templates, .output,
+                .informal, all, gate, .noun, .comments, .templates, .output,
             ],
             examples: [
                 "muster diff draft-05.xml rfc8252.txt --role server",
@@ -36,7 +36,8 @@ enum DiffCommand: Command {
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let pipeline = try Pipeline(
-            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
+            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+            readsComments: arguments.has(.comments))
         let (comparison, names) = try pipeline.compare(
             arguments.operands[0], arguments.operands[1], role: arguments.role)
         let report = DiffReport(

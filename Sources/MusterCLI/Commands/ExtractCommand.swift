@@ -17,7 +17,7 @@ enum ExtractCommand: Command {
             options: [
                 .format(.text, .json, .csv, .markdown),
                 .role(help: "only this role's requirements, and the unassigned"), level, section,
-                .informal, explain, .noun, jobs, .output,
+                .informal, explain, .noun, .comments, jobs, .output,
             ],
             examples: [
                 "muster extract Specs/native-apps-02.md --role server --level must",
@@ -43,7 +43,7 @@ enum ExtractCommand: Command {
         try InputReader.checkStandardInputIsNamedOnce(in: arguments.operands)
         let pipeline = try Pipeline(
             environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
-            explains: arguments.has(explain))
+            explains: arguments.has(explain), readsComments: arguments.has(.comments))
         let filter = RequirementFilter(
             role: arguments.role, level: arguments.choice(level), section: arguments.value(section))
         let requestedThreads = try threadCount(arguments)

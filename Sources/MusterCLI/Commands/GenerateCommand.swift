@@ -20,7 +20,7 @@ enum GenerateCommand: Command {
                 """,
             operands: [.specification(count: .optional)],
             options: [
-                folder, moduleName, .role(help: "cover only this role (default: every role)"), .noun,
+                folder, moduleName, .role(help: "cover only this role (default: every role)"), .noun, .comments,
                 .templates, check,
             ],
             examples: ["muster generate rfc8252.txt --out NativeApps --name NativeApps", "muster generate --check"])
@@ -34,8 +34,10 @@ enum GenerateCommand: Command {
         let target = try StandalonePackage(
             folder: folder, name: arguments.value(moduleName), roles: arguments.role.map(Roles.init) ?? [],
             templates: environment.templates(arguments))
-        let (status, plan) = try Pipeline(environment.workspace, nouns: arguments.nouns())
-            .generate(from: operand, target, isChecking: arguments.has(check))
+        let (status, plan) = try Pipeline(
+            environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
+        )
+        .generate(from: operand, target, isChecking: arguments.has(check))
         return try finish(
             plan, "\(status.name), \(counted(status.requirements.count, "requirement"))", arguments, in: environment)
     }
@@ -43,7 +45,7 @@ enum GenerateCommand: Command {
     private static func generateProject(_ arguments: Arguments, in environment: Environment) throws(Failure)
         -> ExitStatus
     {
-        if let option = [folder, moduleName, .role(help: ""), .noun].first(where: arguments.has) {
+        if let option = [folder, moduleName, .role(help: ""), .noun, .comments].first(where: arguments.has) {
             throw .usage("\(option.name) needs SPEC; in a project, muster.json says what to generate")
         }
         let project = try Project.open(in: environment.workspace, toWrite: !arguments.has(check))

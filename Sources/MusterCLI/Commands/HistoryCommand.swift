@@ -12,14 +12,16 @@ enum HistoryCommand: Command {
             options: [
                 .format(.text, .json, .markdown, .html),
                 .role(help: "only this role's requirements, and the unassigned"),
-                .noun, .templates, .output,
+                .noun, .comments, .templates, .output,
             ],
             examples: ["muster history draft-02.txt draft-05.xml rfc8252.txt --format html -o history.html"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let (lineages, names) = try Pipeline(environment.workspace, nouns: arguments.nouns())
-            .history(of: arguments.operands, role: arguments.role)
+        let (lineages, names) = try Pipeline(
+            environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
+        )
+        .history(of: arguments.operands, role: arguments.role)
         let report = HistoryReport(versions: names, lineages: lineages)
         switch arguments.format {
         case .json: try environment.emit(arguments, report.json)

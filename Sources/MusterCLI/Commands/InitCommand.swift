@@ -20,7 +20,7 @@ enum InitCommand: Command {
                 muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
                 """,
             operands: [.specification()],
-            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .noun],
+            options: [moduleName, .role(help: "cover only this role (default: every role)"), folder, .noun, .comments],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
 
@@ -31,7 +31,7 @@ enum InitCommand: Command {
         let request = Project.Request(
             name: name, roles: arguments.role.map(Roles.init),
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
-            folder: arguments.value(folder))
+            folder: arguments.value(folder), readsComments: arguments.has(.comments))
         let (status, plan, sharedLayout) = try Project.start(
             request, from: arguments.operands[0], in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)

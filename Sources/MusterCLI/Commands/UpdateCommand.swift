@@ -18,12 +18,13 @@ enum UpdateCommand: Command {
                 changed is stale until it is assessed again. A removed one is retired with its note, and no test is deleted.
                 """,
             operands: [Operand("Name", help: "the specification's name in muster.json"), .specification()],
-            options: [dryRun, force],
+            options: [dryRun, force, .comments],
             examples: ["muster update NativeApps rfc8252.txt --dry-run"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         var project = try Project.open(in: environment.workspace, toWrite: !arguments.has(dryRun))
+        if arguments.has(.comments) { project.configuration.readComments(of: arguments.operands[0]) }
         let update = try project.update(
             arguments.operands[0], to: arguments.operands[1], isForced: arguments.has(force),
             isDryRun: arguments.has(dryRun))

@@ -6,11 +6,11 @@ import MusterSystem
 import MusterTracking
 
 extension Project {
-    /// Reads a version of `entry`'s document, with the nouns that are configured for it.
+    /// Reads a version of `entry`'s document, as it is configured.
     func load(_ operand: String, for entry: Configuration.Entry) throws(Failure) -> (
         specification: Specification, document: DocumentIdentity, bytes: [UInt8]
     ) {
-        let loader = Pipeline(workspace, nouns: entry.nouns)
+        let loader = Pipeline(workspace, nouns: entry.nouns, readsComments: entry.readsComments)
         let bytes = try loader.read(operand)
         let specification = try loader.extract(from: bytes, path: operand)
         for warning in specification.warnings { workspace.report(warning, in: operand) }

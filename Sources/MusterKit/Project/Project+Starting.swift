@@ -11,11 +11,16 @@ extension Project {
         var roles: Roles?
         var nouns: [String: Roles]?
         var folder: String?
+        var readsComments: Bool
 
-        package init(name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil) {
+        package init(
+            name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil,
+            readsComments: Bool = false
+        ) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
+            self.readsComments = readsComments
             self.folder = folder.map(Path.normalized)
         }
 
@@ -23,6 +28,7 @@ extension Project {
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
             if let roles, roles != entry.roles { return "--role" }
+            if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
     }
@@ -60,6 +66,7 @@ extension Project {
             configuration.add(
                 Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout)
             )
+            if request.readsComments { configuration.readComments(of: name) }
             return false
         }
         guard entry.name == name else { throw Self.duplicate(entry.name) }

@@ -6,6 +6,8 @@ package struct Configuration: Hashable, Sendable {
         package var roles: Roles
         package var nouns: [String: Roles]
         package var output: OutputLayout
+        /// Whether the comments of the document's code blocks are read.
+        package var readsComments: Bool = false
 
         package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
             self.name = name
@@ -28,6 +30,12 @@ package struct Configuration: Hashable, Sendable {
     package static func isValid(name: String) -> Bool {
         let isIdentifier = name.utf8.allSatisfy { $0.isLetterOrDigit || $0 == "_" }
         return isIdentifier && name.first?.isLetter == true && name.utf8.count <= 100
+    }
+
+    package mutating func readComments(of name: String) {
+        for index in specifications.indices where specifications[index].name == name {
+            specifications[index].readsComments = true
+        }
     }
 
     /// Adds a specification, out of the way of any other in the same package.

@@ -22,6 +22,8 @@ struct Listing {
     /// The comments from this one on are about the next declaration.
     private var firstWaiting = 0
     private var latestName: String?
+    /// One line can hold many comments, and its end is searched for once.
+    private var lineEnd = -1
 
     init(_ text: [UInt8], _ block: Range<Int>) {
         self.text = text
@@ -33,7 +35,8 @@ struct Listing {
 
     /// Gives the place at which to go on.
     private mutating func readLine(from start: Int) -> Int {
-        let end = text.find("\n", in: start..<block.upperBound) ?? block.upperBound
+        if lineEnd < start { lineEnd = text.find("\n", in: start..<block.upperBound) ?? block.upperBound }
+        let end = lineEnd
         let line = text.trimmed(start..<end)
         if let description = description(opening: line) {
             comments.append(Comment(range: line.lowerBound..<description.upperBound + 1, lines: lines(of: description)))
