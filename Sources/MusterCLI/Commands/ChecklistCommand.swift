@@ -19,7 +19,7 @@ enum ChecklistCommand: Command {
             options: [
                 .format(.markdown, .html, .csv, .json), .role(help: "whose checklist (default: server)"),
                 specificationName,
-                .noun, .templates, .output,
+                .noun, .comments, .templates, .output,
             ],
             examples: [
                 "muster checklist rfc8252.txt",
@@ -33,13 +33,16 @@ enum ChecklistCommand: Command {
         var templates: TemplateFolder
         if let operand = arguments.operands.first {
             guard !arguments.has(specificationName) else { throw .usage("give SPEC or --name, not both") }
-            checklist = try Pipeline(environment.workspace, nouns: arguments.nouns()).checklist(of: operand, for: role)
+            checklist = try Pipeline(environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)).checklist(of: operand, for: role)
             templates = try environment.templates(arguments)
         } else {
             guard Project.root(from: environment.files) != nil else {
                 throw .usage("missing SPEC, which only a project can do without")
             }
             guard !arguments.has(.noun) else { throw .usage("--noun needs SPEC; a project's nouns are in muster.json") }
+            guard !arguments.has(.comments) else {
+                throw .usage("--comments needs SPEC; in a project, give it to 'muster update'")
+            }
             let project = try Project.open(in: environment.workspace, toWrite: false)
             checklist = try project.checklist(of: arguments.value(specificationName), for: role)
             templates = try project.templates(override: arguments.value(.templates))
