@@ -27,6 +27,7 @@ package struct Extractor: Sendable {
             evidence: finder.evidence
         ).assign(to: &requirements)
         SlugResolver(tagger: tagger).makeUnique(&requirements)
+        Marks.assign(to: &requirements, in: document)
 
         let ledger = KeywordLedger(document, uses: uses)
         let warnings = KeywordWarnings(document: document, requirements: requirements, uses: uses)

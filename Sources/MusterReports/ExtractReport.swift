@@ -67,7 +67,7 @@ package struct ExtractReport: Sendable {
         let unit = specification.document?.isPaged == true ? "page" : "line"
         func place(_ file: String?, _ line: Int) -> String { file.map { "\($0):\(line)" } ?? "\(unit) \(line)" }
         text.line(TextRun(path, .bold), ": \(totals(specification))")
-        if !specification.parties.isEmpty { text.line("Parties: " + parties(of: specification), hang: 2) }
+        if !specification.parties.isEmpty { text.line(TextRun("Parties: " + parties(of: specification)), hang: 2) }
         for (heading, members) in specification.requirements.groupedBySection(\.heading) {
             text.blankLine()
             text.line(TextRun(heading.fullLabel, .bold))

@@ -7,9 +7,7 @@ import Testing
 struct CodeCommentTests {
     private func rules(_ input: String, comments: Bool = true) throws -> [String] {
         let document = try DocumentReader.read(Array(input.utf8), comments: comments)
-        return try Extractor().extract(document).requirements.map {
-            "\($0.line) \($0.contextParts.last { $0.kind == .term }?.text.plain ?? "-") \($0.sentence)"
-        }
+        return try Extractor().extract(document).requirements.map { "\($0.line) \($0.term ?? "-"): \($0.sentence)" }
     }
 
     @Test func protobufCommentsBelongToTheirFields() throws {

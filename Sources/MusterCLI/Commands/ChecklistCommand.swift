@@ -21,7 +21,7 @@ enum ChecklistCommand: Command {
             options: [
                 .format(.markdown, .html, .xlsx, .csv, .json), .role(help: "whose checklist (default: server)"),
                 specificationName,
-                .informal, .noun, .templates, .output,
+                .informal, .noun, .comments, .templates, .output,
             ],
             examples: [
                 "muster checklist rfc8252.txt",
@@ -38,14 +38,14 @@ enum ChecklistCommand: Command {
         if !arguments.operands.isEmpty {
             guard !arguments.has(specificationName) else { throw .usage("give SPEC or --name, not both") }
             let pipeline = try Pipeline(
-                environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
+                environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal), readsComments: arguments.has(.comments))
             checklists = try pipeline.checklists(of: arguments.operands, for: role)
             templates = try environment.templates(arguments)
         } else {
             guard Project.root(from: environment.files) != nil else {
                 throw .usage("missing SPEC, which only a project can do without")
             }
-            if let option = [Option.noun, .informal].first(where: arguments.has) {
+            if let option = [Option.noun, .informal, .comments].first(where: arguments.has) {
                 throw .usage("\(option.name) needs SPEC; a project has that setting in muster.json")
             }
             let project = try Project.open(in: environment.workspace, toWrite: false)

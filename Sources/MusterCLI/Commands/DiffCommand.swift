@@ -36,7 +36,8 @@ enum DiffCommand: Command {
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let pipeline = try Pipeline(
-            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal), readsComments: arguments.has(.comments))
+            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+            readsComments: arguments.has(.comments))
         let (comparison, names) = try pipeline.compare(
             arguments.operands[0], arguments.operands[1], named: arguments.values(.versionNames), role: arguments.role)
         let report = DiffReport(

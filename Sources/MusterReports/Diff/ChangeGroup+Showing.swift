@@ -56,7 +56,7 @@ extension ChangeGroup {
             "repeated": isRepeated, "replacements": replacements.map(\.variables),
             "before": isRepeated ? [] : statements(sides.old), "after": isRepeated ? [] : statements(sides.new),
             "levelFilter": Set(all.map(\.level.rawValue)).sorted().joined(separator: " "),
-            "roleFilter": Set(all.map(\.roles.filterWords)).sorted().joined(separator: " "),
+            "roleFilter": Set(all.map(\.filterWords)).sorted().joined(separator: " "),
         ]
     }
 }
