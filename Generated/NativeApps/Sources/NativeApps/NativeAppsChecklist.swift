@@ -6,7 +6,7 @@ public protocol NativeAppsChecklist {}
 
 // A MAY needs no answer, so each has a default.
 extension NativeAppsChecklist {
-    public var appPickBrowser: NativeAppsAnswer { .unanswered }
+    public var appPickBrowserOtherThanSystemDefault: NativeAppsAnswer { .unanswered }
     public var appRelyOnDedicatedSignInAgent: NativeAppsAnswer { .unanswered }
     public var appChooseAnyKind: NativeAppsAnswer { .unanswered }
     public var serverAskForPlatformDetails: NativeAppsAnswer { .unanswered }

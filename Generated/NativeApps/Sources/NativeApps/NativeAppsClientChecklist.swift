@@ -26,7 +26,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appPickBrowser: NativeAppsAnswer { get }
+    var appPickBrowserOtherThanSystemDefault: NativeAppsAnswer { get }
 
     /// A native app MAY rely on a dedicated sign-in agent that handles requests and redirects as a browser would (RFC
     /// 8252, Section 6).
@@ -171,7 +171,7 @@ extension NativeAppsReport {
             Entry(.appSendAuthorizationRequestsThroughExternalUserAgent, checklist.appSendAuthorizationRequestsThroughExternalUserAgent),
             Entry(.appChooseBrowser, checklist.appChooseBrowser),
             Entry(.appShowRequest, checklist.appShowRequest),
-            Entry(.appPickBrowser, checklist.appPickBrowser),
+            Entry(.appPickBrowserOtherThanSystemDefault, checklist.appPickBrowserOtherThanSystemDefault),
             Entry(.appRelyOnDedicatedSignInAgent, checklist.appRelyOnDedicatedSignInAgent),
             Entry(.appChooseAnyKind, checklist.appChooseAnyKind),
             Entry(.appFormPrivateUseScheme, checklist.appFormPrivateUseScheme),

@@ -44,8 +44,8 @@ extension NativeAppsRequirement {
     /// (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appPickBrowser = Self(
-        id: "app-pick-browser",
+    public static let appPickBrowserOtherThanSystemDefault = Self(
+        id: "app-pick-browser-other-than-system-default",
         section: "2",
         keyword: "MAY",
         level: .may,
@@ -572,7 +572,7 @@ extension NativeAppsRequirement: CaseIterable {
         .appSendAuthorizationRequestsThroughExternalUserAgent,
         .appChooseBrowser,
         .appShowRequest,
-        .appPickBrowser,
+        .appPickBrowserOtherThanSystemDefault,
         .appRelyOnDedicatedSignInAgent,
         .serverOfferThreeKinds,
         .appChooseAnyKind,

@@ -50,7 +50,7 @@ func `app-show-request`() async throws {
         """
     )
 )
-func `app-pick-browser`() async throws {
+func `app-pick-browser-other-than-system-default`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -17,7 +17,7 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     /// code (Native SSO, Section 3.2).
     ///
     /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
-    var clientPresentSecret: NativeSSOAnswer { get }
+    var clientPresentSecretWhenRedeemsCode: NativeSSOAnswer { get }
 
     /// The client SHOULD include the device secret in refresh requests too, which gives the server a chance to
     /// replace it (Native SSO, Section 3.2).
@@ -86,7 +86,7 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     /// A client SHOULD treat a missing `native_sso_supported` as `false` (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
-    var clientTreatMissingNativeSsoSupported: NativeSSOAnswer { get }
+    var clientTreatMissingNativeSsoSupportedAsFalse: NativeSSOAnswer { get }
 
     // MARK: 6 Security Considerations
 
@@ -113,7 +113,7 @@ extension NativeSSOReport {
     public init(client checklist: some NativeSSOClientChecklist) {
         self.init(entries: [
             Entry(.deviceSecretPresencePresenting, checklist.deviceSecretPresencePresenting),
-            Entry(.clientPresentSecret, checklist.clientPresentSecret),
+            Entry(.clientPresentSecretWhenRedeemsCode, checklist.clientPresentSecretWhenRedeemsCode),
             Entry(.clientIncludeDeviceSecret, checklist.clientIncludeDeviceSecret),
             Entry(.grantTypePresence, checklist.grantTypePresence),
             Entry(.audiencePresence, checklist.audiencePresence),
@@ -123,7 +123,7 @@ extension NativeSSOReport {
             Entry(.actorTokenTypePresence, checklist.actorTokenTypePresence),
             Entry(.scopePresenceRequest, checklist.scopePresenceRequest),
             Entry(.requestedTokenTypePresence, checklist.requestedTokenTypePresence),
-            Entry(.clientTreatMissingNativeSsoSupported, checklist.clientTreatMissingNativeSsoSupported),
+            Entry(.clientTreatMissingNativeSsoSupportedAsFalse, checklist.clientTreatMissingNativeSsoSupportedAsFalse),
             Entry(.clientBindDeviceSecret, checklist.clientBindDeviceSecret),
         ])
     }

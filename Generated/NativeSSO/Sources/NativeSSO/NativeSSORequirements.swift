@@ -23,8 +23,8 @@ extension NativeSSORequirement {
     /// code (Native SSO, Section 3.2).
     ///
     /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
-    public static let clientPresentSecret = Self(
-        id: "client-present-secret",
+    public static let clientPresentSecretWhenRedeemsCode = Self(
+        id: "client-present-secret-when-redeems-code",
         section: "2.1",
         keyword: "MUST",
         level: .must,
@@ -176,8 +176,8 @@ extension NativeSSORequirement {
     /// ID token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    public static let serverNotRevealAnythingInTwoClaimsHelpSomeone = Self(
-        id: "server-not-reveal-anything-in-two-claims-help-someone",
+    public static let serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken = Self(
+        id: "server-not-reveal-anything-in-two-claims-help-someone-steals-id-token",
         section: "2.3",
         keyword: "MUST NOT",
         level: .must,
@@ -625,8 +625,8 @@ extension NativeSSORequirement {
     /// A client SHOULD treat a missing `native_sso_supported` as `false` (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
-    public static let clientTreatMissingNativeSsoSupported = Self(
-        id: "client-treat-missing-native-sso-supported",
+    public static let clientTreatMissingNativeSsoSupportedAsFalse = Self(
+        id: "client-treat-missing-native-sso-supported-as-false",
         section: "5",
         keyword: "SHOULD",
         level: .should,
@@ -671,7 +671,7 @@ extension NativeSSORequirement: CaseIterable {
     /// Every requirement, in the document's order.
     public static let allCases: [Self] = [
         .deviceSecretPresencePresenting,
-        .clientPresentSecret,
+        .clientPresentSecretWhenRedeemsCode,
         .clientIncludeDeviceSecret,
         .serverReturnDeviceSecret,
         .serverGenerateNewSecret,
@@ -682,7 +682,7 @@ extension NativeSSORequirement: CaseIterable {
         .dsHashPresence,
         .sidPresence,
         .serverDeriveSidFromSession,
-        .serverNotRevealAnythingInTwoClaimsHelpSomeone,
+        .serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken,
         .grantTypePresence,
         .audiencePresence,
         .subjectTokenPresence,
@@ -711,7 +711,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverRevokeRefreshToken,
         .nativeSsoSupportedPresence,
         .serverPublishFalse,
-        .clientTreatMissingNativeSsoSupported,
+        .clientTreatMissingNativeSsoSupportedAsFalse,
         .serverEncryptWhateverDeviceSecretCarries,
         .clientBindDeviceSecret,
     ]

@@ -65,7 +65,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// ID token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { get }
+    var serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken: NativeSSOAnswer { get }
 
     // MARK: 3.2 The Checks (in The Token Exchange)
 
@@ -232,7 +232,7 @@ extension NativeSSOReport {
             Entry(.dsHashPresence, checklist.dsHashPresence),
             Entry(.sidPresence, checklist.sidPresence),
             Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
-            Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeone, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeone),
+            Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
             Entry(.serverAnswerInvalidGrant, checklist.serverAnswerInvalidGrant),
             Entry(.serverRefuseExchangeOnceOfflineRefreshToken, checklist.serverRefuseExchangeOnceOfflineRefreshToken),

@@ -30,6 +30,6 @@ func `server-publish-false`() async throws {
 ///
 /// Section 5, Discovery
 @Test(.disabled("A client SHOULD treat a missing native_sso_supported as false (Native SSO, Section 5)."))
-func `client-treat-missing-native-sso-supported`() async throws {
+func `client-treat-missing-native-sso-supported-as-false`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -30,7 +30,7 @@ func `device-secret-presence-presenting`() async throws {
         """
     )
 )
-func `client-present-secret`() async throws {
+func `client-present-secret-when-redeems-code`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

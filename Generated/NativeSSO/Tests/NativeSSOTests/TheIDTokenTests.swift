@@ -78,6 +78,6 @@ func `server-derive-sid-from-session`() async throws {
         """
     )
 )
-func `server-not-reveal-anything-in-two-claims-help-someone`() async throws {
+func `server-not-reveal-anything-in-two-claims-help-someone-steals-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
