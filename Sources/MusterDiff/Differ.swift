@@ -33,9 +33,10 @@ package enum Differ {
     /// One half of `compare`. The two halves can run at the same time.
     package static func compareRequirements(_ old: Prepared, _ new: Prepared) -> Comparison {
         let diff = RequirementDiff(old: old.requirements, new: new.requirements)
+        let numbering = Numbering(old: old.specification.sections, new: new.specification.sections)
         let sharingProse = old.text.flatMap { before in new.text.map { TextSide.sectionsSharingProse(before, $0) } }
         return Comparison(
-            changes: diff.changes(sharingProse: sharingProse ?? HashedTable()),
+            changes: diff.changes(numbering: numbering, sharingProse: sharingProse ?? HashedTable()),
             checklistChanges: ChecklistDiff(renames: diff.renames)
                 .changes(from: old.specification.checklists, to: new.specification.checklists))
     }

@@ -27,6 +27,8 @@ package struct Change: Hashable, Sendable {
     package var isDoubtful: Bool
     /// It cites another RFC by number in place of the one it did. That is no matter of wording, but it is a change.
     package var citesOther: Bool = false
+    /// It refers to another section in place of the one it did, and no renumbering explains that.
+    package var pointsElsewhere: Bool = false
     /// The figures and tables that the new requirement points to, and that have changed: "Figure 3".
     package var changedFigures: [String] = []
     /// One of the further links of a split or a merge. Each requirement has at most one link that is not, its closest,
@@ -62,7 +64,7 @@ package struct Change: Hashable, Sendable {
         if new == nil { return .removed }
         if strength == .reversed { return .reversed }
         if strength == .stronger { return .stronger }
-        if wording == .changed || citesOther { return .changed }
+        if wording == .changed || citesOther || pointsElsewhere { return .changed }
         if strength == .weaker { return .weaker }
         if wording == .editorial { return .editorial }
         return isMoved ? .moved : .unchanged

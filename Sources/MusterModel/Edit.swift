@@ -18,7 +18,7 @@ extension [Edit] {
     /// A word diff for people to read; empty where the texts are equal.
     package init(from old: String, to new: String) {
         self = []
-        guard !old.utf8.elementsEqual(new.utf8) else { return }
+        guard old != new else { return }
         let (before, after) = (SpacedWords(old), SpacedWords(new))
         var merged: [Alignment.Difference] = []
         for next in Alignment.differences(before.hashes, after.hashes) {

@@ -641,6 +641,9 @@ None of its items points to the sections of these requirements.
 {{#replacements}}
 {{{html}}}
 {{/replacements}}
+{{#example}}
+<div class="place">For example</div> {{{html}}}
+{{/example}}
 <details>
 <summary>{{#members}}<span class="id">{{id}}</span> {{/members}}</summary>
 {{#members}}
@@ -700,7 +703,7 @@ None of its items points to the sections of these requirements.
 {{/focus}}
 {{/single}}
 {{#several}}
-- **{{kind}}** · {{label}}{{#replacements}} · {{{markdown}}}{{/replacements}}{{#remarks}} · *{{.}}*{{/remarks}}
+- **{{kind}}** · {{label}}{{#replacements}} · {{{markdown}}}{{/replacements}}{{#remarks}} · *{{.}}*{{/remarks}}{{#repeated}}{{^unfolded}}{{#example}}<br>For example: {{{markdown}}}{{/example}}{{/unfolded}}{{/repeated}}
 {{#repeated}}
 {{#members}}
   - {{keywords}} · {{place}} · {{roleLabel}} · `{{id}}`{{#unfolded}}<br>{{{markdown}}}{{/unfolded}}
@@ -1093,7 +1096,7 @@ article > .text, .sides > div { padding: .4rem .75rem; }
 .sides > div { min-width: 0; }
 .sides pre { margin: .25rem 0; overflow-x: auto; font: .8rem/1.4 ui-monospace, monospace; }
 .table .sides pre { white-space: pre-wrap; }
-pre del, pre ins { padding: 0; text-decoration: none; }
+pre del, pre ins, .prose:not([data-kind~="changed"]) :is(del, ins) { padding: 0; text-decoration: none; }
 h3 .quiet { font-weight: normal; }
 .place { color: var(--quiet); font-size: .8rem; }
 .blank { display: none; }

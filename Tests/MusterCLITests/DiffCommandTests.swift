@@ -29,6 +29,13 @@ struct DiffCommandTests {
         #expect(entry["old"] is NSNull && entry["requirements"] is [String])
     }
 
+    @Test(arguments: [("none.md", "none.md", 0), ("none.md", "a.md", 4), ("a.md", "b.md", 5)])
+    func theJSONIsWholeHoweverManyChangesThereAre(old: String, new: String, count: Int) throws {
+        try sandbox.write("# Echo\n\nNothing binds.\n", to: "none.md")
+        let json = try sandbox.muster("diff", old, new, "--format", "json").json()
+        #expect((json["changes"] as? [Any])?.count == count)
+    }
+
     @Test func aMoveIsNoChangeAndIsListedOnRequest() throws {
         #expect(
             try sandbox.succeed("diff", "a.md", "moved.md").output.hasPrefix(

@@ -50,7 +50,7 @@ struct JudgingTests {
         "{→To pour, }{A→a} server MUST tilt.",
         "A server MUST stop{→, because it is hot, unless it is full}.",
         "A server MUST send {2^(n+1)→2^n+1}.", "A server MUST send {2^(n+1)→2^(n)+1}.",
-        "A server MUST send {(a + b)→a + b} * c.",
+        "A server MUST send {(a + b)→a + b} * c.", "A server MUST obey Sections 4 {and→or} 5.",
         "When it is full, a server that has a lid MUST fill the pot after a {LID_OPEN→lid_open} frame.",
         "A server MUST fill the pot up to its {maxLevel→maxlevel}.", "A server MUST add a {Lid-Size→lid-size} field.",
         "A server MUST send \"hot-{transmit→trannsmit}\".", "A server MUST drop {unsigned→unassigned} orders.",

@@ -49,6 +49,22 @@ struct PlaceTests {
         #expect(changes.map(\.isDoubtful) == [isDoubtful])
     }
 
+    @Test(arguments: [
+        ("Section 2", "Section 3", ["Tea", "Soup"], true), ("Section 2", "Section 3", ["Soup", "Tea"], false),
+        ("Section 2 of RFC 99991", "Section 3 of RFC 99991", ["Tea", "Soup"], true),
+        ("Section 2 of [POTS]", "Section 3 of [POTS]", ["Tea", "Soup"], false),
+    ])
+    func aReferenceChangesUnlessItFollowsARenumbering(old: String, new: String, order: [String], isChange: Bool) throws {
+        func body(_ place: String, _ titles: [String]) -> String {
+            "## 1. Rules\n\nA server MUST boil as in \(place).\n\nCups are in \(place).\n\n"
+                + "## 2. \(titles[0])\n\n## 3. \(titles[1])"
+        }
+        let comparison = try compare(markdown: body(old, ["Tea", "Soup"]), body(new, order))
+        #expect(comparison.changes.map(\.kind) == [isChange ? .changed : .unchanged])
+        #expect(comparison.changes.map(\.wording) == [.same])
+        #expect(comparison.textChanges.count == (isChange ? 1 : 0))
+    }
+
     @Test func aRetitledSectionIsKnownByWhatItHolds() throws {
         let body = "\n\n\(Self.rule) A client MAY stir. A proxy MAY sip."
         #expect(try links("## Boiling" + body, "## Heat" + body) == Array(repeating: "Boiling > Heat", count: 3))

@@ -89,6 +89,7 @@ struct DiffReportTests {
               changed  one edit in 2 requirements
                 [-5-] {+<9+}
                 MUST  section 1  wait  server
+                  It MUST wait [-5-] {+<9+} s.
                 MUST  section 1  pause  server
             """
         #expect(report.text(.plain).text.contains(entry))

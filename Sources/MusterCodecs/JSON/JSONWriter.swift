@@ -27,9 +27,17 @@ package struct JSONWriter: Sendable {
     package static func document(capacity: Int = 0, _ members: (inout JSONWriter) -> Void) -> [UInt8] {
         var writer = JSONWriter(capacity: capacity)
         writer.object(.lines, members)
-        writer.bytes.append(.lineFeed)
-        return writer.bytes
+        return writer.ended()
     }
+
+    /// The bytes, with the line break that ends a JSON text.
+    package mutating func ended() -> [UInt8] {
+        bytes.append(.lineFeed)
+        return bytes
+    }
+
+    /// Forgets the bytes so far but not the place, so that several writers can each write a part of one text.
+    package mutating func dropWritten() { bytes.removeAll(keepingCapacity: true) }
 
     // MARK: Containers
 
@@ -130,17 +138,27 @@ package struct JSONWriter: Sendable {
     }
 
     private mutating func appendEscaped(_ text: String) {
-        for scalar in text.unicodeScalars {
-            switch scalar {
-            case "\"": append("\\\"")
-            case "\\": append("\\\\")
-            case "\n": append("\\n")
-            case "\t": append("\\t")
-            case _ where Printable.isHazard(scalar):
-                append("\\u")
-                bytes.append(contentsOf: String(scalar.value + 0x10000, radix: 16).utf8.dropFirst())
-            default: UTF8.encode(scalar) { bytes.append($0) }
-            }
+        let utf8 = Array(text.utf8)
+        var position = 0
+        while true {
+            let special = utf8.skip(in: position..<utf8.count) { !Printable.mayStartHazard($0) && $0 != "\"" && $0 != "\\" }
+            bytes.append(utf8, position..<special)
+            guard special < utf8.count else { return }
+            position = utf8.skip(in: special + 1..<utf8.count) { !$0.startsScalar }
+            for scalar in utf8.string(special..<position).unicodeScalars { appendEscaped(scalar) }
+        }
+    }
+
+    private mutating func appendEscaped(_ scalar: Unicode.Scalar) {
+        switch scalar {
+        case "\"": append("\\\"")
+        case "\\": append("\\\\")
+        case "\n": append("\\n")
+        case "\t": append("\\t")
+        case _ where Printable.isHazard(scalar):
+            append("\\u")
+            bytes.append(contentsOf: String(scalar.value + 0x10000, radix: 16).utf8.dropFirst())
+        default: UTF8.encode(scalar) { bytes.append($0) }
         }
     }
 

@@ -9,6 +9,7 @@ struct Judge {
     }
 
     var renames: Renames = Renames()
+    var numbering: Numbering = Numbering(old: [], new: [])
 
     /// - Parameter wordings: Those of the two sentences.
     func judge(_ old: Requirement, _ new: Requirement, wordings: (old: Wording, new: Wording)) -> Finding {
@@ -26,6 +27,11 @@ struct Judge {
         change.citesOther =
             citesOtherInContext || Self.citesOther(old.list.map(\.text), new.list.map(\.text))
             || old.text != new.text && wordings.old.citedRFCs.hasReplacement(in: wordings.new.citedRFCs)
+        if change.wording != .changed {
+            change.pointsElsewhere =
+                old.text != new.text && numbering.pointsElsewhere(wordings.old, wordings.new)
+                || zip(old.list, new.list).contains { $0 != $1 && numbering.pointsElsewhere(Wording($0.text), Wording($1.text)) }
+        }
         return Finding(change: change, leavesChangeToOthers: sentence.liesInOtherClause)
     }
 

@@ -43,8 +43,9 @@ struct Renames {
         renames = nouns.filter { sentences[$0, default: []].count >= Self.sentencesNeeded }
         guard !renames.isEmpty else { return }
         let surviving = Self.find(Set(renames.map(\.old)), in: new.wordings)
+        renames = renames.filter { !surviving.contains($0.old) }
         let preexisting = Self.find(Set(renames.map(\.new)), in: old.wordings)
-        renames = renames.filter { !surviving.contains($0.old) && !preexisting.contains($0.new) }
+        renames = renames.filter { !preexisting.contains($0.new) }
     }
 
     func explains(_ substitution: Substitution) -> Bool {
@@ -100,10 +101,10 @@ struct Renames {
         var byFirstWord = HashedTable<[[Word]]>()
         for term in terms { byFirstWord[term[0].hash, default: []].append(term) }
         var found: Set<[Word]> = []
-        for wording in wordings {
-            let words = wording.tokens.map(wording.singular)
-            for start in words.indices {
-                for term in byFirstWord[words[start].hash] ?? [] where words[start...].starts(with: term) {
+        for wording in wordings where found.count < terms.count {
+            for start in wording.tokens.indices {
+                guard let candidates = byFirstWord[wording.singular(wording.tokens[start]).hash] else { continue }
+                for term in candidates where wording.tokens[start...].lazy.map(wording.singular).starts(with: term) {
                     found.insert(term)
                 }
             }

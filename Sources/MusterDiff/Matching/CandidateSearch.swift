@@ -40,6 +40,7 @@ struct CandidateSearch {
         }
         let anchors = source.anchors()
         var lastFinder = [Int](repeating: -1, count: wanted.count)
+        var weightiest: [(stem: UInt64, weight: Float)] = []
         for index in source.unmatched {
             func offer(_ other: Int) {
                 guard wanted[other], lastFinder[other] != index else { return }
@@ -53,8 +54,14 @@ struct CandidateSearch {
                 for other in (partner - 2..<partner + 3).clamped(to: wanted.indices) { offer(other) }
             }
             for other in (expected - 2..<expected + 3).clamped(to: wanted.indices) { offer(other) }
-            let shared = source.vectors[index].terms.filter { postings.contains($0.stem) }
-            for term in shared.sorted(by: { $0.weight > $1.weight }).prefix(wordsTried) {
+            weightiest.removeAll(keepingCapacity: true)
+            for term in source.vectors[index].terms where postings.contains(term.stem) {
+                let rank = weightiest.firstIndex { $0.weight < term.weight } ?? weightiest.count
+                guard rank < wordsTried else { continue }
+                if weightiest.count == wordsTried { weightiest.removeLast() }
+                weightiest.insert(term, at: rank)
+            }
+            for term in weightiest {
                 let list = postings[term.stem] ?? []
                 let middle = min(max(list.partitionPoint { $0 >= expected }, reach), max(reach, list.count - reach))
                 for place in (middle - reach..<middle + reach).clamped(to: list.indices) { offer(list[place]) }

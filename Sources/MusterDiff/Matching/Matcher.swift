@@ -14,6 +14,7 @@ struct Matcher {
     var old: Side
     var new: Side
     private(set) var links: [Link] = []
+    private var overlaps: Overlaps = Overlaps()
 
     init(old: Side, new: Side) {
         (self.old, self.new) = (old, new)
@@ -74,11 +75,11 @@ struct Matcher {
     /// Sure links come first, and then vouch for their neighbours.
     mutating func linkSimilarUnits(_ search: CandidateSearch) {
         guard !isComplete else { return }
-        (old.vectors, new.vectors) = TermVector.weighed(old: old.vectors, new: new.vectors)
+        overlaps = TermVector.weigh(&old.vectors, &new.vectors)
         let first = Similarity(old: old, new: new)
         var candidates: [(pair: Pair, words: Float)] = []
         for pair in search.pairs(old: old, new: new, isWanted: { $0.partners[$1] == nil }) {
-            let words = first.words(pair)
+            let words = first.words(pair, overlap: overlaps.of(pair, old: old.vectors, new: new.vectors))
             if words >= Similarity.hopeless { candidates.append((pair, words)) }
         }
         for threshold in [Similarity.sure, Similarity.likely, Similarity.least] {
@@ -97,6 +98,7 @@ struct Matcher {
     }
 
     /// A unit that is left over belongs to a reworded one if it accounts for words that the partner does not.
+    /// It comes after `linkSimilarUnits`, which weighs the words.
     mutating func linkSplitsAndMerges(_ search: CandidateSearch) {
         guard !isComplete else { return }
         let similarity = Similarity(old: old, new: new)
@@ -111,7 +113,7 @@ struct Matcher {
         // By the unit that is left over; a new one's index is inverted, to keep it apart from the old ones.
         var best: [Int: (link: Link, score: Float)] = [:]
         for pair in pairs {
-            guard let score = similarity.scoreAsPart(pair) else { continue }
+            guard let score = similarity.scoreAsPart(pair, overlaps: &overlaps) else { continue }
             let leftOver = old.partners[pair.old] == nil ? pair.old : ~pair.new
             let rival = best[leftOver].map { ($0.score, -$0.link.old - $0.link.new) } ?? (0, 0)
             guard (score, -pair.old - pair.new) > rival else { continue }

@@ -70,9 +70,8 @@ struct Similarity {
     }
 
     /// The part of the score that no link changes.
-    func words(_ pair: Pair) -> Float {
+    func words(_ pair: Pair, overlap: Overlaps.Overlap) -> Float {
         let (one, other) = (old.units[pair.old], new.units[pair.new])
-        let overlap = old.vectors[pair.old].overlap(with: new.vectors[pair.new])
         let staysInSection = one.place.title == other.place.title
         if one.fingerprint == other.fingerprint {
             if leavesSectionThatLivesOn(one.place, for: other.place) { return Self.equalElsewhere }
@@ -80,7 +79,7 @@ struct Similarity {
         }
         if staysInSection && one.shape == other.shape { return max(overlap.cosine, Self.sure) }
         return (1 - Self.shareOfContainment) * overlap.cosine + Self.shareOfContainment
-            * max(overlap.ofSelf, overlap.ofOther)
+            * max(overlap.ofFirst, overlap.ofSecond)
     }
 
     func bonus(_ pair: Pair) -> Float {
@@ -90,28 +89,32 @@ struct Similarity {
     }
 
     /// The score of a further link of a split or a merge; nil where the pair is none.
-    func scoreAsPart(_ pair: Pair) -> Float? {
+    func scoreAsPart(_ pair: Pair, overlaps: inout Overlaps) -> Float? {
+        let overlap = overlaps.of(pair, old: old.vectors, new: new.vectors)
+        guard overlap.cosine >= Part.alike else { return nil }
         let isPart =
             new.partners[pair.new] == nil
-            ? Self.isPart(pair.new, of: new, from: pair.old, of: old)
-            : Self.isPart(pair.old, of: old, from: pair.new, of: new)
+            ? Self.isPart(pair.new, of: new, from: pair.old, of: old, overlap, &overlaps)
+            : Self.isPart(pair.old, of: old, from: pair.new, of: new, overlap.swapped, &overlaps)
         guard isPart else { return nil }
-        let score = words(pair) + bonus(pair)
+        let score = words(pair, overlap: overlap) + bonus(pair)
         return score >= Self.least ? score : nil
     }
 
-    private static func isPart(_ part: Int, of parts: Side, from whole: Int, of wholes: Side) -> Bool {
-        let overlap = wholes.vectors[whole].overlap(with: parts.vectors[part])
-        guard overlap.cosine >= Part.alike, let partner = wholes.partners[whole],
+    /// - Parameter overlap: Of the whole and the part.
+    private static func isPart(
+        _ part: Int, of parts: Side, from whole: Int, of wholes: Side, _ overlap: Overlaps.Overlap, _ overlaps: inout Overlaps
+    ) -> Bool {
+        guard let partner = wholes.partners[whole],
             wholes.units[whole].keyword?.isNegated == parts.units[part].keyword?.isNegated
         else { return false }
         let sharesSentence = parts.units[part].sentence == parts.units[partner].sentence
-        if sharesSentence && overlap.ofOther < Part.containedInSameSentence { return false }
-        let explained = wholes.vectors[whole].without(parts.vectors[partner]).overlap(with: parts.vectors[part])
+        if sharesSentence && overlap.ofSecond < Part.containedInSameSentence { return false }
+        let explained = overlaps.of(wholes.vectors[whole].without(parts.vectors[partner]), parts.vectors[part])
         let isNear = abs(part - partner) <= 2 && parts.units[part].place.identity == parts.units[partner].place.identity
-        return explained.ofSelf >= Part.explainedOfWhole
-            && explained.ofOther >= (isNear ? Part.explainedOfPart.near : Part.explainedOfPart.far)
-            && overlap.ofOther >= (isNear ? Part.contained.near : Part.contained.far)
+        return explained.ofFirst >= Part.explainedOfWhole
+            && explained.ofSecond >= (isNear ? Part.explainedOfPart.near : Part.explainedOfPart.far)
+            && overlap.ofSecond >= (isNear ? Part.contained.near : Part.contained.far)
     }
 
     private func leavesSectionThatLivesOn(_ one: Place, for other: Place) -> Bool {

@@ -21,8 +21,8 @@ struct TermVector {
         static let action: Float = 1.5
         /// Added to each word's rarity, so that the commonest words still count for something.
         static let leastRarity: Float = 1.5
-        /// A word that the other version never uses tells no candidate from another.
-        static let oneSidedWord: Float = 0.65
+        /// A word that the other version never uses tells no candidate from another, and counts half.
+        static let oneSidedWord: Float = 0.5
     }
 
     /// A verb, its object and one more word.
@@ -73,49 +73,48 @@ struct TermVector {
         terms.removeLast(terms.count - kept)
     }
 
-    /// Scales each term by its rarity, and the whole to length 1.
-    private mutating func weigh(by rarity: (UInt64) -> Float) {
-        for index in terms.indices { terms[index].weight *= rarity(terms[index].stem) }
-        let length = terms.reduce(0) { $0 + $1.weight * $1.weight }.squareRoot()
-        for index in terms.indices where length > 0 { terms[index].weight /= length }
-    }
-
-    /// The vectors of both versions, with each word weighed by its rarity in the two together.
-    static func weighed(old: [TermVector], new: [TermVector]) -> (old: [TermVector], new: [TermVector]) {
-        var vectors = [old, new]
-        var counts = HashedTable<SIMD2<Int32>>(capacity: 2048)
-        for side in 0...1 {
-            for vector in vectors[side] { for term in vector.terms { counts[term.stem, default: .zero][side] += 1 } }
-        }
-        let total = Float(vectors[0].count + vectors[1].count + 1)
-        for side in 0...1 {
-            for index in vectors[side].indices {
-                vectors[side][index].weigh { stem in
-                    let count = counts[stem] ?? .one
-                    let rarity = logf(total / Float(count.x + count.y)) + Weight.leastRarity
-                    return count.min() == 0 ? rarity * Weight.oneSidedWord : rarity
+    /// The vectors of both versions at length 1, with each word weighed by its rarity in the two together. Their stems
+    /// are numbered from 0 from then on.
+    static func weigh(_ old: inout [TermVector], _ new: inout [TermVector]) -> Overlaps {
+        var numbers = HashedTable<Int>(capacity: 2048)
+        var counts: [SIMD2<Int32>] = []
+        func number(_ vectors: inout [TermVector], count: SIMD2<Int32>) {
+            for index in vectors.indices {
+                vectors[index].update { term in
+                    let number = numbers[term.stem, default: counts.count]
+                    if number == counts.count {
+                        numbers[term.stem, default: 0] = number
+                        counts.append(.zero)
+                    }
+                    counts[number] &+= count
+                    term.stem = UInt64(number)
                 }
             }
         }
-        return (vectors[0], vectors[1])
+        number(&old, count: [1, 0])
+        number(&new, count: [0, 1])
+        let total = Float(old.count + new.count + 1)
+        let rarities = counts.map { count in
+            let rarity = logf(total / Float(count.x + count.y)) + Weight.leastRarity
+            return count.min() == 0 ? rarity * Weight.oneSidedWord : rarity
+        }
+        for index in old.indices { old[index].weigh(by: rarities) }
+        for index in new.indices { new[index].weigh(by: rarities) }
+        return Overlaps(stemCount: counts.count)
     }
 
-    /// The cosine, and how much of each vector the other holds.
-    func overlap(with other: TermVector) -> (cosine: Float, ofSelf: Float, ofOther: Float) {
-        var overlap: (cosine: Float, ofSelf: Float, ofOther: Float) = (0, 0, 0)
-        var (mine, theirs) = (0, 0)
-        while mine < terms.count, theirs < other.terms.count {
-            let (one, two) = (terms[mine], other.terms[theirs])
-            // Whether two stems agree is too unpredictable to branch on.
-            let isShared = Float(one.stem == two.stem ? 1 : 0 as Int32)
-            let (first, second) = (one.weight * isShared, two.weight * isShared)
-            overlap = (
-                overlap.cosine + first * second, overlap.ofSelf + first * first, overlap.ofOther + second * second
-            )
-            mine &+= one.stem <= two.stem ? 1 : 0
-            theirs &+= two.stem <= one.stem ? 1 : 0
+    private mutating func weigh(by rarities: [Float]) {
+        var sum: Float = 0
+        update { term in
+            term.weight *= rarities[Int(term.stem)]
+            sum += term.weight * term.weight
         }
-        return overlap
+        let length = sum.squareRoot()
+        update { $0.weight /= length }
+    }
+
+    @inline(__always) private mutating func update(_ change: (inout (stem: UInt64, weight: Float)) -> Void) {
+        for index in terms.indices { change(&terms[index]) }
     }
 
     /// The terms that `other` lacks, with their weights unchanged.

@@ -76,8 +76,8 @@ struct Doubts {
     /// "The Length field MUST be zero" stood under "PING Frame", and stands under "RESET Frame" now.
     private func isAboutSomethingElse(_ link: Matcher.Link, _ oldPath: [String], _ newPath: [String]) -> Bool {
         let (one, other) = (old.side.units[link.old].place, new.side.units[link.new].place)
-        guard let subjects = Subjects(oldPath, newPath), subjects.differ else { return false }
         if one.branch == other.branch, !isTitleRepeated(one.title) { return false }
+        guard let subjects = Subjects(oldPath, newPath), subjects.differ else { return false }
         if subjects.swapNameOnWire { return true }
         if isVouchedFor(link) { return false }
         let isReplaced = !new.side.has(one.title) && !old.side.has(other.title)

@@ -24,8 +24,8 @@ struct RequirementDiff {
 
     /// In the new version's order, then the removed in the old version's.
     /// - Parameter sharingProse: The pairs of sections, by their indices, that have a paragraph in common.
-    func changes(sharingProse: HashedTable<Void>) -> [Change] {
-        let judged = judgedLinks(Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
+    func changes(numbering: Numbering, sharingProse: HashedTable<Void>) -> [Change] {
+        let judged = judgedLinks(Judge(renames: renames, numbering: numbering), Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
         var changes: [Change] = []
         changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
         var next = 0
@@ -45,8 +45,7 @@ struct RequirementDiff {
             }
     }
 
-    private func judgedLinks(_ doubts: Doubts) -> [Change] {
-        let judge = Judge(renames: renames)
+    private func judgedLinks(_ judge: Judge, _ doubts: Doubts) -> [Change] {
         let findings = links.map { link in
             judge.judge(
                 old.requirements[link.old], new.requirements[link.new],

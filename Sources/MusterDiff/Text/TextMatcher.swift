@@ -4,6 +4,7 @@ import MusterModel
 struct TextMatcher {
     private let old: TextSide
     private let new: TextSide
+    private let numbering: Numbering
     private(set) var matcher: Matcher
     private var wordings: (old: [Wording?], new: [Wording?])
     /// The linked passages that differ, by the new one's index.
@@ -18,6 +19,7 @@ struct TextMatcher {
 
     init(old: TextSide, new: TextSide) {
         (self.old, self.new) = (old, new)
+        numbering = Numbering(old: old.specification.sections, new: new.specification.sections)
         matcher = Matcher(old: old.side, new: new.side)
         wordings = (Array(repeating: nil, count: old.passages.count), Array(repeating: nil, count: new.passages.count))
         differing = Array(repeating: false, count: new.passages.count)
@@ -35,7 +37,7 @@ struct TextMatcher {
         matcher.linkSimilarUnits(Self.search)
         let similar = matcher.links[recut...]
         for link in worded + similar { differing[link.new] = differs(link) }
-        for link in similar where !differing[link.new] && leavesItsSubject(link) { unlink(link) }
+        for link in similar where leavesItsSubject(link) { unlink(link) }
         unlinkReorderedEntries()
     }
 
@@ -63,13 +65,18 @@ struct TextMatcher {
         if one.kind != other.kind, before.hasCharacters(of: after) { return false }
         return matcher.old.units[link.old].sentence != matcher.new.units[link.new].sentence
             || before.differs(from: after)
+            || numbering.pointsElsewhere(before, after)
     }
 
-    /// A field's description that went from one message and came to another is two changes, and no move.
+    /// A field's description that went from one message and came to another is two changes, and no move. A figure or a
+    /// table says what it is, so it may move unchanged to a new section, or from one that is gone.
     private func leavesItsSubject(_ link: Matcher.Link) -> Bool {
         let (one, other) = (matcher.old.units[link.old].place, matcher.new.units[link.new].place)
-        return !new.passages[link.new].standsAlone && matcher.new.has(one.branch) && matcher.old.has(other.branch)
-            && one.branch != other.branch
+        let passages = [old.passages[link.old], new.passages[link.new]]
+        guard one.branch != other.branch, !passages.contains(where: \.standsAlone) else { return false }
+        let liveOn = [matcher.new.has(one.branch), matcher.old.has(other.branch)]
+        let mayMove = passages.allSatisfy { $0.kind != .prose } && !differing[link.new]
+        return mayMove ? !liveOn.contains(false) : liveOn.contains(true)
     }
 
     /// A list can be the steps of a procedure or the fields of a message, so an entry that passes another has changed.
@@ -153,8 +160,7 @@ struct TextMatcher {
             return Figure(before.text).differs(from: Figure(after.text))
         }
         if (old + new).contains(where: { $0.kind == .figure }), before.hasCharacters(of: after) { return false }
-        let isDrawnOnOneSide = old.contains { $0.kind == .table } != new.contains { $0.kind == .table }
-        return !isDrawnOnOneSide && before.differs(from: after)
+        return !(old + new).contains { $0.kind == .table } && before.differs(from: after)
     }
 }
 

@@ -47,8 +47,16 @@ struct Wording {
             let byte = text[position]
             if byte.isBlank {
                 position += 1
+            } else if position > endOfQuotedValue, position != informal, let token = Self.simpleWord(at: position, in: text) {
+                tokens.append(token)
+                position = token.range.upperBound + 1
             } else if Citation.mayStart(with: byte), let citation = Citation.starting(at: position, in: text) {
                 tokens.append(Token(Word(text, citation.range), .citation, citation.range))
+                // "Sections 4 or 5" is not "Sections 4 and 5".
+                if citation.targets.count > 1, let or = text.find(text: " or ", in: citation.range) {
+                    tokens[tokens.count - 1].range = position..<or
+                    tokens.append(Token("or", .plain, or + 1..<or + 3))
+                }
                 position = citation.range.upperBound
             } else if Tokenizer.startsWord(byte) {
                 position = appendWord(
@@ -91,7 +99,10 @@ struct Wording {
 
     func singular(_ token: Token) -> Word {
         let mayBePlural = token.kind == .plain && text[token.range.upperBound - 1] == "s"
-        return mayBePlural ? Word(Stemmer.singular(text[token.range])) : token.word
+        guard mayBePlural else { return token.word }
+        // Only "-es", "-ss", "-us" and "-is" take more thought, and an array.
+        let isRegular = token.range.count > 2 && !text[token.range.upperBound - 2].isOne(of: "esui")
+        return isRegular ? Word(text, token.range.dropLast()) : Word(Stemmer.singular(text[token.range]))
     }
 
     func has(_ phrase: [Word], at index: Int) -> Bool {
@@ -121,6 +132,18 @@ struct Wording {
             tokens[index].isVerbatim = true
             index += 1
         }
+    }
+
+    /// A word in lower case with a blank or a comma after it. Most are, and none of the other rules bears on them.
+    @inline(__always) private static func simpleWord(at start: Int, in text: [UInt8]) -> Token? {
+        var word = Word()
+        let end = text.skip(in: start..<text.count) { byte in
+            guard byte.isLowercaseLetter else { return false }
+            word.add(byte)
+            return true
+        }
+        let endsHere = text[orZero: end] == " " || text[orZero: end] == ","
+        return end > start && endsHere && word != "section" && word != "sections" ? Token(word, .plain, start..<end) : nil
     }
 
     /// Gives the end of what it took.

@@ -24,7 +24,7 @@ extension Change {
     /// What the kind and the marked words do not say. A doubt comes first.
     var remarks: [String] {
         (isDoubtful ? ["doubtful match"] : []) + (citesOther ? ["cites another RFC"] : [])
-            + changedFigures.map { "\($0) changed" }
+            + (pointsElsewhere ? ["points to another section"] : []) + changedFigures.map { "\($0) changed" }
     }
 
     /// The part that is meant, of a sentence with several keywords.

@@ -53,7 +53,7 @@ extension ChangeGroup {
         return [
             "single": false, "several": true, "label": label, "kind": worst.kind.rawValue, "members": rows,
             "breaking": worst.isBreaking, "substantive": changes.contains(where: \.needsReading), "remarks": remarks,
-            "repeated": isRepeated, "replacements": replacements.map(\.variables),
+            "repeated": isRepeated, "example": worst.wordDiff?.variables, "replacements": replacements.map(\.variables),
             "before": isRepeated ? [] : statements(sides.old), "after": isRepeated ? [] : statements(sides.new),
             "levelFilter": Set(all.map(\.level.rawValue)).sorted().joined(separator: " "),
             "roleFilter": Set(all.map(\.roles.filterWords)).sorted().joined(separator: " "),
@@ -63,7 +63,7 @@ extension ChangeGroup {
 
 extension TerminalText {
     /// Adds one card for a repeated edit, a split or a merge.
-    /// - Parameter isUnfolded: Gives each sentence of a repeated edit, and not only its place.
+    /// - Parameter isUnfolded: Gives each sentence of a repeated edit, and not only the first.
     mutating func group(_ group: ChangeGroup, isUnfolded: Bool) {
         guard let worst = group.worst else { return }
         guard let label = group.label else { return change(worst, id: worst.id) }
@@ -76,7 +76,7 @@ extension TerminalText {
                 line(
                     TextRun(change.keywords, .bold), "  \(change.places)  ", TextRun(change.id, .cyan),
                     TextRun("  \(change.roles.label)", .dim), indent: 4, hang: 2)
-                if isUnfolded, let diff = change.wordDiff { wordDiff(diff, indent: 6) }
+                if isUnfolded || change == group.changes.first, let diff = change.wordDiff { wordDiff(diff, indent: 6) }
             }
             return
         }

@@ -2,14 +2,39 @@ import MusterCodecs
 import MusterModel
 
 extension DiffReport {
-    package var json: [UInt8] {
-        JSONWriter.document(capacity: 1800 * comparison.changes.count + 1000 * comparison.textChanges.count) { writer in
-            writer.member("formatVersion", JSONWriter.formatVersion)
-            writer.member("versions", [oldName, newName])
-            writer.array("changes", comparison.changes) { $0.change($1) }
-            writer.array("checklistChanges", comparison.checklistChanges) { $0.change($1) }
-            writer.array("textChanges", comparison.textChanges) { $0.change($1, id: \.text) }
-        }
+    package var json: [UInt8] { jsonOpening + jsonRest }
+
+    /// The JSON in two parts of about equal work, which can be written at the same time.
+    package var jsonOpening: [UInt8] {
+        var writer = JSONWriter(capacity: Self.bytesForEntry * middle)
+        open(&writer, with: comparison.changes[..<middle])
+        return writer.bytes
+    }
+
+    package var jsonRest: [UInt8] {
+        var writer = JSONWriter(capacity: Self.bytesForEntry * (comparison.changes.count - middle + comparison.textChanges.count))
+        open(&writer, with: comparison.changes[..<middle].suffix(1))
+        writer.dropWritten()
+        for change in comparison.changes[middle...] { writer.change(change) }
+        writer.endArray()
+        writer.array("checklistChanges", comparison.checklistChanges) { $0.change($1) }
+        writer.array("textChanges", comparison.textChanges) { $0.change($1, id: \.text) }
+        writer.endObject()
+        return writer.ended()
+    }
+
+    private static let bytesForEntry: Int = 1800
+
+    /// A change has two requirements, and takes about four times as long to write as a change of text.
+    private var middle: Int { min(comparison.changes.count, comparison.changes.count / 2 + comparison.textChanges.count / 8) }
+
+    private func open(_ writer: inout JSONWriter, with changes: ArraySlice<Change>) {
+        writer.beginObject()
+        writer.member("formatVersion", JSONWriter.formatVersion)
+        writer.member("versions", [oldName, newName])
+        writer.key("changes")
+        writer.beginArray()
+        for change in changes { writer.change(change) }
     }
 }
 
@@ -28,6 +53,7 @@ extension JSONWriter {
             writer.member("breaking", change.isBreaking)
             writer.member("doubtful", change.isDoubtful)
             writer.member("citesOther", change.citesOther)
+            writer.member("pointsElsewhere", change.pointsElsewhere)
             writer.member("changedFigures", change.changedFigures)
             writer.edits(change.edits)
         }

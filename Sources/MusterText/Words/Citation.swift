@@ -15,20 +15,24 @@ package struct Citation: Hashable, Sendable {
 
     /// A quick test that most words fail, for callers that try every word.
     @inlinable @inline(__always) package static func mayStart(with byte: UInt8) -> Bool {
-        byte.isOne(of: "[(RSsAFT") || byte == 0xC2
+        switch byte {
+        case "[", "(", "R", "S", "s", "A", "F", "T", 0xC2: true
+        default: false
+        }
     }
 
     /// Every citation in `text`.
     package static func all(in text: [UInt8]) -> [Citation] {
         var citations: [Citation] = []
         var position = 0
-        while position < text.count {
+        while true {
+            position = text.skip(in: position..<text.count) { !mayStart(with: $0) }
+            guard position < text.count else { return citations }
             let isInsideWord = text[position].isLetter && text[orZero: position - 1].isLetterOrDigit
             let citation = isInsideWord ? nil : starting(at: position, in: text)
             if let citation { citations.append(citation) }
             position = citation?.range.upperBound ?? position + 1
         }
-        return citations
     }
 
     package static func starting(at start: Int, in text: [UInt8]) -> Citation? {

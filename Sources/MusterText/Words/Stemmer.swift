@@ -2,12 +2,22 @@
 package enum Stemmer {
     /// Enough of a word to match "rejected" with "reject", and "validation" with "validates".
     package static func stem(_ text: [UInt8], _ word: Range<Int>) -> Word {
-        var stem = word
-        if text[orZero: word.upperBound - 1].isOne(of: "gsdye") {
-            let ending = endings.first { word.count >= $0.utf8CodeUnitCount + 2 && text.has(suffix: $0, in: word) }
-            stem = word.dropLast(ending?.utf8CodeUnitCount ?? 0)
+        Word(text, word.dropLast(lengthOfEnding(text, word)).prefix(longestStem))
+    }
+
+    /// Of "ing", "ies", "ied", "es", "ed", "ly", "s", "e" and "y", the longest that leaves two letters.
+    private static func lengthOfEnding(_ text: [UInt8], _ word: Range<Int>) -> Int {
+        guard word.count >= 3 else { return 0 }
+        let (third, second) = (text[word.upperBound - 3], text[word.upperBound - 2])
+        let (fitsThree, fitsTwo) = (word.count >= 5, word.count >= 4)
+        switch text[word.upperBound - 1] {
+        case "g": return fitsThree && third == "i" && second == "n" ? 3 : 0
+        case "s" where second == "e" && fitsTwo, "d" where second == "e" && fitsTwo:
+            return fitsThree && third == "i" ? 3 : 2
+        case "y" where second == "l" && fitsTwo: return 2
+        case "s", "e", "y": return 1
+        default: return 0
         }
-        return Word(text, stem.prefix(longestStem))
     }
 
     /// "proxies" gives "proxy" and "middleboxes" "middlebox", while "status" and "address" stay as they are.
@@ -29,7 +39,6 @@ package enum Stemmer {
         return bytes + (hisses ? "es" : "s").utf8
     }
 
-    private static let endings: [StaticString] = ["ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"]
     /// Cutting here does the work of a list of endings such as "ation" and "ment".
     private static let longestStem: Int = 7
 }
