@@ -26,14 +26,14 @@ build: setup
 release: setup
 	swift build -c release --product muster
 
-# Installs the headers of libxml2 and cmark where they are missing.
+# Installs the headers of libxml2, cmark and zlib where they are missing.
 setup:
-	@pkg-config --exists libxml-2.0 libcmark 2>/dev/null || { \
+	@pkg-config --exists libxml-2.0 libcmark zlib 2>/dev/null || { \
 	  command -v apt-get >/dev/null || { \
-	    echo "install pkg-config and the development files of libxml2 and cmark, then run make again" >&2; exit 1; }; \
+	    echo "install pkg-config and the development files of libxml2, cmark and zlib, then run make again" >&2; exit 1; }; \
 	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	  $$as_root apt-get update -qq && \
-	  $$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq pkg-config libxml2-dev libcmark-dev; }
+	  $$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq pkg-config libxml2-dev libcmark-dev zlib1g-dev; }
 
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/bash-completion/completions" \

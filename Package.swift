@@ -11,12 +11,14 @@ let package = Package(
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CMalloc"),
 
         // What the stages share.
         .target(name: "MusterText"),
         .target(name: "MusterModel", dependencies: ["MusterText"]),
-        .target(name: "MusterCodecs", dependencies: ["MusterText"]),
+        .target(name: "MusterCodecs", dependencies: ["MusterText", "CLibXML2"]),
+        .target(name: "MusterSheets", dependencies: ["MusterText", "MusterCodecs", "Mustache", "CZlib"]),
         .target(name: "MusterSystem", dependencies: ["MusterText", "CMalloc"]),
         .target(name: "Mustache"),
         .target(name: "MusterTemplates", dependencies: ["MusterModel", "Mustache"]),
@@ -25,17 +27,21 @@ let package = Package(
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
         .target(name: "MusterDiff", dependencies: ["MusterModel"]),
-        .target(name: "MusterEvidence", dependencies: ["MusterModel", "MusterCodecs", "CLibXML2"]),
+        .target(name: "MusterEvidence", dependencies: ["MusterModel", "MusterCodecs"]),
+        .target(name: "MusterForms", dependencies: ["MusterModel", "MusterSheets"]),
         .target(name: "MusterTracking", dependencies: ["MusterModel", "MusterCodecs"]),
         .target(name: "MusterStorage", dependencies: ["MusterModel", "MusterCodecs"]),
-        .target(name: "MusterReports", dependencies: ["MusterModel", "MusterCodecs", "MusterTemplates", "Mustache"]),
+        .target(
+            name: "MusterReports",
+            dependencies: ["MusterModel", "MusterCodecs", "MusterSheets", "MusterTemplates", "Mustache"]),
         .target(name: "MusterGeneration", dependencies: ["MusterModel", "MusterTemplates", "Mustache"]),
 
         .target(
             name: "MusterKit",
             dependencies: [
                 "MusterModel", "MusterCodecs", "MusterSystem", "MusterReaders", "MusterExtraction", "MusterDiff",
-                "MusterEvidence", "MusterTracking", "MusterStorage", "MusterTemplates", "MusterGeneration", "Mustache",
+                "MusterEvidence", "MusterForms", "MusterTracking", "MusterStorage", "MusterTemplates",
+                "MusterGeneration", "Mustache",
             ]),
         .target(
             name: "MusterCLI",
@@ -69,6 +75,7 @@ let package = Package(
         .testTarget(name: "MusterDiffTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MusterPropertyTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MustacheTests", dependencies: ["Mustache"]),
+        .testTarget(name: "MusterFormsTests", dependencies: ["MusterForms", "MusterSheets"]),
         .testTarget(name: "MusterEvidenceTests", dependencies: ["MusterEvidence"]),
         .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking", "MusterEvidence"]),
         .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage", "MusterTracking"]),

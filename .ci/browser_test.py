@@ -122,7 +122,7 @@ class Pages(unittest.TestCase):
 
     def test_text_stays_text(self):
         browser.open("status")
-        self.assertEqual(browser.value("document.querySelectorAll('script, img, b').length"), 1)
+        self.assertEqual(browser.value("document.querySelectorAll('main script, article script, img, b').length"), 0)
         for text in ["<script>alert(1)</script>", "<img src=x onerror=alert(1)>"]:
             self.assertIn(text, browser.value("document.body.innerText"))
 

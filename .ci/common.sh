@@ -14,12 +14,20 @@ fail() {
 
 # Installs the Debian package of each program that is missing. The two have the same name.
 need() {
-    local program as_root=
-    [ "$(id -u)" = 0 ] || as_root=sudo
+    local program
     for program; do
-        command -v "$program" >/dev/null && continue
+        command -v "$program" >/dev/null || need_package "$program"
+    done
+}
+
+# Installs each Debian package that is missing.
+need_package() {
+    local package as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    for package; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] && continue
         $as_root apt-get update -qq
-        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$program"
+        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package"
     done
 }
 

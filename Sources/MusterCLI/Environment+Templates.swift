@@ -14,6 +14,14 @@ extension Environment {
         try emit(arguments, templates.render(template))
     }
 
+    /// Refuses to pour a workbook onto a terminal.
+    func checkDestination(_ arguments: Arguments) throws(Failure) {
+        guard arguments.format == .xlsx, arguments.value(.output) ?? "-" == "-", standardOutput.isTerminal else {
+            return
+        }
+        throw .usage("a workbook is no text; give -o FILE.xlsx")
+    }
+
     func emit(_ arguments: Arguments, _ bytes: [UInt8]) throws(Failure) {
         try emit(to: arguments.value(.output)) { _ in bytes }
     }

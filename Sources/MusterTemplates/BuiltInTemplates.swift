@@ -416,6 +416,15 @@ import Testing
 {{#note}}
 <p><strong>Note:</strong> {{.}}</p>
 {{/note}}
+{{#until}}
+<p><strong{{#expired}} class="failed"{{/expired}}>Waived until {{.}}{{#expired}}: expired{{/expired}}</strong></p>
+{{/until}}
+{{#owner}}
+<p><strong>Owner:</strong> {{.}}</p>
+{{/owner}}
+{{#evidence}}
+<p><strong>Evidence:</strong> {{.}}</p>
+{{/evidence}}
 {{#inherited}}
 <p><strong>From</strong> <code>{{id}}</code>: {{assessment}}{{#note}} · {{.}}{{/note}}</p>
 {{/inherited}}
@@ -433,45 +442,7 @@ import Testing
 {{/ignoreReason}}
 
 """###),
-        ("checklist-row.html", ###"""
-<article class="row" id="{{id}}" data-answer="{{state}}{{#open}} open{{/open}}" data-level="{{level}}" data-role="{{roleFilter}}">
-<header>
-{{#tracked}}
-<span class="tag {{state}}">{{state}}</span>
-{{/tracked}}
-{{^tracked}}
-<input type="checkbox" aria-label="{{id}} is met">
-{{/tracked}}
-<strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{roleLabel}}</span> <a class="id" href="#{{id}}">{{id}}</a>
-</header>
-<div class="text">{{{html}}}
-{{> answer.html}}
-{{^assessment}}
-<p class="blank">Answer and evidence:</p>
-{{/assessment}}
-</div>
-</article>
-
-"""###),
-        ("checklist-row.md", ###"""
-
-- [{{#met}}x{{/met}}{{^met}} {{/met}}] {{{markdown}}}<br>`{{id}}` · Answer: {{#assessment}}**{{state}}**{{#stale}} (was {{assessment}}, but {{staleReason}}){{/stale}}{{/assessment}}{{^assessment}}\_\_\_\_\_\_\_\_{{/assessment}}{{#note}} · {{.}}{{/note}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}
-
-"""###),
-        ("checklist.html", ###"""
-{{> head.html}}
-<title>{{roleTitle}} checklist: {{title}}</title>
-<header>
-<h1>{{roleTitle}} checklist: {{title}}</h1>
-<p class="quiet">{{#documentName}}Document: {{.}}. {{/documentName}}Requirements: {{total}} ({{must}} MUST, {{should}} SHOULD, {{may}} MAY).{{^tracked}} Ticks are not saved: print the page to keep them.{{/tracked}}</p>
-</header>
-<form id="filters" role="search" hidden>
-{{#tracked}}
-{{> answer-filter.html}}
-{{/tracked}}
-{{> filters.html}}
-</form>
-<main>
+        ("checklist-body.html", ###"""
 {{#sections}}
 <section class="group">
 <h2>{{sectionFullLabel}}</h2>
@@ -495,31 +466,75 @@ import Testing
 </section>
 {{/hasUnassigned}}
 {{#hasDocumentChecklists}}
-<section>
+<section class="group">
 <h2>The document's own checklist</h2>
+<p class="quiet">These answers do not move the verdict.</p>
 {{#documentChecklists}}
 <h3>{{sectionLabel}}</h3>
 {{#leadIn}}
 <p>{{.}}</p>
 {{/leadIn}}
-<ol>
 {{#items}}
-<li>{{text}}
+{{> checklist-row.html}}
 {{/items}}
-</ol>
 {{/documentChecklists}}
 {{#hasUncovered}}
 <h3>MUSTs that it misses</h3>
-<p class="quiet">None of its items points to the sections of these requirements.</p>
+<p class="quiet">None of its items names these requirements or points to their sections.</p>
 <ul>
 {{#uncovered}}
-<li><span class="place">In {{place}}</span> <a class="id" href="#{{id}}">{{id}}</a> {{{html}}}
+<li><span class="place">In {{place}}</span> <a class="id" href="#{{reference}}">{{reference}}</a> {{{html}}}
 {{/uncovered}}
 </ul>
 {{/hasUncovered}}
 </section>
 {{/hasDocumentChecklists}}
+
+"""###),
+        ("checklist-row.html", ###"""
+<article class="row" id="{{reference}}" data-answer="{{state}}{{#open}} open{{/open}}"{{^item}} data-level="{{level}}"{{/item}} data-role="{{roleFilter}}" data-id="{{reference}}" data-spec="{{name}}" data-for="{{role}}" data-section="{{section}}" data-keyword="{{keyword}}" data-wording="{{wording}}" data-requirement="{{question}}">
+<header>
+{{#keyword}}<strong class="{{level}}">{{.}}</strong> {{/keyword}}<span class="quiet">{{#link}}<a href="{{.}}" target="_blank" rel="noreferrer">{{place}}</a>{{/link}}{{^link}}{{place}}{{/link}} · {{roleLabel}}</span> <a class="id" href="#{{reference}}">{{reference}}</a>
+</header>
+<div class="text">{{{html}}}
+{{#distinction}}
+<p class="distinction">{{.}}</p>
+{{/distinction}}
+{{#withoutNote}}
+{{> answer.html}}
+{{/withoutNote}}
+<div class="reply">
+<div class="choices" role="radiogroup" aria-label="Answer to {{reference}}">
+{{#choices}}
+<label class="{{value}}"><input type="radio" name="{{reference}}" value="{{value}}" autocomplete="off"{{#chosen}} checked{{/chosen}}>{{label}}</label>
+{{/choices}}
+</div>
+<textarea rows="1" placeholder="Note" aria-label="Note on {{reference}}" autocomplete="off">{{note}}</textarea>
+<button type="button" class="clear" aria-label="Clear the answer to {{reference}}">Clear</button>
+</div>
+</div>
+</article>
+
+"""###),
+        ("checklist-row.md", ###"""
+
+- [{{#met}}x{{/met}}{{^met}} {{/met}}] {{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}}{{#link}} ([{{place}}]({{{.}}})){{/link}}{{#wording}}<!-- {{.}} -->{{/wording}}<br>`{{{reference}}}` · Answer: {{#assessment}}**{{state}}**{{#stale}} (was {{assessment}}, but {{staleReason}}){{/stale}}{{/assessment}}{{^assessment}}\_\_\_\_\_\_\_\_{{/assessment}}{{#note}} · {{.}}{{/note}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}
+
+"""###),
+        ("checklist.html", ###"""
+{{> head.html}}
+<title>{{roleTitle}} checklist: {{title}}</title>
+<header>
+<h1>{{roleTitle}} checklist: {{title}}</h1>
+<p class="quiet">{{#documentName}}Document: {{.}}. {{/documentName}}Requirements: {{total}} ({{must}} MUST, {{should}} SHOULD, {{may}} MAY).</p>
+</header>
+{{> form-controls.html}}
+<main>
+{{> checklist-body.html}}
 </main>
+<script>
+{{> form.js}}
+</script>
 {{> foot.html}}
 
 """###),
@@ -532,11 +547,19 @@ import Testing
 
 {{#documentName}}Document: {{.}}. {{/documentName}}Requirements: {{total}} ({{must}} MUST, {{should}} SHOULD, {{may}} MAY).
 
+{{#form}}
+<!-- muster form: {{role}} · {{name}} -->
+
+{{#first}}
+Product: \_\_\_\_
+
+{{/first}}
+{{/form}}
 {{#tracked}}
 A ticked row is supported or does not apply. Record an answer with `muster assess`.
 {{/tracked}}
 {{^tracked}}
-Answer each row with supported, partial, unsupported or not-applicable. Tick those that are supported or do not apply.
+Answer each row with Yes, Partial, No or N/A, and put any note after a dash. A tick alone means Yes.
 {{#generated}}
 Fill in a copy, since muster rewrites this file, or keep the answers in a project with `muster init`.
 {{/generated}}
@@ -567,26 +590,129 @@ The document does not say who must comply with these, so they stand on every rol
 {{#documentChecklists}}
 
 ### {{sectionLabel}}
-
 {{#leadIn}}
-{{.}}
 
+{{.}}
 {{/leadIn}}
 {{#items}}
-- {{^tracked}}[ ] {{/tracked}}{{text}}
+{{> checklist-row.md}}
 {{/items}}
 {{/documentChecklists}}
 {{#hasUncovered}}
 
 ### MUSTs that it misses
 
-None of its items points to the sections of these requirements.
+None of its items names these requirements or points to their sections.
 
 {{#uncovered}}
-- In {{place}}: {{{markdown}}}<br>`{{id}}`
+- In {{place}}: {{{markdown}}}<br>`{{{reference}}}`
 {{/uncovered}}
 {{/hasUncovered}}
 {{/hasDocumentChecklists}}
+
+"""###),
+        ("checklists.html", ###"""
+{{> head.html}}
+<title>{{roleTitle}} checklist: {{title}}</title>
+<header>
+<h1>{{roleTitle}} checklist: {{title}}</h1>
+<ul>
+{{#checklists}}
+<li><a href="#spec.{{name}}">{{title}}</a> <span class="quiet">{{name}}, {{total}} requirements</span>
+{{/checklists}}
+</ul>
+</header>
+{{> form-controls.html}}
+<main>
+{{#checklists}}
+<section class="group spec" id="spec.{{name}}">
+<h1>{{title}}</h1>
+<p class="quiet">{{#documentName}}Document: {{.}}. {{/documentName}}Requirements: {{total}} ({{must}} MUST, {{should}} SHOULD, {{may}} MAY).</p>
+{{> checklist-body.html}}
+</section>
+{{/checklists}}
+</main>
+<script>
+{{> form.js}}
+</script>
+{{> foot.html}}
+
+"""###),
+        ("compare.html", ###"""
+{{> head.html}}
+<style>
+{{> report.css}}
+</style>
+<title>Comparison: {{title}}</title>
+<header>
+<h1>Comparison: {{title}}</h1>
+</header>
+<div class="cards">
+{{#products}}
+<section>
+<h2>{{name}}</h2>
+{{> verdict.html}}
+{{#hasUnmet}}
+<h3>Unmet MUSTs ({{unmetCount}})</h3>
+<ul>
+{{#unmet}}
+<li>{{#shown}}<a class="id" href="#{{id}}">{{id}}</a>{{/shown}}{{^shown}}<code>{{id}}</code>{{/shown}} <span class="{{state}}">{{answer}}</span>{{#note}}: {{.}}{{/note}}
+{{/unmet}}
+</ul>
+{{/hasUnmet}}
+</section>
+{{/products}}
+</div>
+<h2>{{matrixTitle}}</h2>
+<form id="filters" role="search" hidden>
+<label>Show <select name="agreement"><option value="">all rows<option value="differs">where they differ</select></label>
+<label>Level <select name="level"><option value="">all<option value="must">MUST<option value="should">SHOULD<option value="may">MAY</select></label>
+<label>Search <input type="search" name="search" placeholder="press /"></label>
+<output id="count" aria-live="polite"></output>
+</form>
+<main class="scroll" tabindex="0">
+<table class="grid matrix">
+<thead><tr><th scope="col">Requirement{{#products}}<th scope="col">{{name}}{{/products}}</thead>
+<tbody>
+{{#rows}}
+<tr class="row" id="{{id}}" data-agreement="{{#differs}}differs{{/differs}}" data-level="{{level}}">
+<th scope="row">{{#keyword}}<strong class="{{level}}">{{.}}</strong> {{/keyword}}<span class="place">{{place}}</span> <a class="id" href="#{{id}}">{{id}}</a><p>{{text}}</p>
+{{#answers}}
+<td><span class="tag {{state}}">{{answer}}</span>{{#note}}<p>{{.}}</p>{{/note}}
+{{/answers}}
+{{/rows}}
+</tbody>
+</table>
+</main>
+{{> foot.html}}
+
+"""###),
+        ("compare.md", ###"""
+# Comparison: {{title}}
+
+| Product | Verdict | Unmet MUSTs | Answers |
+| --- | --- | ---: | --- |
+{{#products}}
+| {{name}} | **{{verdict}}** | {{unmetCount}} | {{answerTotals}} |
+{{/products}}
+{{#products}}
+{{#hasUnmet}}
+
+## Unmet MUSTs: {{name}}
+
+{{#unmet}}
+- {{id}}: **{{answer}}**{{#note}} · {{.}}{{/note}}{{#text}}<br>{{.}}{{/text}}
+{{/unmet}}
+{{/hasUnmet}}
+{{/products}}
+
+## {{matrixTitle}}
+
+| Requirement |{{#products}} {{name}} |{{/products}}
+| --- |{{#products}} --- |{{/products}}
+{{#rows}}
+| {{id}}{{#keyword}} · **{{.}}**{{/keyword}}{{#place}} · {{.}}{{/place}}{{#text}}<br>{{.}}{{/text}} |{{#answers}} **{{answer}}**{{#note}}<br>{{.}}{{/note}} |{{/answers}}
+{{/rows}}
 
 """###),
         ("diff-change.html", ###"""
@@ -753,6 +879,10 @@ function filter() {
   for (const group of document.querySelectorAll(".group")) {
     group.hidden = !group.querySelector(".row:not([hidden])");
   }
+  // What a filter finds must not stay folded away.
+  if (search.value || menus.some((menu) => menu.value)) {
+    for (const fold of document.querySelectorAll("details.group")) fold.open = !fold.hidden;
+  }
   const shown = rows.filter((row) => !row.element.hidden).length;
   document.getElementById("count").textContent = `${shown} of ${rows.length} rows`;
 }
@@ -760,9 +890,12 @@ function filter() {
 // A link to a row must work whatever the filters hide.
 function reveal() {
   const row = document.getElementById(location.hash.slice(1));
-  if (!row?.hidden) return;
-  for (const control of [search, ...menus]) control.value = "";
-  filter();
+  if (!row) return;
+  if (row.hidden) {
+    for (const control of [search, ...menus]) control.value = "";
+    filter();
+  }
+  for (let fold = row.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   row.scrollIntoView();
 }
 
@@ -770,7 +903,7 @@ form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", reveal);
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === search || event.ctrlKey || event.metaKey) return;
+  if (event.key !== "/" || event.target.matches("input:not([type=radio]), textarea") || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   search.focus();
 });
@@ -791,6 +924,160 @@ reveal();
 {{> filter.js}}
 </script>
 </html>
+
+"""###),
+        ("form-controls.html", ###"""
+<style>
+{{> form.css}}
+</style>
+<p>Answer each row, and say why wherever the answer is not Yes. Yes to a MUST NOT means that the product never does it. <span id="keeping">This browser keeps your answers.</span> Save them to a file, and send that back.</p>
+<noscript><p><strong>Saving needs JavaScript. Without it, print the page, or ask for the workbook.</strong></p></noscript>
+<p><label class="product">Product and version <input type="text" name="product" autocomplete="off"></label></p>
+<form id="filters" role="search" hidden>
+{{> answer-filter.html}}
+{{> filters.html}}
+</form>
+<div id="saving">
+<progress aria-labelledby="progress" value="0"></progress> <output id="progress"></output>
+<button type="button" id="save">Save to a file</button>
+</div>
+
+"""###),
+        ("form.css", ###"""
+html { scroll-padding: 1rem 0 5rem; }
+.spec { scroll-margin-top: 4rem; }
+.spec > h1 { margin-top: 2.5rem; padding-bottom: .25rem; border-bottom: 2px solid var(--ink); }
+.distinction { padding-left: .6rem; border-left: 3px solid var(--link); }
+.product { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem .75rem; margin-top: .75rem; font-weight: 600; }
+.product input, textarea, button, .choices label {
+  padding: .4rem .6rem; border: 1px solid var(--quiet); border-radius: 4px; background: var(--page); font: inherit;
+}
+.product input, textarea { flex: 1 1 12rem; min-width: 0; color: inherit; font-weight: normal; }
+.product input { max-width: 26rem; }
+textarea { resize: vertical; field-sizing: content; }
+button, .choices label { cursor: pointer; }
+.reply { display: flex; flex-wrap: wrap; align-items: flex-start; gap: .5rem; margin: .5rem 0 .35rem; }
+.choices { display: flex; gap: .35rem; }
+.choices label { display: flex; align-items: center; justify-content: center; gap: .35rem; white-space: nowrap; }
+.choices input { margin: 0; accent-color: currentColor; }
+.choices label:not(:has(:checked)) { color: var(--ink); }
+.choices label:has(:checked) { border-color: currentColor; background: var(--panel); box-shadow: 0 0 0 1px; }
+.clear { border-color: transparent; color: var(--link); }
+.reply:not(:has(:checked)) .clear { visibility: hidden; }
+#saving {
+  position: fixed; inset: auto 0 0; z-index: 1; display: flex; align-items: center; justify-content: center; gap: .75rem;
+  padding: .5rem 1.25rem; border-top: 1px solid var(--rule); background: var(--panel); font-size: .9rem; white-space: nowrap;
+}
+#saving progress { flex: 0 1 20rem; min-width: 0; }
+#save { border-color: var(--link); background: var(--link); color: var(--page); font-weight: 600; }
+@media screen and (max-width: 44rem) {
+  .choices { flex: 1 0 100%; }
+  .choices label { flex: auto; min-height: 2.75rem; padding: .4rem .25rem; }
+  textarea { flex-basis: 8rem; }
+}
+@media print {
+  #saving, .clear { display: none; }
+}
+
+"""###),
+        ("form.js", ###"""
+"use strict";
+{
+  const product = document.querySelector("input[name=product]");
+  const questions = [...document.querySelectorAll(".row:has(.reply)")].map((row) => ({
+    row,
+    choices: [...row.querySelectorAll("input[type=radio]")],
+    note: row.querySelector("textarea"),
+  }));
+  const answerTo = ({ choices }) => choices.find((choice) => choice.checked)?.value;
+  const answers = () => JSON.stringify([product.value, questions.map((q) => [answerTo(q), q.note.value])]);
+
+  // All local files share one store. The key holds what this file came with, so that no other form's answers get in.
+  let hash = 0;
+  for (const character of questions.map(({ row }) => row.id + row.dataset.wording).join() + answers()) {
+    hash = (Math.imul(hash, 31) + character.codePointAt(0)) | 0;
+  }
+  const key = `muster ${location.pathname} ${hash}`;
+
+  // muster reads a saved page's attributes, so each answer is copied to them. The browser's own Save then works too.
+  const record = (question) => {
+    const { row, choices, note } = question;
+    for (const choice of choices) choice.defaultChecked = choice.checked;
+    note.defaultValue = note.value;
+    const state = answerTo(question) ?? (row.dataset.answer.startsWith("stale") ? "stale" : "unanswered");
+    const open = { must: ["partial", "unsupported", "stale", "unanswered"], should: ["stale", "unanswered"] };
+    row.dataset.answer = open[row.dataset.level]?.includes(state) ? `${state} open` : state;
+  };
+
+  const showProgress = () => {
+    const done = questions.filter(answerTo).length;
+    Object.assign(document.querySelector("progress"), { max: questions.length || 1, value: done });
+    document.getElementById("progress").textContent = `${done} of ${questions.length} answered`;
+  };
+
+  let hasStore = true;
+  let isSaved = true;
+  const withStore = (use) => {
+    try {
+      use(localStorage);
+    } catch {
+      hasStore = false;
+      document.getElementById("keeping").textContent = "This browser does not keep your answers when the page closes.";
+    }
+  };
+
+  const changed = (target) => {
+    const question = questions.find(({ row }) => row.contains(target));
+    if (question) record(question);
+    product.defaultValue = product.value;
+    isSaved = false;
+    showProgress();
+    withStore((store) => store.setItem(key, answers()));
+  };
+
+  const restore = () =>
+    withStore((store) => {
+      const kept = JSON.parse(store.getItem(key));
+      if (!kept) return;
+      product.value = product.defaultValue = kept[0];
+      questions.forEach((question, index) => {
+        const [answer, note] = kept[1][index];
+        for (const choice of question.choices) choice.checked = choice.value === answer;
+        question.note.value = note;
+        record(question);
+      });
+    });
+
+  const save = () => {
+    const page = document.documentElement.cloneNode(true);
+    for (const part of page.querySelectorAll(".row[hidden], .group[hidden]")) part.hidden = false;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob(["<!DOCTYPE html>\n", page.outerHTML], { type: "text/html" }));
+    link.download = `${product.value.trim().replace(/[^\p{L}\p{N}.]+/gu, "-") || "answers"}.html`;
+    link.click();
+    isSaved = true;
+  };
+
+  addEventListener("input", ({ target }) => target.closest("#filters") || changed(target));
+  addEventListener("click", ({ target }) => {
+    if (target.id === "save") save();
+    if (!target.matches(".clear")) return;
+    const choices = target.closest(".reply").querySelectorAll("input");
+    for (const choice of choices) choice.checked = false;
+    choices[0].focus();
+    changed(target);
+  });
+  // The same form in another tab would otherwise overwrite this one's answers with its older ones.
+  addEventListener("storage", () => {
+    restore();
+    showProgress();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (!hasStore && !isSaved) event.preventDefault();
+  });
+  restore();
+  showProgress();
+}
 
 """###),
         ("head.html", ###"""
@@ -857,8 +1144,114 @@ reveal();
 {{/lineages}}
 
 """###),
+        ("report.css", ###"""
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: .75rem; margin-top: 1rem; }
+.cards > section { padding: .75rem 1rem; border: 1px solid var(--rule); border-radius: 6px; break-inside: avoid; }
+.cards h2 { margin: 0; }
+.cards ul { padding-left: 1.1rem; font-size: .9rem; }
+.verdict { display: block; font-size: 1.1rem; }
+.verdict::first-letter { text-transform: uppercase; }
+.compliant { color: var(--green); }
+.conditionally-compliant, .incomplete { color: var(--amber); }
+.not-compliant { color: var(--red); }
+.bar { display: flex; gap: 2px; height: .8rem; margin-top: .6rem; }
+.bar span, .legend i { min-width: 3px; border-radius: 2px; background: currentColor; print-color-adjust: exact; }
+:is(.bar, .legend) .partial { color: #d99a1c; }
+:is(.bar, .legend) .unanswered { color: var(--rule); }
+:is(.bar, .legend) .stale { background: repeating-linear-gradient(135deg, currentColor 0 2px, transparent 2px 5px); }
+.legend { display: flex; flex-wrap: wrap; gap: 0 .9rem; color: var(--quiet); font-size: .8rem; }
+.legend i { display: inline-block; width: .7em; height: .7em; margin-right: .35em; }
+nav ol { margin: 0; }
+section[id] { scroll-margin-top: 4rem; }
+section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1rem; }
+.matrix td { width: 11rem; }
+.matrix td p { white-space: pre-line; }
+@media print {
+  #filters, details:not([open]) { display: none; }
+  #requirements { break-before: page; }
+  a { color: inherit; text-decoration: none; }
+  .matrix td { width: auto; }
+}
+
+"""###),
+        ("status-gap.html", ###"""
+<article class="gap">
+<header>
+<span class="tag {{state}}">{{state}}</span> <strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{name}}, {{place}} · {{roleLabel}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
+</header>
+<div class="sides">
+<div>{{{html}}}{{#distinction}}<p class="quiet">{{.}}</p>{{/distinction}}</div>
+<div>
+{{^note}}
+<p><strong class="untested">No reason given.</strong></p>
+{{/note}}
+{{> answer.html}}
+</div>
+</div>
+</article>
+
+"""###),
+        ("status-gap.md", ###"""
+| {{name}}, {{place}}: `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{assessment}} | {{note}}{{^note}}**No reason given**{{/note}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}} | {{owner}} | {{until}}{{#expired}}, **expired**{{/expired}} |
+
+"""###),
+        ("status-overview.html", ###"""
+<div class="cards" id="verdicts">
+{{#specs}}
+<section>
+<h2><a href="#spec.{{name}}">{{name}}</a></h2>
+<p class="place">{{title}}{{#documentName}} ({{.}}){{/documentName}} · {{scope}}</p>
+{{> verdict.html}}
+{{#findings}}
+<p>{{.}}.</p>
+{{/findings}}
+</section>
+{{/specs}}
+</div>
+<nav aria-label="Contents">
+<h2>Contents</h2>
+<ol>
+<li><a href="#deviations">Deviations and waivers</a>
+<li><a href="#requirements">Every requirement</a>
+<ul>
+{{#specs}}
+<li><a href="#spec.{{name}}">{{name}}</a> <span class="quiet">{{summary}}</span>
+{{/specs}}
+</ul>
+</ol>
+</nav>
+<section id="deviations">
+<h2>Deviations and waivers</h2>
+{{^hasGaps}}
+<p>No MUST or SHOULD is answered as partial or unsupported.</p>
+{{/hasGaps}}
+{{#specs}}
+{{#hasDeviations}}
+<h3>{{name}}: deviations</h3>
+{{#deviations}}
+{{> status-gap.html}}
+{{/deviations}}
+{{/hasDeviations}}
+{{#hasWaivers}}
+<h3>{{name}}: waivers</h3>
+{{#waivers}}
+{{> status-gap.html}}
+{{/waivers}}
+{{/hasWaivers}}
+{{#hasNotApplicable}}
+<details class="listing">
+<summary>{{name}}: MUSTs and SHOULDs that are said not to apply</summary>
+{{#notApplicable}}
+{{> status-gap.html}}
+{{/notApplicable}}
+</details>
+{{/hasNotApplicable}}
+{{/specs}}
+</section>
+
+"""###),
         ("status-row.html", ###"""
-<article class="row" id="{{name}}.{{id}}" data-answer="{{state}}{{#open}} open{{/open}}" data-level="{{level}}" data-role="{{roleFilter}}">
+<article class="row" id="{{name}}.{{id}}" data-answer="{{state}}{{#open}} open{{/open}}"{{^item}} data-level="{{level}}"{{/item}} data-role="{{roleFilter}}">
 <header>
 <span class="tag {{state}}">{{state}}</span>
 {{#test}}
@@ -870,13 +1263,16 @@ reveal();
 <strong class="{{level}}">{{keyword}}</strong> <span class="quiet">{{place}} · {{roleLabel}}{{#added}} · added by the project{{/added}}</span> <a class="id" href="#{{name}}.{{id}}">{{id}}</a>
 </header>
 <div class="text">{{{html}}}
+{{#distinction}}
+<p class="quiet">{{.}}</p>
+{{/distinction}}
 {{> answer.html}}
 </div>
 </article>
 
 """###),
         ("status-row.md", ###"""
-| `{{id}}`<br>{{{markdown}}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
+| `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#until}}<br>Waived until {{.}}{{#expired}}, **expired**{{/expired}}{{/until}}{{#owner}}<br>Owner: {{.}}{{/owner}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
 
 """###),
         ("status-table.md", ###"""
@@ -887,9 +1283,12 @@ reveal();
 """###),
         ("status.html", ###"""
 {{> head.html}}
-<title>Compliance status: {{title}}</title>
+<style>
+{{> report.css}}
+</style>
+<title>Compliance report: {{#product}}{{.}}{{/product}}{{^product}}{{title}}{{/product}}</title>
 <header>
-<h1>Compliance status: {{title}}</h1>
+<h1>Compliance report: {{#product}}{{.}}{{/product}}{{^product}}{{title}}{{/product}}</h1>
 {{#testReports}}
 <p class="quiet">Test results: {{file}}, SHA-256 <code>{{sha256}}</code></p>
 {{/testReports}}
@@ -897,13 +1296,15 @@ reveal();
 <p class="quiet">No test results were given, so the answers stand on their notes alone.</p>
 {{/hasTests}}
 </header>
+{{> status-overview.html}}
+<h2 id="requirements">Every requirement</h2>
 <form id="filters" role="search" hidden>
 {{> answer-filter.html}}
 {{> filters.html}}
 </form>
 <main>
 {{#specs}}
-<section>
+<section id="spec.{{name}}">
 <h2>{{name}}: {{verdict}}</h2>
 <table class="facts">
 <tr><th scope="row">Document<td>{{title}}{{#documentName}} ({{.}}){{/documentName}}
@@ -940,6 +1341,8 @@ reveal();
 {{/untested}}
 </ul>
 {{/hasUntested}}
+<details class="group listing"{{^several}} open{{/several}}>
+<summary>All {{total}} requirements of {{name}}, with their answers</summary>
 {{#sections}}
 <section class="group">
 <h3>{{sectionFullLabel}}</h3>
@@ -948,14 +1351,14 @@ reveal();
 {{/requirements}}
 </section>
 {{/sections}}
-{{#hasRetired}}
+{{#hasChecklistItems}}
 <section class="group">
-<h3>Retired: no longer in the document</h3>
-{{#retired}}
+<h3>The document's own checklist, which does not move the verdict</h3>
+{{#checklistItems}}
 {{> status-row.html}}
-{{/retired}}
+{{/checklistItems}}
 </section>
-{{/hasRetired}}
+{{/hasChecklistItems}}
 {{#hasIgnored}}
 <section class="group">
 <h3>Ignored: judged to be no requirement</h3>
@@ -964,17 +1367,50 @@ reveal();
 {{/ignored}}
 </section>
 {{/hasIgnored}}
+</details>
+{{#hasRetired}}
+<details class="group">
+<summary>Retired: {{retiredCount}} no longer in the document</summary>
+{{#retired}}
+{{> status-row.html}}
+{{/retired}}
+</details>
+{{/hasRetired}}
 </section>
 {{/specs}}
 </main>
+<script>
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => document.querySelectorAll(".listing").forEach((fold) => (fold.open = true)));
+</script>
 {{> foot.html}}
 
 """###),
         ("status.md", ###"""
-{{#specs}}
-{{^first}}
+# Compliance report{{#product}}: {{.}}{{/product}}
 
-{{/first}}
+| Specification | Verdict | In plain words | Answers |
+| --- | --- | --- | --- |
+{{#specs}}
+| {{name}} | **{{verdict}}** | {{verdictMeaning}}{{#findings}}<br>{{.}}.{{/findings}} | {{summary}} |
+{{/specs}}
+{{#hasGaps}}
+
+## Deviations and waivers
+
+| Requirement | Answer | Reason | Owner | Waived until |
+| --- | --- | --- | --- | --- |
+{{#specs}}
+{{#deviations}}
+{{> status-gap.md}}
+{{/deviations}}
+{{#waivers}}
+{{> status-gap.md}}
+{{/waivers}}
+{{/specs}}
+{{/hasGaps}}
+{{#specs}}
+
 # {{name}}: {{verdict}}
 
 - Document: {{title}}{{#documentName}} ({{.}}){{/documentName}}
@@ -1014,6 +1450,14 @@ reveal();
 {{> status-row.md}}
 {{/requirements}}
 {{/sections}}
+{{#hasChecklistItems}}
+
+## The document's own checklist
+{{> status-table.md}}
+{{#checklistItems}}
+{{> status-row.md}}
+{{/checklistItems}}
+{{/hasChecklistItems}}
 {{#hasRetired}}
 
 ## Retired
@@ -1177,6 +1621,12 @@ summary { color: var(--quiet); font-size: .85rem; cursor: pointer; }
 {{/unfolded}}
 
 """###),
+        ("verdict.html", ###"""
+<p><strong class="verdict {{verdictClass}}">{{verdict}}</strong> {{verdictMeaning}}</p>
+<div class="bar" role="img" aria-label="{{answerTotals}}">{{#bar}}<span class="{{state}}" style="flex-grow: {{count}}"></span>{{/bar}}</div>
+<p class="legend" aria-hidden="true">{{#bar}}<span><i class="{{state}}"></i>{{count}} {{state}}</span> {{/bar}}</p>
+
+"""###),
         ("word-diff.md", ###"""
 {{#rewrite}}
   Was: {{{oldMarkdown}}}<br>
@@ -1185,6 +1635,123 @@ summary { color: var(--quiet); font-size: .85rem; cursor: pointer; }
 {{^rewrite}}
   {{{markdown}}}
 {{/rewrite}}
+
+"""###),
+        ("xlsx-links.xml", ###"""
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+{{#links}}
+<Relationship Id="rId{{number}}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{{kind}}" Target="{{target}}"{{#external}} TargetMode="External"{{/external}}/>
+{{/links}}
+</Relationships>
+
+"""###),
+        ("xlsx-sheet.xml", ###"""
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>
+<dimension ref="A1:{{lastColumn}}{{lastRow}}"/>
+<sheetViews><sheetView workbookViewId="0"{{#first}} tabSelected="1"{{/first}}>{{#table}}<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>{{/table}}</sheetView></sheetViews>
+<sheetFormatPr defaultRowHeight="15"/>
+<cols>
+{{#columns}}
+<col min="{{number}}" max="{{number}}" width="{{width}}" customWidth="1"/>
+{{/columns}}
+</cols>
+<sheetData>
+{{#rows}}
+<row r="{{number}}" ht="{{height}}">{{#cells}}<c r="{{cell}}" s="{{style}}"{{#empty}}/>{{/empty}}{{^empty}} t="inlineStr"><is>{{#plain}}<t xml:space="preserve">{{.}}</t>{{/plain}}{{#runs}}<r><rPr><rFont val="Calibri"/>{{#bold}}<b/>{{/bold}}<sz val="11"/></rPr><t xml:space="preserve">{{text}}</t></r>{{/runs}}</is></c>{{/empty}}{{/cells}}</row>
+{{/rows}}
+</sheetData>
+{{#table}}
+<autoFilter ref="A1:{{lastColumn}}{{lastRow}}"/>
+{{/table}}
+{{#choices}}
+<dataValidations count="1"><dataValidation type="list" errorStyle="warning" allowBlank="1" showInputMessage="1" showErrorMessage="1" prompt="{{prompt}}" error="{{prompt}}" sqref="{{range}}"><formula1>"{{words}}"</formula1></dataValidation></dataValidations>
+{{/choices}}
+{{#hasLinks}}
+<hyperlinks>
+{{#links}}
+<hyperlink ref="{{cell}}" r:id="rId{{number}}"/>
+{{/links}}
+</hyperlinks>
+{{/hasLinks}}
+<pageMargins left="0.4" right="0.4" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>
+<pageSetup orientation="landscape" fitToHeight="0"/>
+</worksheet>
+
+"""###),
+        ("xlsx-styles.xml", ###"""
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<styleSheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+<fonts count="4">
+<font><sz val="11"/><name val="Calibri"/></font>
+<font><b/><sz val="11"/><color rgb="FFFFFFFF"/><name val="Calibri"/></font>
+<font><sz val="9"/><color rgb="FF57606A"/><name val="Calibri"/></font>
+<font><u/><sz val="9"/><color rgb="FF0B5CC4"/><name val="Calibri"/></font>
+</fonts>
+<fills count="7">
+<fill><patternFill patternType="none"/></fill>
+<fill><patternFill patternType="gray125"/></fill>
+<fill><patternFill patternType="solid"><fgColor rgb="FF24364B"/></patternFill></fill>
+<fill><patternFill patternType="solid"><fgColor rgb="FFFFFBE6"/></patternFill></fill>
+<fill><patternFill patternType="solid"><fgColor rgb="FFD5F5DD"/></patternFill></fill>
+<fill><patternFill patternType="solid"><fgColor rgb="FFFFE9B8"/></patternFill></fill>
+<fill><patternFill patternType="solid"><fgColor rgb="FFFFE3E2"/></patternFill></fill>
+</fills>
+<borders count="2">
+<border><left/><right/><top/><bottom/><diagonal/></border>
+<border><left style="thin"><color rgb="FFD3D9DF"/></left><right style="thin"><color rgb="FFD3D9DF"/></right><top style="thin"><color rgb="FFD3D9DF"/></top><bottom style="thin"><color rgb="FFD3D9DF"/></bottom><diagonal/></border>
+</borders>
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+{{! After the default: plain, heading, input, quiet, link, good, doubtful and bad. The number format 49 is text. }}
+<cellXfs count="9">
+<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>
+<xf numFmtId="49" fontId="0" fillId="0" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="1" fillId="2" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="0" fillId="3" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="2" fillId="0" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="3" fillId="0" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="0" fillId="4" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="0" fillId="5" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+<xf numFmtId="49" fontId="0" fillId="6" borderId="1" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>
+</cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>
+
+"""###),
+        ("xlsx-types.xml", ###"""
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+<Override PartName="/xl/workbook.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/>
+<Override PartName="/xl/styles.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml"/>
+{{#sheets}}
+<Override PartName="/xl/worksheets/sheet{{number}}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"/>
+{{/sheets}}
+</Types>
+
+"""###),
+        ("xlsx-workbook.xml", ###"""
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+<bookViews><workbookView activeTab="0"/></bookViews>
+<sheets>
+{{#sheets}}
+<sheet name="{{name}}" sheetId="{{number}}" r:id="rId{{number}}"/>
+{{/sheets}}
+</sheets>
+<definedNames>
+{{#sheets}}
+{{#table}}
+<definedName name="_xlnm._FilterDatabase" localSheetId="{{index}}" hidden="1">'{{name}}'!$A$1:${{lastColumn}}${{lastRow}}</definedName>
+<definedName name="_xlnm.Print_Area" localSheetId="{{index}}">'{{name}}'!$A$1:${{lastPrintedColumn}}${{lastRow}}</definedName>
+<definedName name="_xlnm.Print_Titles" localSheetId="{{index}}">'{{name}}'!$1:$1</definedName>
+{{/table}}
+{{/sheets}}
+</definedNames>
+</workbook>
 
 """###),
     ]

@@ -3,9 +3,14 @@ import MusterModel
 
 extension Checklist {
     package var variables: TemplateValue {
-        let own = documentChecklists.map { checklist -> TemplateValue in
-            let items = checklist.items.map { item -> TemplateValue in
-                ["text": item.text, "citedSections": item.sections.joined(separator: ", ")]
+        let own = ownChecklists.map { checklist, rows -> TemplateValue in
+            let items = zip(checklist.items, rows).map { item, row in
+                // The lead-in stands once, above them all.
+                row.variables.merging([
+                    "text": item.text, "markdown": Markdown.escape(item.text),
+                    "html": "<p>\(HTML.escape(item.text))</p>",
+                    "citedSections": item.sections.joined(separator: ", "),
+                ])
             }
             let heading = Heading(number: checklist.section, title: checklist.title)
             return ["sectionLabel": heading.label, "leadIn": checklist.leadIn, "items": items]

@@ -45,7 +45,8 @@ extension TrackedRequirement {
         let inherited = otherInherited.map { answer -> TemplateValue in
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
-        return requirement.variables.merging([
+        return requirement.variables.merging(formVariables).merging([
+            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
             "id": id.text, "assessment": assessment?.rawValue, "note": note, "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },

@@ -14,9 +14,8 @@ extension Tracker {
     /// - Returns: An entry for each of `ids` that is current, in their order.
     @discardableResult
     package mutating func assess(_ ids: [RequirementID], as assessment: Assessment, note: String?) -> [Assessed] {
-        let added = addedRequirements
-        let addedIDs = Set(added.map(\.id))
-        let current = Dictionary((lock.requirements + added).map { ($0.id, $0) }) { first, _ in first }
+        let addedIDs = Set(addedRequirements.map(\.id))
+        let current = Dictionary(answerable.map { ($0.id, $0) }) { first, _ in first }
         var openCount = status.requirements.count(where: \.isOpen)
         return ids.compactMap { current[$0] }.map { locked in
             let before = tracked(locked)
@@ -38,7 +37,7 @@ extension Tracker {
     /// Gives a wording to each answer that has none: the one that its revision stands for in this lock. No answer
     /// becomes stale or current by it.
     package mutating func recordWordings() {
-        for locked in lock.requirements + lock.retired + addedRequirements {
+        for locked in askable {
             guard let answer = answers[locked.id], answer.assessment != nil, answer.wording == nil else { continue }
             let change = tracked(locked).staleSince
             let assessed = change == nil ? locked.requirement : change?.before

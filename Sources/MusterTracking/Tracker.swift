@@ -21,7 +21,15 @@ package struct Tracker: Hashable, Sendable {
     }
 
     /// The ids that can be answered, whatever their roles.
-    package var currentIDs: [RequirementID] { (lock.requirements + addedRequirements).map(\.id) }
+    package var currentIDs: [RequirementID] { answerable.map(\.id) }
+
+    /// The document's requirements, those that people added, and the items of its own checklists.
+    var answerable: [LockedRequirement] { lock.requirements + addedRequirements + checklistItems.joined() }
+
+    private var checklistItems: [[LockedRequirement]] {
+        lock.checklists.itemRequirements(avoiding: [lock.requirements, lock.retired].joined().lazy.map(\.id.text))
+            .map { $0.map { LockedRequirement(id: RequirementID($0.id), requirement: $0) } }
+    }
 
     /// Answers that belong to no requirement, after a slip of the pen or a merge. They are kept.
     package var strayIDs: [RequirementID] {
@@ -34,6 +42,7 @@ package struct Tracker: Hashable, Sendable {
         var status = SpecificationStatus(
             name: name, document: lock.document, roles: roles,
             requirements: current.filter { $0.ignoreReason == nil && isInScope($0) }, checklists: lock.checklists)
+        status.checklistItems = checklistItems.map { $0.map { tracked($0).asChecklistItem } }
         status.ignored = current.filter { $0.ignoreReason != nil }
         status.retired = lock.retired.map(tracked).filter(isInScope).sorted { $0.id < $1.id }
         return status

@@ -33,7 +33,7 @@ struct ChecklistTests {
 
     @Test func everyFormatHasEveryRow() throws {
         var templates = TemplateSet()
-        let checklist = checklist(.server)
+        let checklist = ChecklistForm([checklist(.server)])
         for text in [checklist.json, checklist.csv, try checklist.markdown(&templates), try checklist.html(&templates)]
             .map(\.text)
         {
@@ -43,12 +43,14 @@ struct ChecklistTests {
         #expect(checklist.csv.text.contains(",'=1 MUST hold.,"))
     }
 
-    @Test func theDocumentsOwnItemsHaveBoxesOnlyWhereSomeoneCanTickThem() throws {
-        let own = DocumentChecklist(section: "A", title: "List", roles: [], items: [.init(text: "Log.", sections: [])])
-        var status = SpecificationStatus(Specification(requirements: [], checklists: [own]), name: "Demo")
+    @Test func theDocumentsOwnItemsHaveIDsAndCanBeAnswered() throws {
+        let texts = ["Support the PKCE [RFC7636] (always). It protects codes.", "Support PKCE.", "日本語"]
+        let own = DocumentChecklist(section: "A", title: "List", roles: [], items: texts.map { .init(text: $0) })
+        let checklist = Checklist(SpecificationStatus(Specification(checklists: [own]), name: "Demo"), role: .server)
+        #expect(
+            checklist.rows.map(\.id.text) == ["checklist-support-pkce", "checklist-support-pkce-2", "checklist-item"])
         var templates = TemplateSet()
-        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- [ ] Log.\n"))
-        status.isTracked = true
-        #expect(try Checklist(status, role: .server).markdown(&templates).text.contains("\n- Log.\n"))
+        let markdown = try ChecklistForm([checklist]).markdown(&templates).text
+        #expect(markdown.contains("\n- [ ] Support PKCE.<br>`checklist-support-pkce-2` · Answer: "))
     }
 }

@@ -58,12 +58,12 @@ struct Arguments: Sendable {
     }
 
     private func checkOperands(_ expected: [Operand]) throws(Failure) {
-        if let missing = expected.dropFirst(operands.count).first, missing.count != .optional {
+        if let missing = expected.dropFirst(operands.count).first, !missing.count.mayBeAbsent {
             throw .usage("missing \(missing.name): \(missing.help)")
         }
         // An operand that repeats takes all that the others leave.
         let share = max(operands.count - expected.count, 0) + 1
-        let expected = expected.flatMap { repeatElement($0, count: $0.count == .oneOrMore ? share : 1) }
+        let expected = expected.flatMap { repeatElement($0, count: $0.count.repeats ? share : 1) }
         if let extra = operands.dropFirst(expected.count).first {
             throw .usage("unexpected argument '\(extra)'")
         }

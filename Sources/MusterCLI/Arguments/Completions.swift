@@ -32,7 +32,7 @@ enum Completions {
             case .text: ":"
             case .file: "_muster_offer -f"
             case .folder: "_muster_offer -d"
-            case .choice(let words): "_muster_offer -W '\(words.joined(separator: " "))'"
+            case .choice(let words), .suggestion(let words): "_muster_offer -W '\(words.joined(separator: " "))'"
             }
         }
         let syntax = command.syntax
@@ -79,7 +79,7 @@ enum Completions {
             case .text: " "
             case .file: "_files"
             case .folder: "_files -/"
-            case .choice(let words): "(\(words.joined(separator: " ")))"
+            case .choice(let words), .suggestion(let words): "(\(words.joined(separator: " ")))"
             }
         }
         let syntax = command.syntax
@@ -89,7 +89,7 @@ enum Completions {
                 name.map { "\(option.isRepeatable ? "*" : "")\($0)[\(zshText(option.help))]\(value)" }
             }
         }
-        var operands = syntax.operands.prefix { $0.count != .oneOrMore }.map { ":\($0.name):\(action($0.kind))" }
+        var operands = syntax.operands.prefix { !$0.count.repeats }.map { ":\($0.name):\(action($0.kind))" }
         // From an operand that repeats onwards, a word's position does not say which operand it is.
         if operands.count < syntax.operands.count { operands.append("*:argument:\(action(syntax.completableKind))") }
         let specifications = (options + operands).map { " \\\n            '\($0)'" }.joined()

@@ -48,6 +48,7 @@ enum Help {
             case .one: " \(operand.name)"
             case .optional: " [\(operand.name)]"
             case .oneOrMore: " \(operand.name)..."
+            case .any: " [\(operand.name)...]"
             }
         }
         return "Usage: muster \(command.name)\(operands.joined())\(syntax.options.isEmpty ? "" : " [options]")"

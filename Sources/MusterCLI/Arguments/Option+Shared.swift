@@ -2,7 +2,7 @@ import MusterModel
 
 /// The forms that a result can take. Each command offers some of them.
 enum Format: String, Sendable {
-    case text, json, csv, markdown, html
+    case text, json, csv, markdown, html, xlsx
 }
 
 extension Option {

@@ -14,12 +14,17 @@ struct Syntax: Sendable {
 enum ValueKind: Hashable, Sendable {
     case text, file, folder
     case choice([String])
+    /// Any text, for which a shell offers these words.
+    case suggestion([String])
 }
 
 /// A positional argument.
 struct Operand: Sendable {
     enum Count: Sendable {
-        case one, optional, oneOrMore
+        case one, optional, oneOrMore, any
+
+        var mayBeAbsent: Bool { self == .optional || self == .any }
+        var repeats: Bool { self == .oneOrMore || self == .any }
     }
 
     var name: String

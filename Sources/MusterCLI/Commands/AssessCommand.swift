@@ -17,8 +17,8 @@ enum AssessCommand: Command {
             operands: [
                 .requirementID(count: .oneOrMore),
                 Operand(
-                    "ANSWER", .choice(Assessment.allCases.map(\.rawValue)),
-                    help: "supported, partial, unsupported or not-applicable"),
+                    "ANSWER", .suggestion(Assessment.allCases.map(\.rawValue)),
+                    help: "supported, partial, unsupported or not-applicable; or Yes, No or N/A, in any case"),
             ],
             options: [note],
             examples: [
@@ -28,7 +28,7 @@ enum AssessCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        guard let assessment = arguments.operands.last.flatMap(Assessment.init) else { throw .usage("unknown ANSWER") }
+        let assessment = try assessment(arguments.operands.last ?? "")
         var project = try Project.open(in: environment.workspace, toWrite: true)
         let recorded = try project.assess(arguments.operands.dropLast(), as: assessment, note: arguments.value(note))
         let lines = recorded.map {
@@ -36,6 +36,14 @@ enum AssessCommand: Command {
         }
         try environment.print(lines.joined())
         return .done
+    }
+
+    private static func assessment(_ words: String) throws(Failure) -> Assessment {
+        if let assessment = Assessment(words: words) { return assessment }
+        let choices = Assessment.allCases.map(\.rawValue)
+        throw .usage(
+            "ANSWER takes one of \(choices.joined(separator: ", ")), yes, no, n/a, not '\(words)'"
+                + Suggestion.hint(for: words, among: choices))
     }
 }
 

@@ -1,3 +1,4 @@
+import MusterCodecs
 import MusterModel
 
 /// Reads JUnit XML in the dialects of the common test runners.
@@ -11,7 +12,7 @@ final class JUnitReader {
         for document in JoinedXML.documents(in: bytes) {
             let start = bytes.skip(in: document) { $0.isOne(of: " \t\r\n") }
             do {
-                try XMLElementParser.parse(bytes[start..<document.upperBound], visit: reader.read)
+                try XMLElementParser.parse(bytes[start..<document.upperBound], as: "a test report", visit: reader.read)
             } catch {
                 throw .error(line: bytes[..<start].count { $0 == "\n" } + error.line, error.message)
             }

@@ -29,18 +29,25 @@ extension Project {
         try save()
         return targets.compactMap { name, id in
             guard let result = results[name]?.popFirst() else { return nil }
-            warn(of: result, hasNewNote: note != nil)
+            Self.remarks(on: result.after, was: result.before, hasNewNote: note != nil).forEach(workspace.warn)
             return RecordedAnswer(specification: name, id: id, openCount: result.openCount)
         }
     }
 
-    private func warn(of result: Tracker.Assessed, hasNewNote: Bool) {
-        let (before, after) = (result.before, result.after)
+    /// What to warn of, about an answer that has just been given.
+    static func remarks(on after: TrackedRequirement, was before: TrackedRequirement, hasNewNote: Bool) -> [String] {
+        var remarks: [String] = []
         if !hasNewNote, let kept = before.note, let was = before.assessment, was != after.assessment {
-            workspace.warn("\(after.id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
+            remarks.append("\(after.id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
         }
-        if after.assessment == .notApplicable, after.note == nil, after.requirement.level != .may {
-            workspace.warn("\(after.id) has no reason for not applying; give one with --note")
+        guard after.note == nil else { return remarks }
+        if after.assessment == .notApplicable, after.requirement.level != .may {
+            remarks.append("\(after.id) has no reason for not applying; give one with --note")
         }
+        // BCP 14 allows a SHOULD to be passed over only for a reason that has been weighed.
+        if after.assessment == .unsupported, after.requirement.level == .should {
+            remarks.append("\(after.id) is an unsupported SHOULD with no reason; give one with --note")
+        }
+        return remarks
     }
 }

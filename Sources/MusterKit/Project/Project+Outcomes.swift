@@ -22,16 +22,23 @@ extension Project {
         )
     }
 
-    /// - Parameter name: Nil for the project's only specification.
-    package func checklist(of name: String?, for role: Role) throws(Failure) -> Checklist {
+    /// One form, with the answers so far.
+    ///
+    /// - Parameter names: The specifications that it is for; none for all.
+    package func checklists(of names: [String], for role: Role) throws(Failure) -> [Checklist] {
         try reportOutdatedDocuments()
-        let names = configuration.specifications.map(\.name)
-        guard let name = name ?? (names.count == 1 ? names.first : nil) else {
-            throw .usage("give --name with one of: \(names.joined(separator: ", "))")
+        let statuses = try entries(named: names).map { entry throws(Failure) in
+            var entry = entry
+            entry.roles = Roles(role)
+            return try tracker(for: entry).status
         }
-        var entry = try entry(named: name)
-        entry.roles = Roles(role)
-        return Checklist(try tracker(for: entry).status, role: role)
+        return statuses.preparedAsForm(wording: Fingerprint.init).map { Checklist($0, role: role) }
+    }
+
+    /// In the project's order, and each once. No names stand for all.
+    func entries(named names: [String]) throws(Failure) -> [Configuration.Entry] {
+        let wanted = try names.map(entry)
+        return configuration.specifications.filter { wanted.isEmpty || wanted.contains($0) }
     }
 
     /// Brings the generated files up to date. With `isChecking`, it only plans.

@@ -30,6 +30,8 @@ package struct SpecificationStatus: Hashable, Sendable {
     package var retired: [TrackedRequirement] = []
     package var ignored: [TrackedRequirement] = []
     package var checklists: [DocumentChecklist]
+    /// For each of those, its items.
+    package var checklistItems: [[TrackedRequirement]] = []
     /// It comes from a project, so there can be answers.
     package var isTracked: Bool = true
 
@@ -50,6 +52,8 @@ package struct SpecificationStatus: Hashable, Sendable {
             name: name, document: DocumentIdentity(name: specification.name, title: specification.title), roles: roles,
             requirements: specification.requirements.filter { $0.concerns(anyOf: roles) }.map(TrackedRequirement.init),
             checklists: specification.checklists)
+        checklistItems = checklists.itemRequirements(avoiding: specification.requirements.lazy.map(\.id.text))
+            .map { $0.map { TrackedRequirement($0).asChecklistItem } }
         isTracked = false
     }
 

@@ -9,6 +9,12 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var requirement: Requirement
     package var assessment: Assessment?
     package var note: String?
+    package var owner: String?
+    package var evidence: String?
+    /// The last day on which a gap is waived.
+    package var until: Day?
+    /// That day has passed, and the gap is still there.
+    package var isExpired: Bool = false
     /// The first change since the assessment, where there is one.
     package var staleSince: Revision?
     package var inherited: [InheritedAnswer] = []
@@ -17,6 +23,10 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var orphan: String?
     /// Someone added it; the document has no keyword for it.
     package var isAdded: Bool = false
+    /// It is an item of the document's own checklist.
+    package var isChecklistItem: Bool = false
+    /// Set where it is a row of a form.
+    package var form: FormEntry?
     package var ignoreReason: String?
     /// For a retired requirement, those that took it over.
     package var successors: [RequirementID] = []
@@ -35,6 +45,12 @@ package struct TrackedRequirement: Hashable, Sendable {
 
     /// The assessment, unless it is stale.
     package var currentAssessment: Assessment? { isStale ? nil : assessment }
+
+    /// A MUST or a SHOULD that is answered as not met.
+    package var isDeviation: Bool { requirement.level != .may && currentAssessment?.isMet == false }
+
+    /// A gap that a gate lets pass for now. It stays open, and counts in the verdict.
+    package var isWaived: Bool { isDeviation && until != nil && !isExpired }
 
     /// The worst of its tests' results. A stub that is still disabled does not count against a test written elsewhere.
     package var test: TestVerdict? {

@@ -8,17 +8,27 @@ package enum Verdict: String, CaseIterable, Sendable {
     case incomplete
     /// Some MUST is not met, or its test fails.
     case notCompliant = "not compliant"
+
+    package init(_ answers: [(level: Level, answer: Assessment?)]) {
+        let binding = answers.filter { $0.level != .may }
+        if binding.contains(where: { $0.level == .must && $0.answer?.isMet == false }) {
+            self = .notCompliant
+        } else if binding.contains(where: { $0.answer == nil }) {
+            self = .incomplete
+        } else {
+            self = binding.allSatisfy { $0.answer?.isMet == true } ? .compliant : .conditionallyCompliant
+        }
+    }
 }
 
 extension [TrackedRequirement] {
     /// As the generated report's, except that a failing test also counts against an answer.
     package var verdict: Verdict {
-        let open = filter(\.isOpen)
-        if open.contains(where: { $0.currentAssessment != nil && $0.requirement.level == .must }) {
-            return .notCompliant
-        }
-        if !open.isEmpty { return .incomplete }
-        let meetsEveryShould = allSatisfy { $0.requirement.level == .may || $0.currentAssessment?.isMet == true }
-        return meetsEveryShould ? .compliant : .conditionallyCompliant
+        Verdict(
+            map { tracked in
+                let (level, answer) = (tracked.requirement.level, tracked.currentAssessment)
+                guard answer == .supported, tracked.isOpen else { return (level, answer) }
+                return (level, level == .must ? .unsupported : nil)
+            })
     }
 }

@@ -17,7 +17,7 @@ enum TextCleaner {
             position = special + 1
             switch input[special] {
             case 0x80...:
-                let (scalar, length) = decodeScalar(input, at: special)
+                let (scalar, length) = UnicodeInput.decodeScalar(input, at: special)
                 appendFolded(scalar, to: &output)
                 position = special + length
             case "\r":
@@ -52,7 +52,7 @@ enum TextCleaner {
         output.reserveCapacity(input.count)
         var position = 0
         while position < input.count {
-            let (scalar, length) = decodeScalar(input, at: position)
+            let (scalar, length) = UnicodeInput.decodeScalar(input, at: position)
             if input[position] == Passage.keptSpace {
                 output += "\u{A0}".utf8
             } else {
@@ -86,16 +86,6 @@ enum TextCleaner {
             line: 1 + input[..<first].count { $0 == "\n" },
             "this is a binary file, not text; give muster the specification as RFC XML, Markdown or plain text")
     }
-
-    private static func decodeScalar(_ input: [UInt8], at index: Int) -> (scalar: Unicode.Scalar, length: Int) {
-        var bytes = input[index..<min(index + 4, input.count)].makeIterator()
-        var parser = UTF8.ForwardParser()
-        if case .valid(let encoded) = parser.parseScalar(from: &bytes) { return (UTF8.decode(encoded), encoded.count) }
-        let byte = input[index]
-        return (byte < 0xA0 ? windows1252[Int(byte - 0x80)] : Unicode.Scalar(byte), 1)
-    }
-
-    private static let windows1252: [Unicode.Scalar] = Array("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".unicodeScalars)
 
     private static func appendFolded(_ scalar: Unicode.Scalar, to output: inout [UInt8]) {
         switch scalar.value {

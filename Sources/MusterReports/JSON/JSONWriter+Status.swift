@@ -8,26 +8,36 @@ extension JSONWriter {
         requirement.id = Slug(tracked.id.text)
         object(.inline) { writer in
             writer.members(of: requirement)
-            writer.member("assessment", tracked.assessment?.rawValue)
-            writer.member("note", tracked.note)
-            writer.member("stale", tracked.isStale)
-            writer.member("staleCause", tracked.staleSince?.cause.rawValue)
-            writer.member("open", tracked.isOpen)
-            writer.member("test", tracked.test?.rawValue)
-            writer.member("disagrees", tracked.disagreesWithTest)
-            writer.array("tests", tracked.tests) { writer, test in
-                writer.object {
-                    $0.member("name", test.name)
-                    $0.member("container", test.container)
-                    $0.member("outcome", test.outcome.rawValue)
-                }
-            }
-            writer.array("inherited", tracked.inherited) { $0.inheritedAnswer($1) }
-            writer.member("added", tracked.isAdded)
-            writer.member("ignored", tracked.ignoreReason)
-            writer.member("orphan", tracked.orphan)
-            writer.member("successors", tracked.successors.map(\.text))
+            writer.members(ofAnswerTo: tracked)
         }
+    }
+
+    /// What TRACKED adds to a REQUIREMENT.
+    mutating func members(ofAnswerTo tracked: TrackedRequirement) {
+        member("assessment", tracked.assessment?.rawValue)
+        member("note", tracked.note)
+        member("stale", tracked.isStale)
+        member("staleCause", tracked.staleSince?.cause.rawValue)
+        member("open", tracked.isOpen)
+        member("test", tracked.test?.rawValue)
+        member("disagrees", tracked.disagreesWithTest)
+        array("tests", tracked.tests) { writer, test in
+            writer.object {
+                $0.member("name", test.name)
+                $0.member("container", test.container)
+                $0.member("outcome", test.outcome.rawValue)
+            }
+        }
+        array("inherited", tracked.inherited) { $0.inheritedAnswer($1) }
+        member("added", tracked.isAdded)
+        member("ignored", tracked.ignoreReason)
+        member("orphan", tracked.orphan)
+        member("successors", tracked.successors.map(\.text))
+        member("owner", tracked.owner)
+        member("until", tracked.until?.description)
+        member("evidence", tracked.evidence)
+        member("expired", tracked.isExpired)
+        member("waived", tracked.isWaived)
     }
 
     /// The member `document`.

@@ -4,8 +4,9 @@ import MusterTemplates
 extension StatusReport {
     package func text(_ display: Display) -> [UInt8] {
         var text = TerminalText(display)
+        if let label = product.label { text.line(TextRun(label, .bold)) }
         for (index, specification) in specifications.enumerated() {
-            if index > 0 { text.blankLine() }
+            if index > 0 || product.label != nil { text.blankLine() }
             add(specification, to: &text)
         }
         return text.bytes
@@ -27,7 +28,9 @@ extension StatusReport {
         text.list("Supported MUSTs with no passing test", untested(in: specification)) {
             $0.tracked($1, showsStatement: false)
         }
-        let open = all.filter { $0.isOpen && !$0.isStale && !$0.disagreesWithTest }
+        text.list("Expired waivers", all.filter(\.isExpired)) { $0.tracked($1, showsStatement: false) }
+        text.list("Waived", all.filter(\.isWaived)) { $0.tracked($1, showsStatement: false) }
+        let open = all.filter { $0.isOpen && !$0.isStale && !$0.disagreesWithTest && !$0.isWaived && !$0.isExpired }
         text.list("Open", open) { $0.tracked($1, showsStatement: false) }
         let retired = specification.retired.filter { $0.assessment != nil || $0.note != nil || $0.isOrphaned }
         text.list("Retired, with an answer or a test", retired) { $0.tracked($1, showsStatement: false) }
@@ -83,6 +86,11 @@ extension TerminalText {
             tracked.assessment == nil && tracked.note == nil
             ? [] : ["answer: " + said(tracked.assessment, tracked.note)]
         remarks += tracked.otherInherited.map { "from \($0.source): " + said($0.assessment, $0.note) }
+        if let until = tracked.until {
+            remarks.append("waived until \(until)" + (tracked.isExpired ? ", expired" : ""))
+        }
+        if let owner = tracked.owner { remarks.append("owner: \(owner)") }
+        if let evidence = tracked.evidence { remarks.append("evidence: \(evidence)") }
         if let reason = tracked.ignoreReason { remarks.append("ignored: \(reason)") }
         if !tracked.successors.isEmpty {
             remarks.append("now part of: " + tracked.successors.map(\.text).joined(separator: ", "))

@@ -8,8 +8,13 @@ package struct StatusReport: Sendable {
     let specifications: [SpecificationStatus]
     /// The files of test results, by name and hash; empty where none was given.
     let testReports: [(file: String, sha256: String)]
+    let product: Product
 
-    package init(_ specifications: [SpecificationStatus], testReports: [(file: String, sha256: String)] = []) {
+    package init(
+        _ specifications: [SpecificationStatus], testReports: [(file: String, sha256: String)] = [],
+        product: Product = Product()
+    ) {
+        self.product = product
         self.specifications = specifications
         self.testReports = testReports
     }
@@ -17,6 +22,11 @@ package struct StatusReport: Sendable {
     package var json: [UInt8] {
         JSONWriter.document { writer in
             writer.member("formatVersion", JSONWriter.formatVersion)
+            writer.key("product")
+            writer.object(.inline) {
+                $0.member("name", product.name)
+                $0.member("version", product.version)
+            }
             writer.array("specs", specifications) { writer, specification in
                 writer.object { writer in
                     writer.member("name", specification.name)
@@ -26,6 +36,7 @@ package struct StatusReport: Sendable {
                     writer.array("requirements", specification.requirements) { $0.tracked($1) }
                     writer.array("retired", specification.retired) { $0.tracked($1) }
                     writer.array("ignored", specification.ignored) { $0.tracked($1) }
+                    writer.array("checklistItems", specification.checklistItems.joined()) { $0.tracked($1) }
                 }
             }
         }
@@ -35,21 +46,23 @@ package struct StatusReport: Sendable {
         var writer = CSVWriter()
         writer.row([
             "spec", "id", "state", "section", "level", "keyword", "roles", "requirement", "assessment", "note", "stale",
-            "test", "sectionPath",
+            "test", "sectionPath", "owner", "until", "evidence", "expired",
         ])
         for specification in specifications {
             let lists = [
                 ("current", specification.requirements), ("retired", specification.retired),
-                ("ignored", specification.ignored),
+                ("ignored", specification.ignored), ("checklist", specification.answeredItems),
             ]
             for (state, members) in lists {
                 for tracked in members {
                     let requirement = tracked.requirement
                     writer.row([
-                        specification.name, tracked.id.text, state, requirement.section, requirement.level.rawValue,
-                        requirement.keywordText, requirement.roles.label, Statement(requirement).plain,
+                        specification.name, tracked.id.text, state, requirement.section,
+                        tracked.isChecklistItem ? "" : requirement.level.rawValue, tracked.shownKeyword ?? "",
+                        requirement.roles.label, Statement(requirement).plain,
                         tracked.assessment?.rawValue ?? "", tracked.note ?? "", String(tracked.isStale),
-                        tracked.test?.rawValue ?? "", requirement.heading.pathTrail,
+                        tracked.test?.rawValue ?? "", requirement.heading.pathTrail, tracked.owner ?? "",
+                        tracked.until?.description ?? "", tracked.evidence ?? "", String(tracked.isExpired),
                     ])
                 }
             }
@@ -73,6 +86,8 @@ package struct StatusReport: Sendable {
     private var variables: TemplateValue {
         [
             "title": specifications.map(\.name).joined(separator: ", "),
+            "product": product.label, "productName": product.name, "productVersion": product.version,
+            "several": specifications.count > 1, "hasGaps": specifications.contains { !$0.deviations.isEmpty },
             "specs": specifications.map(variables).markingFirst, "hasTests": !testReports.isEmpty,
             "testReports": testReports.map { ["file": $0.file, "sha256": $0.sha256] as TemplateValue },
         ]
@@ -85,10 +100,10 @@ package struct StatusReport: Sendable {
         }
         let disagreements = all.filter(\.disagreesWithTest)
         let untested = untested(in: specification)
-        return specification.variables.merging([
+        return specification.variables.merging(specification.overviewVariables).merging([
             "file": specification.document.file, "sha256": specification.document.sha256,
             "scope": specification.roles.isEmpty ? "every role" : specification.roles.label,
-            "verdict": all.verdict.rawValue, "summary": all.answerSummary, "testSummary": all.testSummary,
+            "summary": all.answerSummary, "testSummary": all.testSummary,
             "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
             "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
             "untested": untested.map(\.variables), "hasUntested": !untested.isEmpty,
@@ -120,7 +135,7 @@ extension SpecificationStatus {
 extension [TrackedRequirement] {
     /// "39 requirements: 12 supported, 27 unanswered".
     var answerSummary: String {
-        let parts = tally(TrackedRequirement.states.map { state in (count { $0.state == state }, state) })
+        let parts = AnswerTotals(states: map(\.state)).summary
         return counted(count, "requirement") + (parts.isEmpty ? "" : ": " + parts)
     }
 

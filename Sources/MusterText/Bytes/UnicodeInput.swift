@@ -1,13 +1,11 @@
-import MusterModel
-
 /// An input, turned into UTF-8 if it was UTF-16 or UTF-32. UTF-8's own byte order mark stays, for the later passes drop it.
-struct UnicodeInput {
-    let bytes: [UInt8]
+package struct UnicodeInput {
+    package let bytes: [UInt8]
     /// The bytes themselves showed the encoding, which outranks what an XML declaration says: editors change the one
     /// and leave the other.
-    let isSurelyUTF8: Bool
+    package let isSurelyUTF8: Bool
 
-    init(_ input: [UInt8]) {
+    package init(_ input: [UInt8]) {
         if input.starts(with: [0xEF, 0xBB, 0xBF]) {
             (bytes, isSurelyUTF8) = (input, true)
         } else if let layout = Self.wideLayout(of: input) {
@@ -16,6 +14,29 @@ struct UnicodeInput {
             (bytes, isSurelyUTF8) = (input, false)
         }
     }
+
+    /// Valid UTF-8 with no byte order mark.
+    package var text: [UInt8] {
+        var (text, index): ([UInt8], Int) = ([], bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
+        if String(validating: bytes, as: UTF8.self) != nil { return Array(bytes[index...]) }
+        while index < bytes.count {
+            let (scalar, length) = Self.decodeScalar(bytes, at: index)
+            text += scalar.utf8
+            index += length
+        }
+        return text
+    }
+
+    /// A byte that is not UTF-8 is read as Windows-1252.
+    package static func decodeScalar(_ input: [UInt8], at index: Int) -> (scalar: Unicode.Scalar, length: Int) {
+        var bytes = input[index..<min(index + 4, input.count)].makeIterator()
+        var parser = UTF8.ForwardParser()
+        if case .valid(let encoded) = parser.parseScalar(from: &bytes) { return (UTF8.decode(encoded), encoded.count) }
+        let byte = input[index]
+        return (byte < 0xA0 ? windows1252[Int(byte - 0x80)] : Unicode.Scalar(byte), 1)
+    }
+
+    private static let windows1252: [Unicode.Scalar] = Array("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".unicodeScalars)
 
     private static func wideLayout(of input: [UInt8]) -> (width: Int, isBigEndian: Bool)? {
         if input.starts(with: [0xFF, 0xFE, 0, 0]) { return (4, false) }

@@ -1,18 +1,18 @@
 internal import CLibXML2
-import MusterModel
+import MusterText
 
-/// Hands over the elements of an XML document as libxml2 meets them. It keeps no text, so a test's output can have any
+/// Hands over the elements of an XML document as libxml2 meets them. It keeps no text, so a text can have any
 /// size, and it opens nothing that the document names.
-final class XMLElementParser {
+package final class XMLElementParser {
     /// Valid only during the call that receives it.
-    struct Element {
-        let name: String
+    package struct Element {
+        package let name: String
         /// 0 for the root.
-        let depth: Int
+        package let depth: Int
         /// Five pointers for each: its name, prefix and namespace, and its value's start and end.
         fileprivate let attributes: UnsafeBufferPointer<UnsafePointer<xmlChar>?>
 
-        subscript(attribute: String) -> String? {
+        package subscript(attribute: String) -> String? {
             for first in stride(from: 0, to: attributes.count, by: 5) {
                 guard xmlStrEqual(attributes[first], attribute) == 1, let start = attributes[first + 3],
                     let end = attributes[first + 4]
@@ -27,6 +27,9 @@ final class XMLElementParser {
 
     private let context: xmlParserCtxtPtr
     private let visit: (Element) -> String?
+    private var kind = ""
+    private var text: ((UnsafeBufferPointer<UInt8>) -> Void)?
+    private var leave: ((String) -> Void)?
     private var depth = 0
     private var failure: Diagnostic?
 
@@ -35,14 +38,22 @@ final class XMLElementParser {
         self.visit = visit
     }
 
-    /// - Parameter visit: Answers why the document is refused, or nil to go on.
-    static func parse(_ bytes: ArraySlice<UInt8>, visit: @escaping (Element) -> String?) throws(Diagnostic) {
+    /// - Parameters:
+    ///   - kind: What to call the document in a message.
+    ///   - visit: Answers why the document is refused, or nil to go on.
+    ///   - text: Gets each piece of text.
+    ///   - leave: Gets the name of each element that ends.
+    package static func parse(
+        _ bytes: ArraySlice<UInt8>, as kind: String, visit: @escaping (Element) -> String?,
+        text: ((UnsafeBufferPointer<UInt8>) -> Void)? = nil, leave: ((String) -> Void)? = nil
+    ) throws(Diagnostic) {
         xmlInitParser()
         guard let context = xmlNewParserCtxt(), let handler = context.pointee.sax else {
             throw .error(line: 1, "libxml2 could not start")
         }
         defer { xmlFreeParserCtxt(context) }
         let parser = XMLElementParser(context: context, visit: visit)
+        (parser.kind, parser.text, parser.leave) = (kind, text, leave)
         context.pointee._private = Unmanaged.passUnretained(parser).toOpaque()
         handler.pointee = callbacks(initialized: handler.pointee.initialized)
         // HUGE lifts the limit on a text's size, and NOENT decodes attributes. Both are safe only because the first
@@ -61,9 +72,18 @@ final class XMLElementParser {
         handler.startElementNs = { context, name, _, _, _, _, count, _, attributes in
             XMLElementParser.of(context)?.start(name, UnsafeBufferPointer(start: attributes, count: Int(count) * 5))
         }
-        handler.endElementNs = { context, _, _, _ in XMLElementParser.of(context)?.depth -= 1 }
+        handler.endElementNs = { context, name, _, _ in
+            guard let parser = XMLElementParser.of(context) else { return }
+            parser.depth -= 1
+            parser.leave?(name.map { String(cString: $0) } ?? "")
+        }
+        handler.characters = { context, start, count in
+            XMLElementParser.of(context)?.text?(UnsafeBufferPointer(start: start, count: Int(count)))
+        }
+        handler.ignorableWhitespace = handler.characters
         handler.entityDecl = { context, _, _, _, _, _ in
-            XMLElementParser.of(context)?.stop("a test report cannot declare entities")
+            guard let parser = XMLElementParser.of(context) else { return }
+            parser.stop("\(parser.kind) cannot declare entities")
         }
         handler.serror = { context, error in
             guard let error = error?.pointee, error.level == XML_ERR_FATAL, let parser = XMLElementParser.of(context)

@@ -1,0 +1,46 @@
+import MusterForms
+import MusterModel
+import MusterSystem
+import MusterTracking
+
+// Forms: out to those who answer, and back.
+extension Pipeline {
+    /// One form for several specifications: a checklist for each.
+    package func checklists(of operands: [String], for role: Role) throws(Failure) -> [Checklist] {
+        try InputReader.checkStandardInputIsNamedOnce(in: operands)
+        let specifications = try operands.map(load)
+        let names = Self.distinct(Version.names(of: specifications, from: operands))
+        return zip(specifications, names).map { SpecificationStatus($0, name: $1) }
+            .preparedAsForm(wording: Fingerprint.init).map { Checklist($0, role: role) }
+    }
+
+    func form(at path: String) throws(Failure) -> ReturnedForm {
+        let bytes = try InputReader(workspace: workspace, limit: FormReader.sizeLimit).read(path)
+        return try Failure.locating(path) { () throws(Diagnostic) in try FormReader.read(bytes) }
+    }
+
+    /// A product goes by the name that its form gives, or else by its file's.
+    package func compareForms(at paths: [String]) throws(Failure) -> ProductComparison {
+        try InputReader.checkStandardInputIsNamedOnce(in: paths)
+        let forms = try paths.map(form)
+        let names = zip(forms, paths).map { form, path in
+            let file = Version.fileName(of: path)
+            let stem = file.lastIndex(of: ".").map { String(file[..<$0]) } ?? ""
+            return form.product ?? (stem.isEmpty ? file : stem)
+        }
+        var comparer = FormComparer(forms)
+        let comparison = comparer.compare(names: Self.distinct(names))
+        for (path, warnings) in zip(paths, comparer.warnings) {
+            for warning in warnings.sorted(by: { $0.line < $1.line }) { workspace.report(warning, in: path) }
+        }
+        return comparison
+    }
+
+    /// With a number after each name that an earlier one has.
+    private static func distinct(_ names: [String]) -> [String] {
+        var taken: Set<String> = []
+        return names.map { name in
+            (1...).lazy.map { $0 == 1 ? name : "\(name) (\($0))" }.first { taken.insert($0).inserted } ?? name
+        }
+    }
+}
