@@ -27,7 +27,7 @@ struct HTMLReaderTests {
         ("<h2>Contents</h2><ul><li><a href=#a>What a lid MUST do</a></ul>", .tableOfContents),
         ("<p class=MsoToc2>What a lid MUST do</p>", .tableOfContents), ("<!-- A lid MUST fit. -->", .comment),
         ("<img alt='A lid MUST fit.'>", .markup), ("<div hidden>A lid MUST fit.</div>", .markup),
-        ("<p><del>A lid MUST fit.</del>", .markup), ("<pre>A lid MUST fit.</pre>", .code), ("<xmp><lid MUST></xmp>", .code),
+        ("<p><del>A lid MUST fit.</del>", .markup), ("<h2>1 Lids</h2><pre>A lid MUST fit.</pre>", .code), ("<xmp><lid MUST></xmp>", .code),
         ("<svg><text>A lid MUST fit.</text></svg>", .code), ("<h2>What a lid MUST do</h2>", .heading),
         ("<div class=head>A lid MUST fit.</div>", .frontMatter),
         ("<section class=informative><h2>Tips</h2><p>A lid MUST fit.</section>", .nonNormative),
@@ -79,6 +79,15 @@ struct HTMLReaderTests {
         let found = try extract(page("<p>A lid MUST:</p>\(item)fit</p>\(item)close</p><p>That is all.</p>"))
         #expect(found.document?.text == Array("A lid MUST:\nfit\nclose\nThat is all.\n".utf8))
         #expect(found.requirements.map(\.items.count) == [2])
+    }
+
+    @Test func aFirstRowInBoldTypeHoldsHeadings() throws {
+        let found = try extract(page("<table><tr><td><p><b>Part</b><td><b>Use</b><tr><td><b>lid</b><td>OPTIONAL</table>"))
+        #expect(found.document?.blocks.map(\.kind) == [.headerCell, .headerCell, .cell, .cell])
+    }
+
+    @Test func aCaptionSetAsAHeadingOpensNoSectionInMarkdownEither() throws {
+        #expect(try extract("# Urns\n\n## 1 Lids\n\n##### Table 1-1. Parts\n\nA lid MUST fit.").requirements.map(\.section) == ["1"])
     }
 
     @Test func spansCaptionsAndMarksAreKept() throws {

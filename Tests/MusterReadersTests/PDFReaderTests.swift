@@ -47,6 +47,14 @@ struct PDFReaderTests {
         #expect(found.document?.captions == [Caption(label: "Table 1-1", title: "Parts of a kettle", blocks: 0..<6)])
     }
 
+    @Test func anEmptyCellKeepsItsColumn() throws {
+        var layout = PDFLayout()
+        layout.line([(100, "<b>Part</b>"), (300, "<b>Size</b>"), (500, "<b>Use</b>")])
+        layout.line([(100, "lid"), (500, "OPTIONAL")])
+        let blocks = try #require(extract(pdfLayout: layout.bytes).document?.blocks)
+        #expect(blocks.map(\.column) == [0, 1, 2, 0, 1, 2] && blocks[4].range.isEmpty)
+    }
+
     @Test func contentsAndCodeGiveNoRequirement() throws {
         var layout = PDFLayout()
         layout.paragraph(["1 What a Lid MUST Do ........ 2"])

@@ -69,11 +69,20 @@ extension HTMLReader {
         endParagraph()
         let (firstBlock, firstCaption, outerGrid) = (builder.document.blocks.count, captions.count, grid)
         grid = TableGrid()
+        boldRow = tree.descendants(of: index).first { tree.name(of: $0) == .row }.flatMap { isBold($0) ? $0 : nil }
         readBlock(index)
         grid = outerGrid
         guard captions.count == firstCaption + 1, tree.children(of: index).contains(where: { tree.name(of: $0) == .caption }) else { return }
         captions[firstCaption].blocks = firstBlock..<builder.document.blocks.count
         captions[firstCaption].anchor = tree.nodes[index][.id]
+    }
+
+    private func isBold(_ row: Int) -> Bool {
+        var node = row + 1
+        while node < tree.nodes[row].end, tree.text.trimmed(tree.nodes[node].text).isEmpty {
+            node = tree.name(of: node) == .bold ? tree.nodes[node].end : node + 1
+        }
+        return node >= tree.nodes[row].end && tree.hasText(row)
     }
 
     mutating func readCaption(_ index: Int, isOfFigure: Bool) {

@@ -14,6 +14,8 @@ struct HTMLReader {
     /// Inside a cell, paragraphs and lists do not start blocks of their own kind.
     var cellKind: Block.Kind?
     var captions: [LooseCaption] = []
+    /// The node of a first row in bold type, which is how Word writes the headings of columns.
+    var boldRow: Int?
     var figures: Int = 0
     /// The number of spans that are open, which a line break must not cut.
     var inlineDepth: Int = 0
@@ -135,7 +137,7 @@ struct HTMLReader {
         case .caption: readCaption(index, isOfFigure: tree.name(of: parent) == .figure)
         case .row: readRow(index)
         case .headerCell: readCell(index, as: .headerCell)
-        case .cell: readCell(index, as: .cell)
+        case .cell: readCell(index, as: parent == boldRow ? .headerCell : .cell)
         case .pre: readCode(index)
         case .frame: warnOfUnread("the frame", index)
         default: readInline(index)

@@ -12,7 +12,7 @@ enum HTMLName: Equatable {
     case text, inline, block, section, paragraph, quote, list, item, term, definition
     case heading(rank: UInt8)
     case table, row, headerCell, cell, figure, caption, pre
-    case link, span, code, superscript, `subscript`, struckOut, quotation, lineBreak
+    case link, span, bold, code, superscript, `subscript`, struckOut, quotation, lineBreak
     case title, meta, navigation, drawing, frame, template
 
     init(_ name: Word) { self = Self.byTag[name.hash] ?? .inline }
@@ -36,7 +36,7 @@ enum HTMLName: Equatable {
         ("table", .table), ("tr", .row), ("th", .headerCell), ("td", .cell), ("figure", .figure),
         ("figcaption caption", .caption), ("pre listing", .pre), ("a", .link), ("span", .span),
         ("code tt kbd samp", .code), ("sup", .superscript), ("sub", .subscript), ("del s strike", .struckOut),
-        ("q", .quotation), ("br", .lineBreak), ("title", .title), ("meta", .meta),
+        ("b strong", .bold), ("q", .quotation), ("br", .lineBreak), ("title", .title), ("meta", .meta),
         ("nav button select", .navigation), ("svg", .drawing), ("iframe frame", .frame), ("template", .template),
     ])
 }

@@ -31,7 +31,7 @@ struct PDFHeadings {
             }
         }
         // Where headings have a type of their own, a number in plain type opens none.
-        if numbered.count(where: { $0.weight > 1 }) >= 2 { numbered.removeAll { $0.weight == 1 } }
+        if numbered.reduce(0, { $0 + ($1.weight > 1 ? $1.weight : 0) }) > 2 { numbered.removeAll { $0.weight == 1 } }
         // A table of contents names each heading before it comes.
         let lastPlaces = Dictionary(numbered.map { ([$0.entry.number ?? "", $0.entry.title], $0.index) }) { $1 }
         numbered.removeAll { lastPlaces[[$0.entry.number ?? "", $0.entry.title]] != $0.index && $0.weight <= 2 }

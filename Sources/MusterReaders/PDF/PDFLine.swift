@@ -33,7 +33,9 @@ struct PDFLine {
     private func isContinued(by next: PDFFragment) -> Bool {
         let (gap, size) = (next.left - box.right, max(box.style.size, next.style.size))
         guard box.isLevel(with: next), gap >= -size else { return false }
-        if gap * 4 <= size * 5 { return true }
+        // Justified text has wide spaces, though not as wide as a tab.
+        let mayBeSpace = next.text[orZero: next.trimmed.lowerBound].isLowercaseLetter && text.count > 3 || text.count > 30
+        if gap * 20 <= size * (mayBeSpace ? 25 : 17) { return true }
         // A tab follows a bullet, and a heading's number.
         let isHeadingNumber = isAllBold && next.style.isBold && next.text[orZero: next.trimmed.lowerBound].isLetter && box.text.count <= 24
             && NumberedHeading(text + " x".utf8, 0..<text.count + 2).map { $0.title.count == 1 } == true

@@ -10,6 +10,7 @@ struct TypesetPDF {
     private var pageTexts: [(read: [UInt8], omitted: [UInt8])]
     /// The left edge of the items of a list whose bullets are drawn, and so are no text.
     private var drawnList: Int?
+    private var table = PDFTable()
     private let writesBullets: Bool
     private var words = HashedTable<Void>()
 
@@ -84,14 +85,13 @@ struct TypesetPDF {
 
     private mutating func writeProse(at index: Int) {
         let paragraph = paragraphs[index]
+        let column = paragraph.column.map { startCell(at: index, place: $0) }
         let itemStart = paragraph.column == nil ? PDFLine.itemStart(in: paragraph.first.text) : nil
         for (number, line) in paragraph.lines.enumerated() {
             let whole = line.box.trimmed
             append(line, number == 0 ? min(itemStart ?? whole.lowerBound, whole.upperBound)..<whole.upperBound : whole)
         }
-        if let column = paragraph.column {
-            return builder.closeBlock(paragraph.isBold && isInBoldRow(index) ? .headerCell : .cell, depth: 0, column: column)
-        }
+        if let column { return builder.closeBlock(table.isInHeader ? .headerCell : .cell, depth: 0, column: column) }
         let left = paragraph.first.box.left
         let isItem = isDrawnItem(at: index) || itemStart != nil
         // Numbers are set flush right, so "10." starts further left than "9.".
@@ -100,9 +100,11 @@ struct TypesetPDF {
         builder.closeBlock(isItem ? .item : .paragraph, depth: depth(at: left + shift) + (isItem ? 1 : 0))
     }
 
-    private func isInBoldRow(_ index: Int) -> Bool {
-        let neighbour = paragraphs[index].column == 0 ? index + 1 : index - 1
-        return paragraphs.indices.contains(neighbour) && paragraphs[neighbour].isBold
+    /// Gives the cell's column, after writing the empty cells before it.
+    private mutating func startCell(at index: Int, place: Int) -> Int {
+        let columns = table.advance(to: index, place: place, in: paragraphs)
+        for empty in columns.dropLast() { builder.closeBlock(.cell, depth: 0, column: empty) }
+        return columns.upperBound
     }
 
     /// A browser draws its bullets, so that only the indentation after a lead-in shows the list.
@@ -110,8 +112,9 @@ struct TypesetPDF {
         let left = paragraphs[index].first.box.left
         if let list = drawnList, left < list - 2 { drawnList = nil }
         if drawnList == nil, !writesBullets, index > 0, left > paragraphs[index - 1].first.box.left + body.size {
-            let leadIn = paragraphs[index - 1].last
-            if leadIn.text.has(suffix: ":", in: leadIn.box.trimmed) { drawnList = left }
+            let (before, leadIn) = (paragraphs[index - 1], paragraphs[index - 1].last)
+            let isUnfinished = before.column == nil && !before.isCode && !leadIn.isAllBold && !SentenceEnd.closes(leadIn.text, leadIn.box.trimmed)
+            if isUnfinished || leadIn.text.has(suffix: ":", in: leadIn.box.trimmed) { drawnList = left }
         }
         return drawnList != nil
     }
