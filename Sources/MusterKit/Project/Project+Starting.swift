@@ -11,11 +11,13 @@ extension Project {
         var roles: Roles?
         var nouns: [String: Roles]?
         var folder: String?
+        var readsComments: Bool
 
-        package init(name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil) {
+        package init(name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
+            self.readsComments = readsComments
             self.folder = folder.map(Path.normalized)
         }
 
@@ -23,6 +25,7 @@ extension Project {
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
             if let roles, roles != entry.roles { return "--role" }
+            if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
     }
@@ -31,7 +34,7 @@ extension Project {
     ///
     /// - Returns: With the rest, the layout that the specification got if it had to make room for another.
     package static func start(
-        _ request: Request, from operand: String, in workspace: Workspace
+        _ request: Request, from operand: String, named version: String?, in workspace: Workspace
     ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan, sharedLayout: OutputLayout?) {
         if let problem = ModuleName.problem(with: request.name) { throw .usage(problem) }
         var project = try Project(at: workspace.files, in: workspace, toWrite: true)
@@ -40,6 +43,7 @@ extension Project {
         let wasConfigured = try project.configure(request)
         let entry = try project.entry(named: request.name)
         var tracker = try project.startTracking(operand, for: entry, wasConfigured: wasConfigured)
+        if let version { tracker.lock.document.label = version }
         tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         let plan = try project.save()
@@ -60,6 +64,7 @@ extension Project {
             configuration.add(
                 Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout)
             )
+            if request.readsComments { configuration.readComments(of: name) }
             return false
         }
         guard entry.name == name else { throw Self.duplicate(entry.name) }
