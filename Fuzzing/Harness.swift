@@ -25,7 +25,9 @@ enum Target: String {
 
 func specification(_ bytes: [UInt8]) -> Specification? {
     // muster sees a PDF only as poppler describes it.
-    let document = try? Target.chosen == .pdf ? DocumentReader.read(PDFContent(layout: bytes)) : DocumentReader.read(Target.chosen.document(bytes))
+    let document =
+        try? Target.chosen == .pdf
+        ? DocumentReader.read(PDFContent(layout: bytes)) : DocumentReader.read(Target.chosen.document(bytes))
     return document.flatMap { try? Extractor(includesInformal: true, explains: true).extract($0) }
 }
 

@@ -20,13 +20,20 @@ package enum DocumentReader {
         var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
         try ForeignMarkup.check(&document)
-        if comments { CodeComments.read(in: &document) }
-        WrittenMarks.take(from: &document)
+        finish(&document, comments: comments)
         return document
     }
 
-    package static func read(_ pdf: PDFContent) throws(Diagnostic) -> Document {
-        try PDFReader.read(pdf)
+    package static func read(_ pdf: PDFContent, comments: Bool = false) throws(Diagnostic) -> Document {
+        var document = try PDFReader.read(pdf)
+        finish(&document, comments: comments)
+        return document
+    }
+
+    /// The passes that know no format.
+    private static func finish(_ document: inout Document, comments: Bool) {
+        if comments { CodeComments.read(in: &document) }
+        WrittenMarks.take(from: &document)
     }
 
     private static func reader(for source: [UInt8]) throws(Diagnostic) -> any FormatReader.Type {

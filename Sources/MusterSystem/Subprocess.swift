@@ -25,16 +25,19 @@ package struct Subprocess: Sendable {
     ///
     /// Also throws `timedOut`, having ended the program, after `seconds`.
     package static func run(
-        _ program: String, _ arguments: [String], file: [UInt8], variables: [String: String], outputLimit: Int, seconds: Int
+        _ program: String, _ arguments: [String], file: [UInt8], variables: [String: String], outputLimit: Int,
+        seconds: Int
     ) throws(SystemError) -> Subprocess {
         let folders = [variables["TMPDIR"] ?? "", "/tmp"]
         let input = try FileDescriptor.temporary(holding: file, in: folders.first { access($0, W_OK) == 0 } ?? "/tmp")
         defer { input.close() }
-        return try run([program] + arguments, input, try Channel(asPipe: true), variables, outputLimit, seconds: seconds)
+        return try run(
+            [program] + arguments, input, try Channel(asPipe: true), variables, outputLimit, seconds: seconds)
     }
 
     private static func run(
-        _ command: [String], _ input: FileDescriptor, _ output: Channel, _ variables: [String: String], _ limit: Int, seconds: Int?
+        _ command: [String], _ input: FileDescriptor, _ output: Channel, _ variables: [String: String], _ limit: Int,
+        seconds: Int?
     ) throws(SystemError) -> Subprocess {
         let folders = variables["PATH", default: "/usr/local/bin:/usr/bin:/bin"].split(separator: ":")
         let candidates: [String] = folders.map { "\($0)/\(command[0])" }

@@ -52,7 +52,11 @@ struct FetchCommandTests {
         (LoopbackServer.response("", status: 301, header: "Location: /rfc12.txt"), "too many redirects"),
         (LoopbackServer.response(""), "not a specification"),
         (page, "HTML"),
-        (LoopbackServer.response("<html><h1>Sign in</h1>" + String(repeating: "<p>Wait.\n", count: 50) + "<p>A cookie is REQUIRED."), "HTML page"),
+        (
+            LoopbackServer.response(
+                "<html><h1>Sign in</h1>" + String(repeating: "<p>Wait.\n", count: 50) + "<p>A cookie is REQUIRED."),
+            "HTML page"
+        ),
         (LoopbackServer.response("", status: 403), "rfc12.txt: access is refused (HTTP 403)"),
         (LoopbackServer.response("Not found"), "begins 'Not found'"),
         (LoopbackServer.response("# 404 Not Found\n\nThere is no RFC 12 here.\n"), "not a specification"),

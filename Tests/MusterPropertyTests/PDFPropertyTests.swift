@@ -22,7 +22,9 @@ struct PDFPropertyTests {
         for _ in 0..<6 {
             for _ in 0..<8 {
                 let start = random.number(in: bytes.indices)
-                let damage = random.pick(["", "0", "9999999999", "-", "\"", "<", "</text>", "<page >", "•", " MUST ", "<b>"])
+                let damage = random.pick([
+                    "", "0", "9999999999", "-", "\"", "<", "</text>", "<page >", "•", " MUST ", "<b>",
+                ])
                 bytes.replaceSubrange((start..<bytes.count).prefix(random.number(in: 0..<4)), with: damage.utf8)
             }
             do throws(Diagnostic) {

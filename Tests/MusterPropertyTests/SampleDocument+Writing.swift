@@ -36,7 +36,8 @@ extension SampleDocument {
             layout.heading("\(index + 1) \(section.title)")
             for passage in section.passages {
                 let sentences = passage.rules.map(\.sentence)
-                layout.paragraph(wrap(([passage.opening] + (passage.isList ? [] : sentences)).joined(separator: " "), width, "", ""))
+                layout.paragraph(
+                    wrap(([passage.opening] + (passage.isList ? [] : sentences)).joined(separator: " "), width, "", ""))
                 for item in sentences where passage.isList { layout.paragraph(wrap(item, width, "• ", ""), left: 120) }
             }
         }
@@ -53,7 +54,9 @@ extension SampleDocument {
         case .markdown, .bikeshed:
             return wrap(paragraph, width, "", "") + [""] + items.flatMap { wrap($0, width, "* ", "  ") }
         case .html:
-            return wrap(paragraph, width, "<p>", "  ") + ["<ul>"] + items.flatMap { wrap($0, width, "<li>", "  ") } + ["</ul>"]
+            return wrap(paragraph, width, "<p>", "  ") + ["<ul>"] + items.flatMap { wrap($0, width, "<li>", "  ") } + [
+                "</ul>"
+            ]
         case .xml:
             return wrap(paragraph + "</t>", width, "<t>", "  ") + ["<ul>"]
                 + items.flatMap { wrap($0 + "</li>", width, "<li>", "  ") } + ["</ul>"]

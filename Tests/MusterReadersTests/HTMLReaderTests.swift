@@ -10,9 +10,11 @@ struct HTMLReaderTests {
         "<!-- saved -->\n<HTML><body>A lid «MUST» close.</body></HTML>", "<p>A lid «MUST» close.</p>",
         "<?xml version='1.0'?>\n<html xmlns='x'><script/><p>A lid\n«MUST» close.</p></html>",
         "<html><p>Hot.</p></body></html>\n<p>A lid «MUST» close.", "<html><p\nclass=a\n>If 1 < 2, a\nlid «MUST» close.",
-        "<html><p>Caf\u{81}é&#10;&NewLine;<!--\n\n-->\nlids «MUST» close.", "<html><p title=\"a “b” > c\">A lid «MUST» close.",
+        "<html><p>Caf\u{81}é&#10;&NewLine;<!--\n\n-->\nlids «MUST» close.",
+        "<html><p title=\"a “b” > c\">A lid «MUST» close.",
         "<html><nav><h2>1 Lids</h2><p>A lid «MUST» close.", "<html><h2>1 Lids<p>A lid «MUST» close.",
-        "<html><table><tr><td><h2>1 Lids</h2>A lid «MUST» close.</table>", "<html><p>A lid <em class=rfc2119>«must»</em> close.",
+        "<html><table><tr><td><h2>1 Lids</h2>A lid «MUST» close.</table>",
+        "<html><p>A lid <em class=rfc2119>«must»</em> close.",
     ])
     func noTextIsLostAndEachKeywordKeepsItsLine(input: String) throws { try expectMarked(input) }
 
@@ -23,11 +25,13 @@ struct HTMLReaderTests {
 
     @Test(arguments: [
         ("<script>if (a </p> b) say('A lid MUST fit.')</script>", Exclusion.Reason.script),
-        ("<nav><a href=x>What a lid MUST do</a></nav>", .navigation), ("<ul class=toc><li>What a lid MUST do</ul>", .tableOfContents),
+        ("<nav><a href=x>What a lid MUST do</a></nav>", .navigation),
+        ("<ul class=toc><li>What a lid MUST do</ul>", .tableOfContents),
         ("<h2>Contents</h2><ul><li><a href=#a>What a lid MUST do</a></ul>", .tableOfContents),
         ("<p class=MsoToc2>What a lid MUST do</p>", .tableOfContents), ("<!-- A lid MUST fit. -->", .comment),
         ("<img alt='A lid MUST fit.'>", .markup), ("<div hidden>A lid MUST fit.</div>", .markup),
-        ("<p><del>A lid MUST fit.</del>", .markup), ("<h2>1 Lids</h2><pre>A lid MUST fit.</pre>", .code), ("<xmp><lid MUST></xmp>", .code),
+        ("<p><del>A lid MUST fit.</del>", .markup), ("<h2>1 Lids</h2><pre>A lid MUST fit.</pre>", .code),
+        ("<xmp><lid MUST></xmp>", .code),
         ("<svg><text>A lid MUST fit.</text></svg>", .code), ("<h2>What a lid MUST do</h2>", .heading),
         ("<div class=head>A lid MUST fit.</div>", .frontMatter),
         ("<section class=informative><h2>Tips</h2><p>A lid MUST fit.</section>", .nonNormative),
@@ -56,11 +60,16 @@ struct HTMLReaderTests {
     func eachGeneratorGivesTheSameSection(body: String) throws {
         let found = try extract(page(body))
         #expect(found.markedSentences == ["A lid «MUST» fit [POTS]."])
-        #expect(found.outline == ["2 Lids"] && found.sections.map(\.anchor) == ["lids"] && found.sections.map(\.line) == [3])
+        #expect(
+            found.outline == ["2 Lids"] && found.sections.map(\.anchor) == ["lids"] && found.sections.map(\.line) == [3]
+        )
     }
 
     @Test func numbersNestSectionsWhateverTheirRanks() throws {
-        let found = try extract(page("<h1>Urns</h1><h2>3 May 2031</h2><h1>1 A</h1><h1>1.1 B</h1><h4>Tip</h4><h5>Table 1 - Parts</h5><h1>Appendix A. C</h1>"))
+        let found = try extract(
+            page(
+                "<h1>Urns</h1><h2>3 May 2031</h2><h1>1 A</h1><h1>1.1 B</h1><h4>Tip</h4><h5>Table 1 - Parts</h5><h1>Appendix A. C</h1>"
+            ))
         #expect(found.title == "Urns" && found.outline == ["3 May 2031", "1 A", "1.1 B", "Tip", "A C"])
         #expect(found.sections.map(\.parent) == [nil, nil, 1, 2, nil])
     }
@@ -68,7 +77,9 @@ struct HTMLReaderTests {
     @Test func entitiesAndEncodingsGiveTheSameText() throws {
         let expected = ["A \"café\" lid «MUST» be – 2^n ≤ 8 & &odd; hot."]
         let rest = " 2<sup>n</sup> &leq; 8 & &odd; hot."
-        #expect(try extract(page("<p>A &ldquo;caf&eacute;&#8221; lid&nbsp;MUST be &#150;" + rest)).markedSentences == expected)
+        #expect(
+            try extract(page("<p>A &ldquo;caf&eacute;&#8221; lid&nbsp;MUST be &#150;" + rest)).markedSentences
+                == expected)
         var saved = Array("<html><meta charset=windows-1252><p>A ".utf8)
         saved += [0x93, 0x63, 0x61, 0x66, 0xE9, 0x94] + Array(" lid MUST be ".utf8)
         #expect(try extract(saved + [0x96] + Array(rest.utf8)).markedSentences == expected)
@@ -82,12 +93,15 @@ struct HTMLReaderTests {
     }
 
     @Test func aFirstRowInBoldTypeHoldsHeadings() throws {
-        let found = try extract(page("<table><tr><td><p><b>Part</b><td><b>Use</b><tr><td><b>lid</b><td>OPTIONAL</table>"))
+        let found = try extract(
+            page("<table><tr><td><p><b>Part</b><td><b>Use</b><tr><td><b>lid</b><td>OPTIONAL</table>"))
         #expect(found.document?.blocks.map(\.kind) == [.headerCell, .headerCell, .cell, .cell])
     }
 
     @Test func aCaptionSetAsAHeadingOpensNoSectionInMarkdownEither() throws {
-        #expect(try extract("# Urns\n\n## 1 Lids\n\n##### Table 1-1. Parts\n\nA lid MUST fit.").requirements.map(\.section) == ["1"])
+        #expect(
+            try extract("# Urns\n\n## 1 Lids\n\n##### Table 1-1. Parts\n\nA lid MUST fit.").requirements.map(\.section)
+                == ["1"])
     }
 
     @Test func spansCaptionsAndMarksAreKept() throws {
@@ -100,15 +114,23 @@ struct HTMLReaderTests {
                     """)
             ).document)
         #expect(document.spans.map(\.kind) == [.code, .reference(target: "fit")])
-        #expect(document.marks.map { "\($0.name): \(document.text.collapsedString($0.range))" } == ["lid-fits: A lid MUST fit.", "spout: spout OPTIONAL"])
+        #expect(
+            document.marks.map { "\($0.name): \(document.text.collapsedString($0.range))" } == [
+                "lid-fits: A lid MUST fit.", "spout: spout OPTIONAL",
+            ])
         #expect(document.captions == [Caption(label: "Table 1", title: "Parts", blocks: 1..<3, anchor: "parts")])
     }
 
     @Test func anHTMLizedRFCIsReadAsItsText() throws {
-        let text = Fixture.text("   A lid «MUST» fit, as <a href=#s>Section 1</a> says of all" + Fixture.pageBreak + "</pre><pre class=newpage>   lids, and «MAY» shine.")
+        let text = Fixture.text(
+            "   A lid «MUST» fit, as <a href=#s>Section 1</a> says of all" + Fixture.pageBreak
+                + "</pre><pre class=newpage>   lids, and «MAY» shine.")
         try expectMarked("<html><span class=docinfo>[Docs]</span>\n<pre>\(text)</pre>")
         let found = try extract("<pre>\(text)</pre>")
-        #expect(found.name == "rfc99999" && found.requirements.first?.sentence == "A lid MUST fit, as Section 1 says of all lids, and MAY shine.")
+        #expect(
+            found.name == "rfc99999"
+                && found.requirements.first?.sentence == "A lid MUST fit, as Section 1 says of all lids, and MAY shine."
+        )
     }
 
     @Test func aReSpecSourceIsNumberedAsReSpecWould() throws {
@@ -153,7 +175,8 @@ struct HTMLReaderTests {
         try expectMarked(source)
         let found = try extract(source)
         #expect(found.title == "Kettles" && found.outline == ["1 Parts", "1.1 Lids", "A Urns"])
-        #expect(found.markedSentences == ["It «MUST» bear 90 degrees, as the guide says.", "A cook «MAY» read § 1.1 Lids."])
+        #expect(
+            found.markedSentences == ["It «MUST» bear 90 degrees, as the guide says.", "A cook «MAY» read § 1.1 Lids."])
         #expect(found.document?.blocks.map(\.kind) == [.term, .paragraph, .item, .code])
     }
 

@@ -9,12 +9,15 @@ struct PDFReaderTests {
         layout.numbersLines = numbersLines
         layout.heading("Kettles")
         layout.heading("1 Boiling")
-        layout.paragraph(["A kettle MUST boil the water that it holds, and", "after that is done and the light is out, the"])
+        layout.paragraph([
+            "A kettle MUST boil the water that it holds, and", "after that is done and the light is out, the",
+        ])
         layout.breakPage()
         layout.paragraph(["cook SHOULD pour it."])
         layout.heading("1.1 What a Lid MAY Do")
         let found = try extract(pdfLayout: layout.bytes)
-        let sentence = "A kettle MUST boil the water that it holds, and after that is done and the light is out, the cook SHOULD pour it."
+        let sentence =
+            "A kettle MUST boil the water that it holds, and after that is done and the light is out, the cook SHOULD pour it."
         #expect(found.requirements.map(\.sentence) == [sentence, sentence])
         #expect(found.requirements.map(\.line) == [1, 2])
         #expect(found.title == "Kettles" && found.outline == ["1 Boiling", "1.1 What a Lid MAY Do"])
@@ -55,6 +58,16 @@ struct PDFReaderTests {
         #expect(blocks.map(\.column) == [0, 1, 2, 0, 1, 2] && blocks[4].range.isEmpty)
     }
 
+    @Test func aMarkThatWrapsIsTakenOutOfItsSentence() throws {
+        var layout = PDFLayout()
+        layout.paragraph([
+            "A lid MUST fit the kettle [POT-", "1.1-1]. It MUST close [POT-1.1-2].", "It MUST shine [POT-1.1-3].",
+        ])
+        let found = try extract(pdfLayout: layout.bytes)
+        #expect(found.requirements.first?.sentence == "A lid MUST fit the kettle.")
+        #expect(found.document?.marks.map(\.name) == ["POT-1.1-1", "POT-1.1-2", "POT-1.1-3"])
+    }
+
     @Test func contentsAndCodeGiveNoRequirement() throws {
         var layout = PDFLayout()
         layout.paragraph(["1 What a Lid MUST Do ........ 2"])
@@ -70,7 +83,8 @@ struct PDFReaderTests {
     @Test func aTypesettersHyphenAndLigaturesAreUndone() throws {
         var layout = PDFLayout()
         layout.paragraph(["A thermostat is ﬁtted. The ther-", "mostat MUST be ﬁxed and heat-", "proof."])
-        #expect(try extract(pdfLayout: layout.bytes).markedSentences == ["The thermostat «MUST» be fixed and heat-proof."])
+        #expect(
+            try extract(pdfLayout: layout.bytes).markedSentences == ["The thermostat «MUST» be fixed and heat-proof."])
     }
 
     @Test func printedTextIsReadAsText() throws {

@@ -30,7 +30,8 @@ package struct PDFLayout {
         if linesOnPage == pageLength { breakPage() }
         (top, linesOnPage, lines) = (top + 18 + gap, linesOnPage + 1, lines + 1)
         for piece in pieces + (numbersLines ? [(40, String(lines))] : []) {
-            pages[pages.count - 1] += Self.text(piece.text, top: top, left: piece.left, font: piece.left < 100 ? 0 : font)
+            pages[pages.count - 1] += Self.text(
+                piece.text, top: top, left: piece.left, font: piece.left < 100 ? 0 : font)
         }
     }
 
@@ -47,7 +48,8 @@ package struct PDFLayout {
             let header = Self.text("The Kettle Society", top: 50, left: 100, font: 0)
             let footer = Self.text("Page \(index + 1) of \(pages.count)", top: 1400, left: 400, font: 0)
             let content = pages.count > 1 ? header + page + footer : page
-            return "<page number=\"\(index + 1)\" height=\"1500\" width=\"900\">\n\(index == 0 ? fonts.joined() : "")\(content)</page>\n"
+            return
+                "<page number=\"\(index + 1)\" height=\"1500\" width=\"900\">\n\(index == 0 ? fonts.joined() : "")\(content)</page>\n"
         }
         return Array("<pdf2xml>\n\(written.joined())</pdf2xml>\n".utf8)
     }

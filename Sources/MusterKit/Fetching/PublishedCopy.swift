@@ -12,7 +12,8 @@ package struct PublishedCopy: Sendable {
     package init(_ bytes: [UInt8], from url: String) throws(Diagnostic) {
         let document = try DocumentReader.read(bytes)
         if document.isHTML { try Self.checkPage(document) }
-        let isXML = !document.isHTML && url.hasSuffix(".xml") && document.source.has("<rfc", in: document.source.indices)
+        let isXML =
+            !document.isHTML && url.hasSuffix(".xml") && document.source.has("<rfc", in: document.source.indices)
         self.url = url
         self.bytes = bytes
         gaps = isXML ? document.warnings : []
@@ -28,7 +29,8 @@ package struct PublishedCopy: Sendable {
         let numbers = document.sections.compactMap(\.number)
         let requirements = try Extractor().extract(document).requirements.count
         guard numbers.contains("1") ? numbers.count < 3 && requirements == 0 : requirements < 3 else { return }
-        let title = document.title.isEmpty ? document.text.collapsedString(document.text.indices.prefix(60)) : document.title
+        let title =
+            document.title.isEmpty ? document.text.collapsedString(document.text.indices.prefix(60)) : document.title
         throw .error(line: 1, "it is an HTML page with no numbered sections, and begins '\(title)'")
     }
 

@@ -11,14 +11,18 @@ enum HTMLDialect {
             position = tag.closing(in: source)?.upperBound ?? source.count
             let script = hit..<position
             guard source.has("respec", in: script) else { continue }
-            loadsReSpec = loadsReSpec || source.has("src", in: tag.range) && source.has("respec", in: tag.range) || source.has("respecConfig", in: script) && source.has("remove", in: tag.range)
-            usesMarkdown = usesMarkdown || source.has("\"markdown\"", in: script) || source.has("'markdown'", in: script)
+            loadsReSpec =
+                loadsReSpec || source.has("src", in: tag.range) && source.has("respec", in: tag.range)
+                || source.has("respecConfig", in: script) && source.has("remove", in: tag.range)
+            usesMarkdown =
+                usesMarkdown || source.has("\"markdown\"", in: script) || source.has("'markdown'", in: script)
         }
         guard loadsReSpec, !source.has("class=\"secno\"", in: source.indices) else {
             self = .published
             return
         }
-        self = usesMarkdown || source.has("data-format=\"markdown\"", in: source.indices) ? .respecWithMarkdown : .respec
+        self =
+            usesMarkdown || source.has("data-format=\"markdown\"", in: source.indices) ? .respecWithMarkdown : .respec
     }
 }
 
@@ -33,15 +37,22 @@ struct BikeshedMetadata {
         var position = 0
         while let hit = source.find("<", in: position..<head.upperBound) {
             position = hit + 1
-            guard source.has(prefix: "<pre ", in: hit..<source.count) || source.has(prefix: "<xmp ", in: hit..<source.count),
+            guard
+                source.has(prefix: "<pre ", in: hit..<source.count)
+                    || source.has(prefix: "<xmp ", in: hit..<source.count),
                 let end = source.find(">", in: (hit..<source.count).prefix(40)), source.has("metadata", in: hit..<end)
             else { continue }
             // A Markdown file can show such a block as an example, or name it.
-            guard source.skipBack(in: 0..<hit, while: { $0 == " " }) == source.skipBack(in: 0..<hit, while: { $0 != "\n" }),
-                !source.has("```", in: 0..<hit), !source.has("~~~", in: 0..<hit), !source.has("\n#", in: 0..<hit), source.first != UInt8(ascii: "#")
+            guard
+                source.skipBack(in: 0..<hit, while: { $0 == " " })
+                    == source.skipBack(in: 0..<hit, while: { $0 != "\n" }),
+                !source.has("```", in: 0..<hit), !source.has("~~~", in: 0..<hit), !source.has("\n#", in: 0..<hit),
+                source.first != UInt8(ascii: "#")
             else { return nil }
             let block = Array(source[end + 1..<(source.find(text: "</", in: end..<source.count) ?? source.count)])
-            guard block.has("Shortname:", in: block.indices) || block.has("Title:", in: block.indices) else { return nil }
+            guard block.has("Shortname:", in: block.indices) || block.has("Title:", in: block.indices) else {
+                return nil
+            }
             for line in block.lineRanges() { read(block, block.trimmed(line)) }
             return
         }

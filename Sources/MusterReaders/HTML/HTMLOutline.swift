@@ -56,11 +56,14 @@ struct HTMLOutline {
             case .heading(let rank): add(index, rank: Int(rank), section: section)
             case .paragraph where tree.has(.heading, index): add(index, rank: 1, section: section)
             case .section:
-                let inner = Enclosing(node: index, firstText: tree.firstText(in: index), depth: (section?.depth ?? 0) + 1)
+                let inner = Enclosing(
+                    node: index, firstText: tree.firstText(in: index), depth: (section?.depth ?? 0) + 1)
                 if dialect != .published { supplyHeading(of: index, depth: inner.depth) }
                 visit(childrenOf: index, section: inner)
             default:
-                if tree.has(.title, index), tree.name(of: index) == .paragraph, titleNode == nil, entries.isEmpty { takeTitle(index) }
+                if tree.has(.title, index), tree.name(of: index) == .paragraph, titleNode == nil, entries.isEmpty {
+                    takeTitle(index)
+                }
                 if tree.has(.documentName, index), name.isEmpty, entries.isEmpty { name = tree.label(of: index).text }
                 // xml2rfc 1 puts a section's anchor before its heading.
                 if tree.name(of: index) == .link, let anchor = tree.nodes[index][.name] { latestAnchor = anchor }
@@ -70,7 +73,9 @@ struct HTMLOutline {
     }
 
     private mutating func readMeta(_ index: Int) {
-        guard let key = tree.nodes[index][.name]?.lowercased(), let content = tree.nodes[index][.content] else { return }
+        guard let key = tree.nodes[index][.name]?.lowercased(), let content = tree.nodes[index][.content] else {
+            return
+        }
         let isIdentifier = key == "dct.identifier" || key == "dcterms.identifier" || key == "dc.identifier"
         if key == "rfc.number" { name = "rfc" + content }
         if isIdentifier, content.hasPrefix("urn:ietf:rfc:") { name = "rfc" + content.dropFirst(13) }
@@ -96,11 +101,18 @@ struct HTMLOutline {
     }
 
     private mutating func add(_ index: Int, rank: Int, section: Enclosing?) {
-        defer { for child in tree.children(of: index) where tree.name(of: child).isBlock { visit(childrenOf: child, section: section) } }
+        defer {
+            for child in tree.children(of: index) where tree.name(of: child).isBlock {
+                visit(childrenOf: child, section: section)
+            }
+        }
         let (label, end) = tree.label(of: index)
         let text = Array(label.utf8)
         // A heading that is never closed swallows the text after it.
-        let isProse = text.count > 300 || text.hasKeyword(in: text.indices) && text.wordCount(in: text.indices) > 12 && SentenceEnd.closes(text, text.indices)
+        let isProse =
+            text.count > 300
+            || text.hasKeyword(in: text.indices) && text.wordCount(in: text.indices) > 12
+                && SentenceEnd.closes(text, text.indices)
         guard !text.isEmpty, !isProse, LooseCaption(text) == nil else { return }
         let written = WrittenNumber(text)
         let mayBeTitle = titleNode == nil && entries.isEmpty || tree.nodes[index][.id] == "title"
@@ -108,23 +120,32 @@ struct HTMLOutline {
             if name.isEmpty, tree.nodes[index][.id] == "rfcnum" { name = DocumentName.rfc(inTitle: label) ?? "" }
             return takeTitle(index)
         }
-        let ownSection = section.flatMap { entries[$0.node] == nil && $0.firstText == tree.firstText(in: index) ? $0.node : nil }
+        let ownSection = section.flatMap {
+            entries[$0.node] == nil && $0.firstText == tree.firstText(in: index) ? $0.node : nil
+        }
         var entry = Entry(title: label, anchor: anchor(of: index, section: ownSection), rank: rank, end: end)
         if dialect != .published {
             // To ReSpec the nesting of sections gives the level, and a heading's own rank counts only within one section.
             if dialect != .bikeshed {
-                entry.rank = section.map { $0.depth * Self.ranksInSection + (ownSection == nil ? rank : 0) } ?? Self.ranksInSection * max(1, rank - 1)
+                entry.rank =
+                    section.map { $0.depth * Self.ranksInSection + (ownSection == nil ? rank : 0) } ?? Self
+                    .ranksInSection * max(1, rank - 1)
             }
-            count(&entry, traits: tree.nodes[index].tag.traits.union(ownSection.map { tree.nodes[$0].tag.traits } ?? []))
+            count(
+                &entry, traits: tree.nodes[index].tag.traits.union(ownSection.map { tree.nodes[$0].tag.traits } ?? []))
         }
         if entry.number == nil, let written { (entry.number, entry.title) = (written.number, written.title) }
         entries[index] = entry
         let shown = entry.number.map { "§ \($0) \(entry.title)" } ?? entry.title
-        for case let anchor? in [entry.anchor, tree.nodes[index][.id]] where dialect != .published { labels[anchor] = String(shown.prefix(120)) }
+        for case let anchor? in [entry.anchor, tree.nodes[index][.id]] where dialect != .published {
+            labels[anchor] = String(shown.prefix(120))
+        }
     }
 
     private func anchor(of heading: Int, section: Int?) -> String? {
-        let inner = tree.descendants(of: heading).lazy.compactMap { [tree] in tree.nodes[$0][.id] ?? tree.nodes[$0][.name] }
+        let inner = tree.descendants(of: heading).lazy.compactMap { [tree] in
+            tree.nodes[$0][.id] ?? tree.nodes[$0][.name]
+        }
         return section.flatMap { tree.nodes[$0][.id] } ?? tree.nodes[heading][.id] ?? inner.first ?? latestAnchor
     }
 

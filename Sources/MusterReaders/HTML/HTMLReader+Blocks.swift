@@ -31,7 +31,9 @@ extension HTMLReader {
     private func writtenBullet(of paragraph: Int) -> Int? {
         guard let first = tree.firstText(in: paragraph), first + 2 < tree.nodes[paragraph].end else { return nil }
         let sign = tree.text.trimmed(tree.nodes[first].text)
-        guard sign.count <= 6, tree.name(of: first + 1) == .span, tree.nodes[first + 2].text.count >= 2, !tree.hasText(first + 1) else { return nil }
+        guard sign.count <= 6, tree.name(of: first + 1) == .span, tree.nodes[first + 2].text.count >= 2,
+            !tree.hasText(first + 1)
+        else { return nil }
         // In a font of symbols, any one character can be a bullet.
         let isOneSign = tree.text[sign].count(where: \.startsScalar) == 1 && !tree.text[sign.lowerBound].isDigit
         return isOneSign || isListMarker(sign) ? first : nil
@@ -60,7 +62,9 @@ extension HTMLReader {
     /// A term such as "1." or "o" is a bullet made by hand, and its definition is the item.
     mutating func readTerm(_ index: Int) {
         let isPlain = tree.nodes[index].end == index + 2
-        guard !tree.hasText(index) || isPlain && isListMarker(tree.text.trimmed(tree.nodes[index + 1].text)) else { return readEntry(index, as: .term) }
+        guard !tree.hasText(index) || isPlain && isListMarker(tree.text.trimmed(tree.nodes[index + 1].text)) else {
+            return readEntry(index, as: .term)
+        }
         endParagraph()
         kind = .item
     }
@@ -72,7 +76,9 @@ extension HTMLReader {
         boldRow = tree.descendants(of: index).first { tree.name(of: $0) == .row }.flatMap { isBold($0) ? $0 : nil }
         readBlock(index)
         grid = outerGrid
-        guard captions.count == firstCaption + 1, tree.children(of: index).contains(where: { tree.name(of: $0) == .caption }) else { return }
+        guard captions.count == firstCaption + 1,
+            tree.children(of: index).contains(where: { tree.name(of: $0) == .caption })
+        else { return }
         captions[firstCaption].blocks = firstBlock..<builder.document.blocks.count
         captions[firstCaption].anchor = tree.nodes[index][.id]
     }
@@ -108,7 +114,9 @@ extension HTMLReader {
 
     /// The older xml2rfc sets its bibliography as a table, which is a list of definitions in every other form.
     private func isReferenceEntry(_ row: Int) -> Bool {
-        guard let first = tree.firstText(in: row), tree.text.has(prefix: "[", in: tree.text.trimmed(tree.nodes[first].text)) else { return false }
+        guard let first = tree.firstText(in: row),
+            tree.text.has(prefix: "[", in: tree.text.trimmed(tree.nodes[first].text))
+        else { return false }
         return builder.document.sections.last?.title.plainWords.last == "references"
     }
 
@@ -123,13 +131,17 @@ extension HTMLReader {
 
     mutating func readCell(_ index: Int, as kind: Block.Kind) {
         // A table that lays out a page holds whole sections.
-        if tree.descendants(of: index).contains(where: { tree.name(of: $0).isHeading && outline.entries[$0] != nil }) { return readBlock(index) }
+        if tree.descendants(of: index).contains(where: { tree.name(of: $0).isHeading && outline.entries[$0] != nil }) {
+            return readBlock(index)
+        }
         endParagraph()
         grid.skipTakenColumns(in: &builder)
         let (blocksBefore, outer) = (builder.document.blocks.count, cellKind)
         cellKind = kind
         readBlock(index)
-        if builder.document.blocks.count == blocksBefore { builder.closeBlock(kind, depth: 2 * indent, column: grid.column) }
+        if builder.document.blocks.count == blocksBefore {
+            builder.closeBlock(kind, depth: 2 * indent, column: grid.column)
+        }
         cellKind = outer
         grid.endCell(rowspan: tree.nodes[index][.rowspan], colspan: tree.nodes[index][.colspan], in: &builder)
     }

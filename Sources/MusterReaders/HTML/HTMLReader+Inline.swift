@@ -32,7 +32,9 @@ extension HTMLReader {
     mutating func readKeyword(_ index: Int) {
         let (start, blocks) = (passage.bytes.count, builder.document.blocks.count)
         readChildren(of: index)
-        guard blocks == builder.document.blocks.count, (start...start + 40).contains(passage.bytes.count) else { return }
+        guard blocks == builder.document.blocks.count, (start...start + 40).contains(passage.bytes.count) else {
+            return
+        }
         let capitals = passage.bytes[start...].map { $0.isLowercaseLetter ? $0 - 0x20 : $0 }
         if capitals.hasKeyword(in: capitals.indices) { passage.bytes.replaceSubrange(start..., with: capitals) }
     }

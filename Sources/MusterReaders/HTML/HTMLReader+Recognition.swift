@@ -8,14 +8,20 @@ extension HTMLReader: FormatReader {
         // Markdown too may open with a comment or a tag.
         while source.has(prefix: "<!--", in: rest) || source.has(prefix: "<?", in: rest) {
             let isComment = source[rest.lowerBound + 1] == "!"
-            guard let end = isComment ? source.endOfComment(at: rest.lowerBound) : source.find(">", in: rest).map({ $0 + 1 }) else { return false }
+            guard
+                let end = isComment
+                    ? source.endOfComment(at: rest.lowerBound) : source.find(">", in: rest).map({ $0 + 1 })
+            else { return false }
             isXML = isXML || !isComment
             rest = source.trimmed(end..<rest.upperBound)
         }
         guard source.has(prefix: "<", in: rest) else { return false }
         let tag = rest.dropFirst()
-        if source.has(caselessPrefix: "!doctype", in: tag) { return source.has(caselessPrefix: "html", in: source.trimmed(tag.dropFirst(8))) }
-        let name = source.string(tag.lowerBound..<source.skip(in: tag) { $0.isLetterOrDigit || $0.isOne(of: ":-_") }).lowercased()
+        if source.has(caselessPrefix: "!doctype", in: tag) {
+            return source.has(caselessPrefix: "html", in: source.trimmed(tag.dropFirst(8)))
+        }
+        let name = source.string(tag.lowerBound..<source.skip(in: tag) { $0.isLetterOrDigit || $0.isOne(of: ":-_") })
+            .lowercased()
         if ["html", "head", "body"].contains(name) { return true }
         // The RFC Editor's pages of older RFCs are bare <pre> elements.
         let isElement = MarkupTag.isHTML(name) && name != "svg" || ["meta", "title", "link"].contains(name)
@@ -33,7 +39,9 @@ extension HTMLReader: FormatReader {
         }
         let page = try HTMLSource(source)
         let tree = try HTMLTreeParser.parse(page.html)
-        var document = try PreformattedPage(tree).map { page throws(Diagnostic) in try TextReader.read(page.text) } ?? read(tree, dialect: dialect)
+        var document =
+            try PreformattedPage(tree).map { page throws(Diagnostic) in try TextReader.read(page.text) }
+            ?? read(tree, dialect: dialect)
         if let metadata { document.title = metadata.title ?? document.title }
         document.omissions += page.omissions
         document.warnings = (document.warnings + page.warnings).sorted { $0.line < $1.line }
@@ -49,7 +57,9 @@ extension HTMLReader: FormatReader {
             let bracket = bytes.skipBack(in: position..<hit) { $0 != "<" && $0 != ">" }
             if bracket > position { isInTag = bytes[bracket - 1] == "<" && bytes[bracket].isLetter }
             position = bytes.skip(in: hit + 1..<bytes.count) { bytes[hit] >= 0xC2 && !$0.startsScalar }
-            guard isInTag, let plain = try? TextCleaner.clean(Array(bytes[hit..<position])), plain.count == 1, plain[0].isOne(of: "\"'") else { continue }
+            guard isInTag, let plain = try? TextCleaner.clean(Array(bytes[hit..<position])), plain.count == 1,
+                plain[0].isOne(of: "\"'")
+            else { continue }
             protected.append(bytes, copied..<hit)
             protected += "&#\(plain[0]);".utf8
             copied = position

@@ -80,7 +80,9 @@ struct HTMLReader {
         case .span where tree.has(.hasTooltip, index): return .markup
         case .pre where tree.has(.settings, index): return .frontMatter
         case .struckOut where tree.holdsBlock(index): return .markup
-        case .list where isInContents && tree.descendants(of: index).prefix(8).contains(where: { tree.name(of: $0) == .link }): return .tableOfContents
+        case .list
+        where isInContents && tree.descendants(of: index).prefix(8).contains(where: { tree.name(of: $0) == .link }):
+            return .tableOfContents
         default: break
         }
         let traits = tree.nodes[index].tag.traits
@@ -95,7 +97,9 @@ struct HTMLReader {
     /// Only an element with a keyword is noted, since a line of a page can hold many elements.
     mutating func omit(_ index: Int, as reason: Exclusion.Reason) {
         if tree.name(of: index).isBlock { endParagraph() }
-        if tree.holdsKeyword(index) { builder.omit(lines: tree.nodes[index].line, tree.nodes[index].lastLine, as: reason) }
+        if tree.holdsKeyword(index) {
+            builder.omit(lines: tree.nodes[index].line, tree.nodes[index].lastLine, as: reason)
+        }
     }
 
     private mutating func readWithTraits(_ index: Int, parent: Int) {
@@ -104,7 +108,9 @@ struct HTMLReader {
         defer { isNormative = outer }
         if tree.has([.informative, .normative], index) { isNormative = tree.has(.normative, index) }
         if tree.has(.keyword, index), !tree.name(of: index).isBlock { return readKeyword(index) }
-        guard tree.has(.assertion, index), let id = tree.nodes[index][.id] else { return readElement(index, parent: parent) }
+        guard tree.has(.assertion, index), let id = tree.nodes[index][.id] else {
+            return readElement(index, parent: parent)
+        }
         if tree.name(of: index).isBlock || tree.holdsBlock(index) {
             endParagraph()
             let first = builder.document.blocks.count
@@ -126,7 +132,8 @@ struct HTMLReader {
         case .heading: readHeading(index)
         case .section: readSection(index)
         case .paragraph where tree.has(.heading, index): readHeading(index)
-        case .paragraph where tree.name(of: parent) == .quote && tree.has(.plainList, parent): readEntry(index, as: .item)
+        case .paragraph where tree.name(of: parent) == .quote && tree.has(.plainList, parent):
+            readEntry(index, as: .item)
         case .paragraph: readParagraph(index)
         case .block, .definition: readBlock(index)
         case .list: readList(index)
@@ -163,14 +170,15 @@ struct HTMLReader {
         guard let entry = outline.entries[index] else { return readParagraph(index) }
         endParagraph()
         let first = tree.nodes[index].line
-        if entry.title.hasKeywordInCapitals { builder.omit(lines: first, tree.nodes[entry.end - 1].lastLine, as: .heading) }
+        if entry.title.hasKeyword { builder.omit(lines: first, tree.nodes[entry.end - 1].lastLine, as: .heading) }
         open(entry, line: first)
         read(entry.end..<max(entry.end, tree.nodes[index].end), parent: index)
         endParagraph()
     }
 
     private mutating func open(_ entry: HTMLOutline.Entry, line: Int) {
-        sections.open(number: entry.number, title: entry.title, rank: entry.rank, line: line, anchor: entry.anchor, in: &builder)
+        sections.open(
+            number: entry.number, title: entry.title, rank: entry.rank, line: line, anchor: entry.anchor, in: &builder)
         builder.document.sections[builder.document.sections.count - 1].isNormative = isNormative
         isInContents = entry.title.utf8.count < 24 && CustomaryTitle.isContents(entry.title)
         kind = .paragraph
@@ -180,7 +188,9 @@ struct HTMLReader {
         let source = tree.nodes[index][.source] ?? String(tree.label(of: index).text.prefix(200))
         // An example that is kept in a file of its own is code, and would give no requirement.
         guard tree.name(of: index) != .pre || tree.nodes[index][.source] == nil else { return }
-        if let warning = UnreadContent.warning(what, source: source, isInReferences: false, line: tree.nodes[index].line) {
+        if let warning = UnreadContent.warning(
+            what, source: source, isInReferences: false, line: tree.nodes[index].line)
+        {
             builder.document.warnings.append(warning)
         }
     }
@@ -193,15 +203,11 @@ struct HTMLReader {
         } else if kind == .paragraph, cellKind == nil, var caption = LooseCaption(passage.bytes) {
             caption.place = builder.document.blocks.count
             captions.append(caption)
-            if caption.title.hasKeywordInCapitals { builder.omit(lines: passage.firstLine, passage.lastLine, as: .heading) }
+            if caption.title.hasKeyword { builder.omit(lines: passage.firstLine, passage.lastLine, as: .heading) }
         } else {
             builder.add(passage, as: cellKind ?? kind, depth: depth, column: cellKind == nil ? 0 : grid.column)
             kind = .paragraph
         }
         passage.removeAll()
     }
-}
-
-extension String {
-    var hasKeywordInCapitals: Bool { [UInt8](utf8).hasKeyword(in: 0..<utf8.count) }
 }

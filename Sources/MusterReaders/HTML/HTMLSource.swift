@@ -16,7 +16,9 @@ struct HTMLSource {
         self.source = source
         html.reserveCapacity(source.count + 1024)
         var position = 0
-        while let hit = source.firstIndex(in: position..<source.count, matching: { here, _ in here .== "<" .| here .== "&" .| here .== 0x0C }) {
+        while let hit = source.firstIndex(
+            in: position..<source.count, matching: { here, _ in here .== "<" .| here .== "&" .| here .== 0x0C })
+        {
             switch source[hit] {
             case "<": position = try readMarkup(at: hit)
             case "&": position = readEntity(at: hit)
@@ -74,22 +76,29 @@ struct HTMLSource {
     }
 
     private static let rawText: WordSet = "script style xmp textarea"
-    private static let special: WordSet = "script style xmp textarea body html section article aside nav main header footer figure figcaption details"
+    private static let special: WordSet =
+        "script style xmp textarea body html section article aside nav main header footer figure figcaption details"
 
     private mutating func checkAttributes(of tag: HTMLTag) throws(Diagnostic) {
         // libxml2 compares each attribute with all before it.
         guard tag.attributes <= ReadingLimits.htmlAttributes else {
-            throw .error(line: line(at: tag.range.lowerBound), "a tag has more than \(ReadingLimits.htmlAttributes) attributes, which is muster's limit")
+            throw .error(
+                line: line(at: tag.range.lowerBound),
+                "a tag has more than \(ReadingLimits.htmlAttributes) attributes, which is muster's limit")
         }
         guard source.hasKeyword(in: tag.range) else { return }
         let first = line(at: tag.range.lowerBound)
         omissions.append(Omission(lines: first...first + source.lineBreakCount(in: tag.range), reason: .markup))
         guard source.has("</", in: tag.range.dropFirst()) else { return }
-        warnings.append(.warning(line: line(at: tag.range.lowerBound), "this tag holds text with a keyword, which is not read; is a quotation mark or a '>' missing?"))
+        warnings.append(
+            .warning(
+                line: line(at: tag.range.lowerBound),
+                "this tag holds text with a keyword, which is not read; is a quotation mark or a '>' missing?"))
     }
 
     private mutating func readEntity(at start: Int) -> Int {
-        let name = start + 1..<source.skip(in: (start + 1..<source.count).prefix(40)) { $0.isLetterOrDigit || $0 == "#" }
+        let name =
+            start + 1..<source.skip(in: (start + 1..<source.count).prefix(40)) { $0.isLetterOrDigit || $0 == "#" }
         let isClosed = source[orZero: name.upperBound] == ";"
         let end = name.upperBound + (isClosed ? 1 : 0)
         let key = Word(keepingCaseOf: source, name)
@@ -109,7 +118,9 @@ struct HTMLSource {
         var bytes: [UInt8]?
         if name.hasPrefix("#") {
             let isHexadecimal = name.hasPrefix("#x") || name.hasPrefix("#X")
-            guard let code = isHexadecimal ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst()) else { return nil }
+            guard let code = isHexadecimal ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst()) else {
+                return nil
+            }
             // These numbers mean the characters of Windows-1252, which is how a byte that is not UTF-8 is read.
             let scalar: Unicode.Scalar = Unicode.Scalar(code) ?? "\u{FFFD}"
             bytes = (0x80..<0xA0).contains(code) ? [UInt8(code)] : Array(String(scalar).utf8)
@@ -134,7 +145,9 @@ struct HTMLSource {
             let first = line(at: range.lowerBound)
             omissions.append(Omission(lines: first...first + breaks, reason: reason))
         }
-        return replace(range, with: breaks == 0 ? [] : Array("<!--".utf8) + repeatElement(UInt8.lineFeed, count: breaks) + "-->".utf8)
+        return replace(
+            range,
+            with: breaks == 0 ? [] : Array("<!--".utf8) + repeatElement(UInt8.lineFeed, count: breaks) + "-->".utf8)
     }
 
     /// Offsets must be asked for in rising order.

@@ -24,7 +24,9 @@ struct HTMLTag {
                 position += 1
             } else {
                 attributes += 1
-                position = source.skip(in: position + 1..<source.count) { !$0.isBlank && $0 != "=" && $0 != ">" && $0 != "/" }
+                position = source.skip(in: position + 1..<source.count) {
+                    !$0.isBlank && $0 != "=" && $0 != ">" && $0 != "/"
+                }
             }
         }
         self.attributes = attributes
@@ -35,7 +37,9 @@ struct HTMLTag {
     private static func endOfValue(_ source: [UInt8], from offset: Int) -> Int {
         let start = source.skip(in: offset..<source.count) { $0.isBlank }
         let quote = source[orZero: start]
-        guard quote == "\"" || quote == "'" else { return source.skip(in: start..<source.count) { !$0.isBlank && $0 != ">" } }
+        guard quote == "\"" || quote == "'" else {
+            return source.skip(in: start..<source.count) { !$0.isBlank && $0 != ">" }
+        }
         return source.find(Unicode.Scalar(quote), in: start + 1..<source.count).map { $0 + 1 } ?? source.count
     }
 

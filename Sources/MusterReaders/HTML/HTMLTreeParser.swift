@@ -33,9 +33,13 @@ final class HTMLTreeParser {
         context.pointee._private = Unmanaged.passUnretained(parser).toOpaque()
         installCallbacks(in: handler)
         // The text is UTF-8 by now, whatever it declares. HUGE lifts the limits at which libxml2 stops without a word.
-        let options = HTML_PARSE_NONET.rawValue | HTML_PARSE_IGNORE_ENC.rawValue | HTML_PARSE_NOERROR.rawValue | HTML_PARSE_NOWARNING.rawValue | XML_PARSE_HUGE.rawValue
+        let options =
+            HTML_PARSE_NONET.rawValue | HTML_PARSE_IGNORE_ENC.rawValue | HTML_PARSE_NOERROR.rawValue
+            | HTML_PARSE_NOWARNING.rawValue | XML_PARSE_HUGE.rawValue
         let document = html.withUnsafeBytes { buffer in
-            htmlCtxtReadMemory(context, buffer.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(clamping: buffer.count), nil, "UTF-8", Int32(options))
+            htmlCtxtReadMemory(
+                context, buffer.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(clamping: buffer.count), nil,
+                "UTF-8", Int32(options))
         }
         xmlFreeDoc(document)
         if let failure = parser.failure { throw failure }
@@ -45,7 +49,9 @@ final class HTMLTreeParser {
 
     private static func installCallbacks(in handler: UnsafeMutablePointer<xmlSAXHandler>) {
         handler.pointee = xmlSAXHandler()
-        handler.pointee.startElement = { context, name, attributes in HTMLTreeParser.of(context)?.start(name, attributes) }
+        handler.pointee.startElement = { context, name, attributes in
+            HTMLTreeParser.of(context)?.start(name, attributes)
+        }
         handler.pointee.endElement = { context, _ in
             if let parser = HTMLTreeParser.of(context), parser.open.count > 1 { parser.close() }
         }
@@ -60,11 +66,14 @@ final class HTMLTreeParser {
     }
 
     private static func of(_ context: UnsafeMutableRawPointer?) -> HTMLTreeParser? {
-        context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee._private.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+        context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee._private.map {
+            Unmanaged.fromOpaque($0).takeUnretainedValue()
+        }
     }
 
     private static func bytes(_ text: UnsafePointer<xmlChar>?) -> UnsafeBufferPointer<UInt8> {
-        UnsafeBufferPointer(start: text, count: text.map { strlen(UnsafeRawPointer($0).assumingMemoryBound(to: CChar.self)) } ?? 0)
+        UnsafeBufferPointer(
+            start: text, count: text.map { strlen(UnsafeRawPointer($0).assumingMemoryBound(to: CChar.self)) } ?? 0)
     }
 
     private var line: Int { max(latestLine, Int(context.pointee.input?.pointee.line ?? 1)) }
@@ -148,6 +157,9 @@ final class HTMLTreeParser {
             return
         }
         latestText = (last + 1, open.last)
-        tree.nodes.append(HTMLTree.Node(tag: HTMLElement(name: .text), line: first, lastLine: latestLine, end: last + 2, text: start..<tree.text.count))
+        tree.nodes.append(
+            HTMLTree.Node(
+                tag: HTMLElement(name: .text), line: first, lastLine: latestLine, end: last + 2,
+                text: start..<tree.text.count))
     }
 }

@@ -125,7 +125,9 @@ extension HTMLTree {
     func has(_ traits: HTMLTraits, _ index: Int) -> Bool { !nodes[index].tag.traits.isDisjoint(with: traits) }
     func descendants(of index: Int) -> Range<Int> { index + 1..<nodes[index].end }
     func holdsBlock(_ index: Int) -> Bool { descendants(of: index).contains { name(of: $0).isBlock } }
-    func holdsKeyword(_ index: Int) -> Bool { (index..<nodes[index].end).contains { text.hasKeyword(in: nodes[$0].text) } }
+    func holdsKeyword(_ index: Int) -> Bool {
+        (index..<nodes[index].end).contains { text.hasKeyword(in: nodes[$0].text) }
+    }
     func firstText(in index: Int) -> Int? { descendants(of: index).first { !text.trimmed(nodes[$0].text).isEmpty } }
 
     /// The words of a heading or a caption, up to the first block in it, without links to itself.
@@ -135,7 +137,9 @@ extension HTMLTree {
         // A caption can hold its words in a paragraph.
         var entersBlocks = name(of: index) == .caption
         while node < nodes[index].end, entersBlocks || !name(of: node).isBlock {
-            if has([.navigation, .hidden, .documentName], node) || name(of: node) == .struckOut || isPermalink(node) || isTooltip(node) {
+            if has([.navigation, .hidden, .documentName], node) || name(of: node) == .struckOut || isPermalink(node)
+                || isTooltip(node)
+            {
                 node = nodes[node].end
                 continue
             }
@@ -151,7 +155,9 @@ extension HTMLTree {
     func isPermalink(_ index: Int) -> Bool {
         guard name(of: index) == .link, nodes[index].end == index + 2 else { return false }
         let sign = text.trimmed(nodes[index + 1].text)
-        return sign.count <= 4 && (text.equals("¶", in: sign) || text.equals("§", in: sign) || text.equals("#", in: sign) || text.equals("🔗", in: sign))
+        return sign.count <= 4
+            && (text.equals("¶", in: sign) || text.equals("§", in: sign) || text.equals("#", in: sign)
+                || text.equals("🔗", in: sign))
     }
 
     private func isTooltip(_ index: Int) -> Bool { name(of: index) == .span && has(.hasTooltip, index) }

@@ -22,10 +22,14 @@ struct MarkdownInHTML {
     /// A tag, a comment or an element of code belongs to the line on which it starts.
     private func endOfLine(from start: Int) -> Int {
         var position = start
-        while let hit = source.firstIndex(in: position..<source.count, matching: { here, _ in here .== "<" .| here .== .lineFeed }) {
+        while let hit = source.firstIndex(
+            in: position..<source.count, matching: { here, _ in here .== "<" .| here .== .lineFeed })
+        {
             if source[hit] == "\n" { return hit }
             position = hit + 1
-            if source.has(prefix: "<!--", in: hit..<source.count) { position = source.endOfComment(at: hit) ?? source.count }
+            if source.has(prefix: "<!--", in: hit..<source.count) {
+                position = source.endOfComment(at: hit) ?? source.count
+            }
             guard let tag = HTMLTag(source, at: hit) else { continue }
             let isOpaque = !tag.isClosing && Shorthands.opaque.contains(tag.name)
             position = isOpaque ? tag.closing(in: source)?.upperBound ?? source.count : tag.range.upperBound
@@ -51,11 +55,17 @@ struct MarkdownInHTML {
             return end
         } else {
             let tag = HTMLTag(source, at: text.lowerBound)
-            if followsBlankLine || tag.map({ HTMLName($0.name).isBlock }) == true { closeLists(indentedAtLeast: indent) }
+            if followsBlankLine || tag.map({ HTMLName($0.name).isBlock }) == true {
+                closeLists(indentedAtLeast: indent)
+            }
             if followsBlankLine { html += "<hr>".utf8 }
             let isRule = text.count >= 3 && source[text].allSatisfy { $0.isOne(of: "-*_") }
             let isQuoted = source.has(prefix: "> ", in: text) || source.equals(">", in: text)
-            if isRule || isQuoted && text.count == 1 { html += "<hr>".utf8 } else { html.append(source, isQuoted ? text.dropFirst() : line) }
+            if isRule || isQuoted && text.count == 1 {
+                html += "<hr>".utf8
+            } else {
+                html.append(source, isQuoted ? text.dropFirst() : line)
+            }
         }
         return line.upperBound
     }
@@ -66,7 +76,8 @@ struct MarkdownInHTML {
         if source.equals("::", in: sign) { return ("dl", "dd", end) }
         if source.equals(":", in: sign) { return ("dl", "dt", end) }
         if sign.count == 1, source[sign.lowerBound].isOne(of: "*+-") { return ("ul", "li", end) }
-        let isNumber = (2...4).contains(sign.count) && source[end - 1] == "." && source[sign.dropLast()].allSatisfy(\.isDigit)
+        let isNumber =
+            (2...4).contains(sign.count) && source[end - 1] == "." && source[sign.dropLast()].allSatisfy(\.isDigit)
         return isNumber && end < text.upperBound ? ("ol", "li", end) : nil
     }
 
@@ -74,7 +85,9 @@ struct MarkdownInHTML {
         guard followsBlankLine, line.upperBound < source.count else { return nil }
         let end = source.find("\n", in: line.upperBound + 1..<source.count) ?? source.count
         let rule = source.trimmed(line.upperBound..<end)
-        guard rule.count >= 3, source[rule.lowerBound].isOne(of: "=-"), source[rule].allSatisfy({ $0 == source[rule.lowerBound] }) else { return nil }
+        guard rule.count >= 3, source[rule.lowerBound].isOne(of: "=-"),
+            source[rule].allSatisfy({ $0 == source[rule.lowerBound] })
+        else { return nil }
         return (rankOfOneHash + (source[rule.lowerBound] == "=" ? 0 : 1), end)
     }
 

@@ -23,7 +23,8 @@ struct PreformattedPage {
         var line = 1
         for page in pages {
             var startsPage = tree.has(.newPage, page)
-            for node in tree.descendants(of: page) where tree.name(of: node) == .text || tree.name(of: node) == .lineBreak {
+            for node in tree.descendants(of: page)
+            where tree.name(of: node) == .text || tree.name(of: node) == .lineBreak {
                 text += repeatElement(.lineFeed, count: max(0, tree.nodes[node].line - line))
                 if startsPage { text.append(0x0C) }
                 if tree.name(of: node) == .lineBreak { text.append(.space) }

@@ -44,7 +44,8 @@ struct Shorthands {
         case "|": return variable(rest)
         case "[":
             return citation(rest) ?? term(rest, "[=", "=]", asCode: false) ?? term(rest, "[$", "$]", asCode: false)
-                ?? term(rest, "[^", "^]", asCode: true) ?? term(rest, "[:", ":]", asCode: true) ?? link(rest) ?? macro(rest)
+                ?? term(rest, "[^", "^]", asCode: true) ?? term(rest, "[:", ":]", asCode: true) ?? link(rest)
+                ?? macro(rest)
         case "\\":
             let escaped = source[orZero: start + 1]
             guard escaped == "[" || readsMarkdown && escaped.isOne(of: "*_`{|<#") else { return nil }
@@ -56,7 +57,8 @@ struct Shorthands {
 
     /// Nothing is a shorthand in a tag, a comment or an element that holds code.
     private mutating func copyMarkup(at start: Int) -> Int? {
-        var end = source.has(prefix: "<!--", in: start..<source.count) ? source.endOfComment(at: start) ?? source.count : nil
+        var end =
+            source.has(prefix: "<!--", in: start..<source.count) ? source.endOfComment(at: start) ?? source.count : nil
         if let tag = HTMLTag(source, at: start) {
             let holdsCode = !tag.isClosing && (Self.opaque.contains(tag.name) || tag.name == "code")
             end = holdsCode ? tag.closing(in: source)?.upperBound ?? source.count : tag.range.upperBound
@@ -70,7 +72,8 @@ struct Shorthands {
 
     private mutating func fence(at start: Int) -> Int? {
         let mark = source[start]
-        guard readsMarkdown, source[orZero: start + 1] == mark, source[orZero: start + 2] == mark, startsLine(start) else { return nil }
+        guard readsMarkdown, source[orZero: start + 1] == mark, source[orZero: start + 2] == mark, startsLine(start)
+        else { return nil }
         let opening = source.find("\n", in: start..<source.count) ?? source.count
         let length = source.skip(in: start..<opening) { $0 == mark } - start
         guard !source[start + length..<opening].contains(mark) else { return nil }
@@ -98,27 +101,37 @@ struct Shorthands {
     private mutating func codeSpan(_ rest: Range<Int>) -> Int? {
         let start = source.skip(in: rest.prefix(2)) { $0 == "`" }
         let marks = start - rest.lowerBound
-        guard marks > 0, let end = source.find(text: marks == 1 ? "`" : "``", in: start..<rest.upperBound), end > start, isInOneParagraph(start..<end) else { return nil }
+        guard marks > 0, let end = source.find(text: marks == 1 ? "`" : "``", in: start..<rest.upperBound), end > start,
+            isInOneParagraph(start..<end)
+        else { return nil }
         // ReSpec sees a span after the browser has read its entities and tags, and Bikeshed before.
-        html += Array("<code>".utf8) + (readsMarkdown ? source.escapingMarkup(start..<end) : Array(source[start..<end])) + "</code>".utf8
+        html +=
+            Array("<code>".utf8) + (readsMarkdown ? source.escapingMarkup(start..<end) : Array(source[start..<end]))
+            + "</code>".utf8
         return end + marks
     }
 
     private func isInOneParagraph(_ range: Range<Int>) -> Bool {
-        source.lineBreakCount(in: range) <= 4 && !source.has("\n\n", in: range) && !source.has("\n\r\n", in: range) && !source.has("</p>", in: range)
+        source.lineBreakCount(in: range) <= 4 && !source.has("\n\n", in: range) && !source.has("\n\r\n", in: range)
+            && !source.has("</p>", in: range)
     }
 
     private func content(_ rest: Range<Int>, _ opening: StaticString, _ closing: StaticString) -> Range<Int>? {
         guard source.has(prefix: opening, in: rest) else { return nil }
         let start = rest.lowerBound + opening.utf8CodeUnitCount
-        return source.find(text: closing, in: start..<rest.upperBound).flatMap { isInOneParagraph(start..<$0) && $0 > start ? start..<$0 : nil }
+        return source.find(text: closing, in: start..<rest.upperBound).flatMap {
+            isInOneParagraph(start..<$0) && $0 > start ? start..<$0 : nil
+        }
     }
 
     /// `[=term=]`, `[=scope/term|shown text=]`, `{{Interface/member}}`
-    private mutating func term(_ rest: Range<Int>, _ opening: StaticString, _ closing: StaticString, asCode: Bool) -> Int? {
+    private mutating func term(_ rest: Range<Int>, _ opening: StaticString, _ closing: StaticString, asCode: Bool)
+        -> Int?
+    {
         guard let content = content(rest, opening, closing) else { return nil }
         let start = source.find("|", in: content).map { $0 + 1 } ?? source.skipBack(in: content) { $0 != "/" }
-        let shown = source.trimmed(start..<(source.find(text: "!!", in: start..<content.upperBound) ?? content.upperBound))
+        let shown = source.trimmed(
+            start..<(source.find(text: "!!", in: start..<content.upperBound) ?? content.upperBound))
         keepLines(of: content.lowerBound..<shown.lowerBound)
         if asCode { write("<code>") }
         html += source[shown].filter { $0 != "`" }
@@ -133,7 +146,9 @@ struct Shorthands {
         guard let content = expanded ?? content(rest, "[[", "]]") else { return nil }
         let bar = source.find("|", in: content)
         let target = source.trimmed(source.skip(in: content) { $0.isOne(of: "!?") }..<(bar ?? content.upperBound))
-        guard !target.isEmpty, source[target].allSatisfy({ $0.isLetterOrDigit || $0.isOne(of: "#-_./+:") }) else { return nil }
+        guard !target.isEmpty, source[target].allSatisfy({ $0.isLetterOrDigit || $0.isOne(of: "#-_./+:") }) else {
+            return nil
+        }
         keepLines(of: content.lowerBound..<target.lowerBound)
         write("<a href=\"\(source.string(target))\">")
         keepLines(of: target.upperBound..<(bar ?? content.upperBound))
@@ -151,13 +166,16 @@ struct Shorthands {
             let address = content(text.upperBound + 1..<rest.upperBound, "(", ")")
         else { return nil }
         let target = source.trimmed(address)
-        html += Array("<a href=\"".utf8) + source.escapingMarkup(target.lowerBound..<source.skip(in: target) { !$0.isBlank }) + "\">".utf8
+        html +=
+            Array("<a href=\"".utf8)
+            + source.escapingMarkup(target.lowerBound..<source.skip(in: target) { !$0.isBlank }) + "\">".utf8
         closings.append((text.upperBound..<address.upperBound + 1, "</a>"))
         return text.lowerBound
     }
 
     private mutating func macro(_ rest: Range<Int>) -> Int? {
-        guard !macros.isEmpty, let name = content(rest.prefix(40), "[", "]"), let text = macros[source.string(name)] else { return nil }
+        guard !macros.isEmpty, let name = content(rest.prefix(40), "[", "]"), let text = macros[source.string(name)]
+        else { return nil }
         write(text)
         return name.upperBound + 1
     }
@@ -176,9 +194,13 @@ struct Shorthands {
         let mark = source[rest.lowerBound]
         let start = source.skip(in: rest.prefix(3)) { $0 == mark }
         let opens = !source[orZero: rest.lowerBound - 1].isLetterOrDigit && !source[orZero: start].isBlank
-        guard readsMarkdown, opens, closings.count < 8, let end = source.find(Unicode.Scalar(mark), in: start..<rest.upperBound) else { return nil }
+        guard readsMarkdown, opens, closings.count < 8,
+            let end = source.find(Unicode.Scalar(mark), in: start..<rest.upperBound)
+        else { return nil }
         let closing = end..<source.skip(in: (end..<source.count).prefix(4)) { $0 == mark }
-        let closes = closing.count == start - rest.lowerBound && !source[end - 1].isBlank && !source[orZero: closing.upperBound].isLetterOrDigit
+        let closes =
+            closing.count == start - rest.lowerBound && !source[end - 1].isBlank
+            && !source[orZero: closing.upperBound].isLetterOrDigit
         guard end > start, closes, isInOneParagraph(start..<end) else { return nil }
         // An element keeps a number in bold type from being taken for a list's.
         write("<em>")

@@ -112,6 +112,8 @@ struct MarkdownReader {
             let anchor = BlockAttributes(attributes).anchor ?? anchors.next(for: title, asGitHub: true)
             let line = block.passage.firstLine
             let text = Array(title.utf8)
+            // OASIS sets captions as headings, and the text after one is still its section's.
+            if level > 3, LooseCaption(text) != nil { continue }
             if let heading = NumberedHeading(text, text.indices) {
                 // Converters mark headings at any level, so the number tells the depth.
                 sectionStarts[index] = SectionStart(

@@ -30,13 +30,16 @@ enum PDFFurniture {
             let running = rows[page].filter { isRepeated($0) || bands[$0.band, default: 0] * 3 >= pages.count * 2 }
             let removed = Set(running.flatMap(\.members))
             pages[page].furniture += running.map(\.text)
-            pages[page].fragments = pages[page].fragments.enumerated().filter { !removed.contains($0.offset) }.map(\.element)
+            pages[page].fragments = pages[page].fragments.enumerated().filter { !removed.contains($0.offset) }.map(
+                \.element)
         }
     }
 
     private static func edgeRows(of page: PDFPage, number: Int) -> [Row] {
         let fragments = page.fragments
-        let atEdges = fragments.indices.filter { fragments[$0].top * 8 < page.height || fragments[$0].bottom * 6 > page.height * 5 }
+        let atEdges = fragments.indices.filter {
+            fragments[$0].top * 8 < page.height || fragments[$0].bottom * 6 > page.height * 5
+        }
         var groups: [[Int]] = []
         for index in atEdges.sorted(by: { (fragments[$0].top, $0) < (fragments[$1].top, $1) }) {
             if let first = groups.last?.first, fragments[first].isLevel(with: fragments[index]) {
@@ -54,7 +57,10 @@ enum PDFFurniture {
             let place = Word(String(band).utf8)
             // A footer that names the chapter changes with it, but its number keeps in step with the page's.
             let words = text.split(separator: .space)
-            let offsets = Set([words.first, words.last].compactMap { $0.flatMap { Int(String(decoding: $0.prefix(6), as: UTF8.self)) } })
+            let offsets = Set(
+                [words.first, words.last].compactMap {
+                    $0.flatMap { Int(String(decoding: $0.prefix(6), as: UTF8.self)) }
+                })
             let isAtFoot = fragments[group[0]].top * 2 > page.height
             let counted = isAtFoot || members.count > 2 ? offsets.map { Word("+\($0 - number)".utf8) } : []
             let signatures = [Word(text.lazy.filter { !$0.isDigit && !$0.isBlank })] + counted

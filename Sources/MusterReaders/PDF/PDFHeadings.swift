@@ -24,7 +24,9 @@ struct PDFHeadings {
             if let heading = NumberedHeading(text, text.indices), let written = WrittenNumber(text) {
                 guard !isRule, isLarge || NumberedHeading.isTitle(text, heading.title) else { continue }
                 // Large type stands even out of sequence. Bold type could be that of a list's item.
-                let weight = isLarge || paragraph.isBold && heading.path.count > 1 ? Outline.gapPenalty + 1 : paragraph.isBold ? 2 : 1
+                let weight =
+                    isLarge || paragraph.isBold && heading.path.count > 1
+                    ? Outline.gapPenalty + 1 : paragraph.isBold ? 2 : 1
                 numbered.append((index, Entry(number: written.number, title: written.title), heading.path, weight))
             } else if isLarge || paragraph.isBold, !isRule, NumberedHeading.isTitle(text, text.indices) {
                 unnumbered.append((index, text.collapsed))
@@ -43,7 +45,9 @@ struct PDFHeadings {
         }
 
         let onFirstPage = unnumbered.prefix { paragraphs[$0.index].first.page == 1 }.map(\.index)
-        titleIndex = onFirstPage.max { (paragraphs[$0].first.box.style.size, $1) < (paragraphs[$1].first.box.style.size, $0) }
+        titleIndex = onFirstPage.max {
+            (paragraphs[$0].first.box.style.size, $1) < (paragraphs[$1].first.box.style.size, $0)
+        }
         if let index = titleIndex, CustomaryTitle.isKnown(paragraphs[index].text.collapsed) { titleIndex = nil }
         for (index, title) in unnumbered where index != titleIndex {
             let style = paragraphs[index].first.box.style

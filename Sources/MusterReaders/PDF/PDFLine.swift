@@ -34,12 +34,17 @@ struct PDFLine {
         let (gap, size) = (next.left - box.right, max(box.style.size, next.style.size))
         guard box.isLevel(with: next), gap >= -size else { return false }
         // Justified text has wide spaces, though not as wide as a tab.
-        let mayBeSpace = next.text[orZero: next.trimmed.lowerBound].isLowercaseLetter && text.count > 3 || text.count > 30
+        let mayBeSpace =
+            next.text[orZero: next.trimmed.lowerBound].isLowercaseLetter && text.count > 3 || text.count > 30
         if gap * 20 <= size * (mayBeSpace ? 25 : 17) { return true }
         // A tab follows a bullet, and a heading's number.
-        let isHeadingNumber = isAllBold && next.style.isBold && next.text[orZero: next.trimmed.lowerBound].isLetter && box.text.count <= 24
+        let isHeadingNumber =
+            isAllBold && next.style.isBold && next.text[orZero: next.trimmed.lowerBound].isLetter
+            && box.text.count <= 24
             && NumberedHeading(text + " x".utf8, 0..<text.count + 2).map { $0.title.count == 1 } == true
-        let isDottedNumber = text.count <= 24 && text.contains(UInt8(ascii: ".")) && text.allSatisfy { $0.isDigit || $0.isOne(of: ". ") } && next.text.count > 3
+        let isDottedNumber =
+            text.count <= 24 && text.contains(UInt8(ascii: ".")) && text.allSatisfy { $0.isDigit || $0.isOne(of: ". ") }
+            && next.text.count > 3
         return gap <= size * 5 && (isLabel || isHeadingNumber || isDottedNumber)
     }
 
@@ -64,7 +69,9 @@ struct PDFLine {
         let wasLabel = isLabel
         if (next.left - box.right) * 6 > next.style.size, text.last != .space { box.text.append(.space) }
         let start = text.count
-        let isRaised = next.style.size * 6 <= box.style.size * 5 && (box.bottom - next.bottom) * 5 >= box.style.size && !next.style.isMonospaced
+        let isRaised =
+            next.style.size * 6 <= box.style.size * 5 && (box.bottom - next.bottom) * 5 >= box.style.size
+            && !next.style.isMonospaced
         if isRaised, next.text.count <= 12, text.last != .space, !wasLabel {
             box.text.append(UInt8(ascii: "^"))
             spans.append(Span(.superscript, start..<start + 1 + next.trimmed.upperBound))
@@ -75,7 +82,8 @@ struct PDFLine {
         box.right = max(box.right, next.right)
         isAllBold = (isAllBold || wasLabel) && next.style.isBold
         isAllMonospaced = isAllMonospaced && next.style.isMonospaced
-        let outweighs = next.style.isMonospaced == box.style.isMonospaced ? next.trimmed.count > longest : box.style.isMonospaced
+        let outweighs =
+            next.style.isMonospaced == box.style.isMonospaced ? next.trimmed.count > longest : box.style.isMonospaced
         guard wasLabel || outweighs && !isRaised else { return }
         (box.top, box.bottom, box.style, longest) = (next.top, next.bottom, next.style, next.trimmed.count)
     }

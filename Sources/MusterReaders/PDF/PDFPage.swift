@@ -52,13 +52,16 @@ struct PDFPage {
                 style.isBold = style.isBold || output.has("<b>", in: content)
                 let (top, left) = (number(" top=\""), number(" left=\""))
                 let fragment = PDFFragment(
-                    top: top, left: left, right: left + max(0, number(" width=\"")), bottom: top + max(1, number(" height=\"")),
+                    top: top, left: left, right: left + max(0, number(" width=\"")),
+                    bottom: top + max(1, number(" height=\"")),
                     style: style, text: text(of: output, content))
                 guard !fragment.trimmed.isEmpty else { continue }
                 pages[pages.count - 1].fragments.append(fragment)
                 count += 1
                 guard count <= ReadingLimits.pdfFragments else {
-                    throw .error(line: pages.count, "the PDF has more than \(ReadingLimits.pdfFragments) pieces of text, which is muster's limit")
+                    throw .error(
+                        line: pages.count,
+                        "the PDF has more than \(ReadingLimits.pdfFragments) pieces of text, which is muster's limit")
                 }
             }
         }
@@ -67,11 +70,15 @@ struct PDFPage {
 
     private static func style(of output: [UInt8], _ tag: Range<Int>) -> PDFFragment.Style {
         let lower = output[tag].map(\.lowercasedLetter)
-        let monospaced: [StaticString] = ["courier", "mono", "consolas", "menlo", "monaco", "console", "cmtt", "typewriter"]
+        let monospaced: [StaticString] = [
+            "courier", "mono", "consolas", "menlo", "monaco", "console", "cmtt", "typewriter",
+        ]
         let color = lower.find(text: "color=", in: lower.indices) ?? lower.count
         return PDFFragment.Style(
             size: min(max(1, output.number(after: " size=\"", in: tag)), 500), color: Word(lower, color..<lower.count),
-            isBold: lower.has("bold", in: lower.indices), isMonospaced: monospaced.contains { lower.has($0, in: lower.indices) } && !lower.has("monotype", in: lower.indices))
+            isBold: lower.has("bold", in: lower.indices),
+            isMonospaced: monospaced.contains { lower.has($0, in: lower.indices) }
+                && !lower.has("monotype", in: lower.indices))
     }
 
     private static func text(of output: [UInt8], _ content: Range<Int>) -> [UInt8] {
@@ -84,10 +91,14 @@ struct PDFPage {
             position += 1
             if byte == "<" {
                 position = output.skip(in: rest) { $0 != ">" } + 1
-            } else if byte == "&", let (spelling, plain) = replacements.first(where: { output.has(prefix: $0.0, in: rest) }) {
+            } else if byte == "&",
+                let (spelling, plain) = replacements.first(where: { output.has(prefix: $0.0, in: rest) })
+            {
                 text += plain.utf8
                 position = rest.lowerBound + spelling.utf8CodeUnitCount
-            } else if byte == 0xEF, let (spelling, plain) = ligatures.first(where: { output.has(prefix: $0.0, in: rest) }) {
+            } else if byte == 0xEF,
+                let (spelling, plain) = ligatures.first(where: { output.has(prefix: $0.0, in: rest) })
+            {
                 text += plain.utf8
                 position = rest.lowerBound + spelling.utf8CodeUnitCount
             } else {
@@ -98,11 +109,13 @@ struct PDFPage {
     }
 
     private static let replacements: [(StaticString, String)] = [
-        ("&amp;", "&"), ("&lt;", "<"), ("&gt;", ">"), ("&#34;", "\""), ("&quot;", "\""), ("&apos;", "'"), ("&#160;", " "),
+        ("&amp;", "&"), ("&lt;", "<"), ("&gt;", ">"), ("&#34;", "\""), ("&quot;", "\""), ("&apos;", "'"),
+        ("&#160;", " "),
     ]
     /// With the bullets of Word's symbol fonts, which have no place in Unicode.
     private static let ligatures: [(StaticString, String)] = [
-        ("ﬀ", "ff"), ("ﬁ", "fi"), ("ﬂ", "fl"), ("ﬃ", "ffi"), ("ﬄ", "ffl"), ("\u{F0B7}", "•"), ("\u{F0A7}", "•"), ("\u{F0D8}", "•"),
+        ("ﬀ", "ff"), ("ﬁ", "fi"), ("ﬂ", "fl"), ("ﬃ", "ffi"), ("ﬄ", "ffl"), ("\u{F0B7}", "•"), ("\u{F0A7}", "•"),
+        ("\u{F0D8}", "•"),
     ]
 }
 
@@ -111,7 +124,9 @@ extension [UInt8] {
         guard let hit = find(text: name, in: tag) else { return 0 }
         let value = hit + name.utf8CodeUnitCount..<tag.upperBound
         let isNegative = has(prefix: "-", in: value)
-        let magnitude = self[value.dropFirst(isNegative ? 1 : 0).prefix(7)].prefix(while: \.isDigit).reduce(0) { $0 * 10 + Int($1 - 0x30) }
+        let magnitude = self[value.dropFirst(isNegative ? 1 : 0).prefix(7)].prefix(while: \.isDigit).reduce(0) {
+            $0 * 10 + Int($1 - 0x30)
+        }
         return isNegative ? -magnitude : magnitude
     }
 }

@@ -36,7 +36,9 @@ struct PageFinder {
         for index in words.indices {
             if let found = places[Self.run(at: index, in: words)] {
                 let after = found.partitionPoint { $0 >= place }
-                place = found[max(0, after - 1)..<min(after + 1, found.count)].min { abs($0 - place) < abs($1 - place) } ?? place
+                place =
+                    found[max(0, after - 1)..<min(after + 1, found.count)].min { abs($0 - place) < abs($1 - place) }
+                    ?? place
                 if pages[place] != page { map.mark(offset: words[index].offset, line: pages[place]) }
                 page = pages[place]
             }
@@ -57,7 +59,7 @@ struct PageFinder {
         for index in document.sections.indices.reversed() {
             page = firstPages[index] ?? page
             document.sections[index].line = page
-            guard document.sections[index].title.hasKeywordInCapitals else { continue }
+            guard document.sections[index].title.hasKeyword else { continue }
             texts[page - 1] += " \(document.sections[index].title)".utf8
             document.omissions.append(Omission(lines: page...page, reason: .heading))
         }

@@ -35,7 +35,11 @@ struct PrintedText {
     private mutating func write(_ page: PDFPage, margin: Int, letterWidth: Double, pitch: Int) {
         var rows: [[PDFFragment]] = []
         for fragment in page.fragments.sorted(by: { $0.bottom < $1.bottom }) {
-            if rows.last?.first?.isLevel(with: fragment) == true { rows[rows.count - 1].append(fragment) } else { rows.append([fragment]) }
+            if rows.last?.first?.isLevel(with: fragment) == true {
+                rows[rows.count - 1].append(fragment)
+            } else {
+                rows.append([fragment])
+            }
         }
         var previousBottom: Int?
         for row in rows {
@@ -64,7 +68,8 @@ struct PrintedText {
         // A page has a footer, and often a heading, so only what holds a keyword may give the page's reason.
         let lines = text.lineRanges()
         document.omissions.removeAll { omission in
-            !lines[(omission.lines.lowerBound - 1..<omission.lines.upperBound).clamped(to: lines.indices)].contains(where: text.hasKeyword)
+            !lines[(omission.lines.lowerBound - 1..<omission.lines.upperBound).clamped(to: lines.indices)].contains(
+                where: text.hasKeyword)
         }
         document.renumber(page(ofLine:))
         for (index, line) in lines.enumerated() {

@@ -22,7 +22,8 @@ struct TypesetPDF {
         // The keywords that were left out come last, since those of a line are accounted for from its start.
         document.source = reader.pageTexts.flatMap { $0.read + $0.omitted + [.lineFeed] }
         let opening = reader.pageTexts.first.map { $0.omitted + $0.read.prefix(400) } ?? []
-        document.name = DocumentName.rfc(inTitle: document.title) ?? DocumentName.draft(in: opening, opening.indices) ?? ""
+        document.name =
+            DocumentName.rfc(inTitle: document.title) ?? DocumentName.draft(in: opening, opening.indices) ?? ""
         return document
     }
 
@@ -33,9 +34,13 @@ struct TypesetPDF {
         body = PDFBody(lines)
         paragraphs = PDFParagraphs(lines, body: body).all
         pageTexts = pages.map { ([], $0.furniture.flatMap { $0 + [.space] }) }
-        writesBullets = lines.contains { PDFLine.itemStart(in: $0.text) != nil && $0.text[$0.box.trimmed.lowerBound] >= 0x80 }
+        writesBullets = lines.contains {
+            PDFLine.itemStart(in: $0.text) != nil && $0.text[$0.box.trimmed.lowerBound] >= 0x80
+        }
         for line in lines {
-            for word in Tokenizer.words(in: line.text, line.text.indices, joints: .none) { words[Word(line.text, word).hash, default: ()] = () }
+            for word in Tokenizer.words(in: line.text, line.text.indices, joints: .none) {
+                words[Word(line.text, word).hash, default: ()] = ()
+            }
         }
     }
 
@@ -45,7 +50,8 @@ struct TypesetPDF {
         for (index, paragraph) in paragraphs.enumerated() {
             if let entry = headings.entries[index] {
                 let rank = -paragraph.first.box.style.size
-                sections.open(number: entry.number, title: entry.title, rank: rank, line: paragraph.first.page, in: &builder)
+                sections.open(
+                    number: entry.number, title: entry.title, rank: rank, line: paragraph.first.page, in: &builder)
                 omit(paragraph, as: .heading)
             } else if index == headings.titleIndex {
                 builder.document.title = paragraph.text.collapsed
@@ -72,7 +78,9 @@ struct TypesetPDF {
     }
 
     /// In steps of about a letter's width. An item is one deeper than text that starts where its bullet does.
-    private func depth(at left: Int) -> Int { 2 * min(max(0, (left - body.margin) * 2 + body.size / 2) / body.size, ReadingLimits.nesting / 2) }
+    private func depth(at left: Int) -> Int {
+        2 * min(max(0, (left - body.margin) * 2 + body.size / 2) / body.size, ReadingLimits.nesting / 2)
+    }
 
     private mutating func writeCode(_ paragraph: PDFParagraph) {
         let left = paragraph.lines.map(\.box.left).min() ?? 0
@@ -96,7 +104,10 @@ struct TypesetPDF {
         let isItem = isDrawnItem(at: index) || itemStart != nil
         // Numbers are set flush right, so "10." starts further left than "9.".
         let digits = paragraph.first.text.prefix(4).count(where: \.isDigit)
-        let shift = itemStart != nil && digits > 1 && index > 0 && (1...body.size).contains(paragraphs[index - 1].first.box.left - left) ? paragraphs[index - 1].first.box.left - left : 0
+        let shift =
+            itemStart != nil && digits > 1 && index > 0
+                && (1...body.size).contains(paragraphs[index - 1].first.box.left - left)
+            ? paragraphs[index - 1].first.box.left - left : 0
         builder.closeBlock(isItem ? .item : .paragraph, depth: depth(at: left + shift) + (isItem ? 1 : 0))
     }
 
@@ -113,7 +124,9 @@ struct TypesetPDF {
         if let list = drawnList, left < list - 2 { drawnList = nil }
         if drawnList == nil, !writesBullets, index > 0, left > paragraphs[index - 1].first.box.left + body.size {
             let (before, leadIn) = (paragraphs[index - 1], paragraphs[index - 1].last)
-            let isUnfinished = before.column == nil && !before.isCode && !leadIn.isAllBold && !SentenceEnd.closes(leadIn.text, leadIn.box.trimmed)
+            let isUnfinished =
+                before.column == nil && !before.isCode && !leadIn.isAllBold
+                && !SentenceEnd.closes(leadIn.text, leadIn.box.trimmed)
             if isUnfinished || leadIn.text.has(suffix: ":", in: leadIn.box.trimmed) { drawnList = left }
         }
         return drawnList != nil
@@ -123,7 +136,9 @@ struct TypesetPDF {
     private func completesHyphenatedWord(_ line: [UInt8], _ range: Range<Int>) -> Bool {
         let text = builder.document.text
         let endsInCode = builder.document.spans.last?.range.upperBound == text.count
-        guard text[orZero: text.count - 1] == "-", !endsInCode, line[orZero: range.lowerBound].isLowercaseLetter else { return false }
+        guard text[orZero: text.count - 1] == "-", !endsInCode, line[orZero: range.lowerBound].isLowercaseLetter else {
+            return false
+        }
         let head = text[text.skipBack(in: text.indices.dropLast().suffix(30)) { $0.isLetter }..<text.count - 1]
         return !head.isEmpty && words.contains(Word(Array(head) + line[range].prefix(while: \.isLetter)).hash)
     }
@@ -139,7 +154,9 @@ struct TypesetPDF {
         let shift = builder.document.text.count - range.upperBound
         for span in line.spans {
             let part = span.range.clamped(to: range)
-            if !part.isEmpty { builder.document.spans.append(Span(span.kind, part.lowerBound + shift..<part.upperBound + shift)) }
+            if !part.isEmpty {
+                builder.document.spans.append(Span(span.kind, part.lowerBound + shift..<part.upperBound + shift))
+            }
         }
     }
 }

@@ -9,7 +9,9 @@ extension ExclusionRule {
             let sections = site.reading.document.sections
             var next = site.block.section
             while let index = next {
-                if let binds = sections[index].isNormative ?? isNormative(title: sections[index].title) { return !binds }
+                if let binds = sections[index].isNormative ?? isNormative(title: sections[index].title) {
+                    return !binds
+                }
                 next = sections[index].parent
             }
             return false

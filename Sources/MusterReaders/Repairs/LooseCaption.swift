@@ -25,7 +25,9 @@ struct LooseCaption {
         }
         let number = plain.trimmed(plain.skip(in: plain.indices) { $0.isLetter }..<plain.count)
         let end = plain.skip(in: number) { !$0.isBlank }
-        let readsAsTitle = plain.count <= 200 && plain[orZero: end + 1].isUppercaseLetter && !SentenceEnd.closes(plain, plain.indices) && !plain.hasKeyword(in: plain.indices)
+        let readsAsTitle =
+            plain.count <= 200 && plain[orZero: end + 1].isUppercaseLetter && !SentenceEnd.closes(plain, plain.indices)
+            && !plain.hasKeyword(in: plain.indices)
         guard plain[number.lowerBound..<end].contains(where: \.isDigit), isMarked || readsAsTitle else { return nil }
         label = plain.string(0..<plain.skipBack(in: 0..<end) { $0.isOne(of: ".:") })
         title = plain.collapsedString(end..<plain.count)
@@ -34,7 +36,9 @@ struct LooseCaption {
     /// Gives each caption the cells or the code beside it. A document puts its captions on one side, so where there are
     /// some on both, the side that most captions have them on wins.
     static func place(_ captions: [LooseCaption], among blocks: [Block]) -> [Caption] {
-        func isFigure(_ index: Int) -> Bool { blocks.indices.contains(index) && (blocks[index].isCell || blocks[index].kind == .code) }
+        func isFigure(_ index: Int) -> Bool {
+            blocks.indices.contains(index) && (blocks[index].isCell || blocks[index].kind == .code)
+        }
         let standAbove = captions.count { isFigure($0.place) } > captions.count { isFigure($0.place - 1) }
         var floor = 0
         return captions.indices.map { index in
@@ -46,7 +50,9 @@ struct LooseCaption {
             } else if standAbove || !isFigure(start - 1) {
                 while end < ceiling, isFigure(end), blocks[end].isCell == blocks[start].isCell { end += 1 }
             } else {
-                while start > floor, isFigure(start - 1), blocks[start - 1].isCell == blocks[end - 1].isCell { start -= 1 }
+                while start > floor, isFigure(start - 1), blocks[start - 1].isCell == blocks[end - 1].isCell {
+                    start -= 1
+                }
             }
             floor = end
             return Caption(label: caption.label, title: caption.title, blocks: start..<end, anchor: caption.anchor)

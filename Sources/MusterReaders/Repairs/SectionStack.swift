@@ -5,9 +5,13 @@ import MusterModel
 struct SectionStack {
     private var open: [(index: Int, parts: Int?, rank: Int)] = []
 
-    mutating func open(number: String?, title: String, rank: Int, line: Int, anchor: String? = nil, in builder: inout DocumentBuilder) {
+    mutating func open(
+        number: String?, title: String, rank: Int, line: Int, anchor: String? = nil, in builder: inout DocumentBuilder
+    ) {
         let parts = number.map { $0.utf8.count { $0 == "." } + 1 }
-        while let last = open.last, !Self.encloses(last.parts, last.rank, parts, rank) || open.count >= ReadingLimits.nesting {
+        while let last = open.last,
+            !Self.encloses(last.parts, last.rank, parts, rank) || open.count >= ReadingLimits.nesting
+        {
             open.removeLast()
         }
         open.append((builder.document.sections.count, parts, rank))
