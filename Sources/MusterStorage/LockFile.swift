@@ -27,6 +27,18 @@ package enum LockFile: StoredFile {
             specification.sections.append(try section(value, at: specification.sections.count))
         }
         specification.checklists = try value.list("checklists", checklist)
+        if value["text"] != nil {
+            let sections = specification.sections.indices
+            specification.passages = try value.list("text") { passage throws(Diagnostic) in
+                try StoredPassage.read(passage, sections: sections)
+            }
+        }
+        specification.parties = try value.list("parties") { party throws(Diagnostic) in
+            // The id stands in the names of files and types.
+            Party(
+                id: try party.requirementID(party.required("id").string()).text, names: try party.strings("names"),
+                roles: try party.required("roles").roles())
+        }
         var current: [(position: Int, locked: LockedRequirement)] = []
         var slugs: Set<Slug> = []
         specification.retired = try value.required("retired").members().map(locked)
@@ -109,6 +121,13 @@ package enum LockFile: StoredFile {
         writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections, write)
         writer.array("checklists", specification.checklists, write)
+        writer.array("parties", specification.parties) { writer, party in
+            writer.object(.inline) {
+                $0.member("id", party.id)
+                $0.member("names", party.names)
+                $0.roles(party.roles)
+            }
+        }
         let current = specification.requirements.enumerated().map {
             (key: $1.id, value: (position: $0 + 1, locked: $1))
         }
@@ -116,6 +135,7 @@ package enum LockFile: StoredFile {
         writer.dictionary("retired", specification.retired.map { (key: $0.id, value: $0) }) {
             write($1, position: nil, to: &$0)
         }
+        if let passages = specification.passages { writer.array("text", passages, StoredPassage.write) }
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {

@@ -8,10 +8,13 @@ extension [TemplateValue] {
     package var markingFirst: [TemplateValue] { enumerated().map { $0.element.merging(["first": $0.offset == 0]) } }
 }
 
-extension Roles {
-    /// The values of a page's role filter that show a row with these roles. An unassigned row shows under every role.
+extension Requirement {
+    /// The values of a page's role filter that show its row. `*` stands for every party.
     package var filterWords: String {
-        (isEmpty ? Role.allCases.map(\.rawValue) + ["unassigned"] : members.map(\.rawValue)).joined(separator: " ")
+        let shown = Role.allCases.filter { concerns(.role($0)) }.map(\.rawValue)
+        let isOpenToAll = !isCertain || parties.isEmpty && roles != .other
+        let words = shown + parties.filter { Role(rawValue: $0) == nil } + (isOpenToAll ? ["*"] : [])
+        return (words + (parties.isEmpty && roles.isEmpty ? ["unassigned"] : [])).joined(separator: " ")
     }
 }
 
@@ -30,11 +33,12 @@ extension Requirement {
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
             "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
-            "place": heading.place, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
+            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,
-            "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": roles.filterWords,
+            "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": filterWords,
+            "parties": parties, "partyLabel": partyLabel, "certain": isCertain,
             "text": statement.plain, "markdown": statement.markdownCell, "html": statement.html,
         ]
     }
@@ -45,9 +49,9 @@ extension TrackedRequirement {
         let inherited = otherInherited.map { answer -> TemplateValue in
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
-        return requirement.variables.merging([
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
-            "inherited": inherited,
+        return requirement.variables.merging(formVariables).merging([
+            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
+            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion, "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,

@@ -21,9 +21,8 @@ enum AssessCommand: Command {
             operands: [
                 .requirementID(count: .oneOrMore),
                 Operand(
-                    "ANSWER", .choice(Assessment.allCases.map(\.rawValue)),
-                    replacedBy: keep.name,
-                    help: "supported, partial, unsupported or not-applicable"),
+                    "ANSWER", .suggestion(Assessment.allCases.map(\.rawValue)), replacedBy: keep.name,
+                    help: "supported, partial, unsupported or not-applicable; or Yes, No or N/A, in any case"),
             ],
             options: [note, keep],
             examples: [
@@ -34,7 +33,7 @@ enum AssessCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let assessment = arguments.has(keep) ? nil : arguments.operands.last.flatMap(Assessment.init)
+        let assessment = try arguments.has(keep) ? nil : Self.assessment(arguments.operands.last ?? "")
         let references = arguments.operands.dropLast(arguments.has(keep) ? 0 : 1)
         if arguments.has(keep), let word = references.first(where: { Assessment(rawValue: $0) != nil }) {
             throw .usage("give '\(word)' or --keep, not both")
@@ -46,6 +45,14 @@ enum AssessCommand: Command {
         }
         try environment.print(lines.joined())
         return .done
+    }
+
+    private static func assessment(_ words: String) throws(Failure) -> Assessment {
+        if let assessment = Assessment(words: words) { return assessment }
+        let choices = Assessment.allCases.map(\.rawValue)
+        throw .usage(
+            "ANSWER takes one of \(choices.joined(separator: ", ")), yes, no, n/a, not '\(words)'"
+                + Suggestion.hint(for: words, among: choices))
     }
 }
 

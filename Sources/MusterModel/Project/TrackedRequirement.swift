@@ -13,6 +13,12 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var keptNoteVersion: String?
     /// The ids that it had before it was renamed. Tests of those names still count for it.
     package var formerIDs: [RequirementID] = []
+    package var owner: String?
+    package var evidence: String?
+    /// The last day on which a gap is waived.
+    package var until: Day?
+    /// That day has passed, and the gap is still there.
+    package var isExpired: Bool = false
     /// The first change since the assessment, where there is one.
     package var staleSince: Revision?
     package var inherited: [InheritedAnswer] = []
@@ -21,6 +27,10 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var orphan: String?
     /// Someone added it; the document has no keyword for it.
     package var isAdded: Bool = false
+    /// It is an item of the document's own checklist.
+    package var isChecklistItem: Bool = false
+    /// Set where it is a row of a form.
+    package var form: FormEntry?
     package var ignoreReason: String?
     /// For a retired requirement, those that took it over.
     package var successors: [RequirementID] = []
@@ -39,6 +49,12 @@ package struct TrackedRequirement: Hashable, Sendable {
 
     /// The assessment, unless it is stale.
     package var currentAssessment: Assessment? { isStale ? nil : assessment }
+
+    /// A MUST or a SHOULD that is answered as not met.
+    package var isDeviation: Bool { requirement.level != .may && currentAssessment?.isMet == false }
+
+    /// A gap that a gate lets pass for now. It stays open, and counts in the verdict.
+    package var isWaived: Bool { isDeviation && until != nil && !isExpired }
 
     /// The worst of its tests' results. A stub that is still disabled does not count against a test written elsewhere.
     package var test: TestVerdict? {
@@ -61,13 +77,6 @@ package struct TrackedRequirement: Hashable, Sendable {
         guard requirement.level != .may else { return false }
         guard let answer = currentAssessment else { return true }
         return (requirement.level == .must && !answer.isMet) || (answer == .supported && test == .failed)
-    }
-}
-
-extension Requirement {
-    /// As `concerns(_:)`. No roles stand for every role.
-    package func concerns(anyOf wanted: Roles) -> Bool {
-        wanted.isEmpty || roles.isEmpty || !roles.isDisjoint(with: wanted)
     }
 }
 
