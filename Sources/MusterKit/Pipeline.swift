@@ -49,7 +49,7 @@ package struct Pipeline: Sendable {
     }
 
     func document(from bytes: [UInt8]) throws(Diagnostic) -> Document {
-        if let pdf = try Poppler.content(of: bytes, in: workspace) { return try DocumentReader.read(pdf) }
+        if let pdf = try Poppler.content(of: bytes, in: workspace) { return try DocumentReader.read(pdf, comments: readsComments) }
         return try DocumentReader.read(bytes, comments: readsComments)
     }
 

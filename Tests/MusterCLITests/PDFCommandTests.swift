@@ -74,11 +74,11 @@ struct PDFCommandTests {
             files: FileSystem(directory: nil), standardInput: FileDescriptor(0), variables: { ["PATH": ""] },
             collect: { _ in })
         let failure = #expect(throws: Failure.self) {
-            try Pipeline(workspace).extract(from: Array(pdf(pages).utf8), path: "a")
+            try Pipeline(workspace).extract(from: .file(Array(pdf(pages).utf8)), path: "a")
         }
         #expect(failure?.message.contains("poppler-utils") == true)
         #expect(
-            try Pipeline(workspace).extract(from: Array("<html>A lid MUST fit.".utf8), path: "a").requirements.count
+            try Pipeline(workspace).extract(from: .file(Array("<html>A lid MUST fit.".utf8)), path: "a").requirements.count
                 == 1)
     }
 
