@@ -24,14 +24,16 @@ struct PDFHeadings {
             if let heading = NumberedHeading(text, text.indices), let written = WrittenNumber(text) {
                 guard !isRule, isLarge || NumberedHeading.isTitle(text, heading.title) else { continue }
                 // Large type stands even out of sequence. Bold type could be that of a list's item.
-                let weight = isLarge || paragraph.isBold && heading.path.count > 1 ? Outline.gapPenalty + 1 : paragraph.isBold ? 2 : 1
+                let weight =
+                    isLarge || paragraph.isBold && heading.path.count > 1
+                    ? Outline.gapPenalty + 1 : paragraph.isBold ? 2 : 1
                 numbered.append((index, Entry(number: written.number, title: written.title), heading.path, weight))
             } else if isLarge || paragraph.isBold, !isRule, NumberedHeading.isTitle(text, text.indices) {
                 unnumbered.append((index, text.collapsed))
             }
         }
         // Where headings have a type of their own, a number in plain type opens none.
-        if numbered.count(where: { $0.weight > 1 }) >= 2 { numbered.removeAll { $0.weight == 1 } }
+        if numbered.reduce(0, { $0 + ($1.weight > 1 ? $1.weight : 0) }) > 2 { numbered.removeAll { $0.weight == 1 } }
         // A table of contents names each heading before it comes.
         let lastPlaces = Dictionary(numbered.map { ([$0.entry.number ?? "", $0.entry.title], $0.index) }) { $1 }
         numbered.removeAll { lastPlaces[[$0.entry.number ?? "", $0.entry.title]] != $0.index && $0.weight <= 2 }
@@ -43,7 +45,9 @@ struct PDFHeadings {
         }
 
         let onFirstPage = unnumbered.prefix { paragraphs[$0.index].first.page == 1 }.map(\.index)
-        titleIndex = onFirstPage.max { (paragraphs[$0].first.box.style.size, $1) < (paragraphs[$1].first.box.style.size, $0) }
+        titleIndex = onFirstPage.max {
+            (paragraphs[$0].first.box.style.size, $1) < (paragraphs[$1].first.box.style.size, $0)
+        }
         if let index = titleIndex, CustomaryTitle.isKnown(paragraphs[index].text.collapsed) { titleIndex = nil }
         for (index, title) in unnumbered where index != titleIndex {
             let style = paragraphs[index].first.box.style
