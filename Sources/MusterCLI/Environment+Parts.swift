@@ -1,4 +1,5 @@
 import MusterKit
+import MusterModel
 import MusterSystem
 
 extension Environment {

@@ -9,7 +9,7 @@ extension Pipeline {
     package func checklists(of operands: [String], for role: String?) throws(Failure) -> [Checklist] {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         let specifications = try operands.map(load)
-        let names = Self.distinct(Version.names(of: specifications, from: operands))
+        let names = try Self.distinct(Version.names(of: specifications, from: operands, given: []))
         let statuses = zip(specifications, names).map { SpecificationStatus($0, name: $1) }
         return try zip(statuses.preparedAsForm(wording: Fingerprint.init), operands).map { status, path throws(Failure) in
             try workspace.checklist(of: status, at: path, for: role)
