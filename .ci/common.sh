@@ -12,11 +12,11 @@ fail() {
     exit 1
 }
 
-# Installs the Debian package of each program that is missing. The two have the same name.
+# Installs the Debian package of each program that is missing. Write PROGRAM:PACKAGE where their names differ.
 need() {
     local program
     for program; do
-        command -v "$program" >/dev/null || need_package "$program"
+        command -v "${program%%:*}" >/dev/null || need_package "${program##*:}"
     done
 }
 

@@ -56,6 +56,8 @@ package struct ListItem: Hashable, Sendable {
 package struct Requirement: Hashable, Sendable {
     package var id: Slug
     package var heading: Heading
+    /// Its file, from the folder; nil where the specification is a single file.
+    package var file: String?
     package var line: Int
     /// Its sentence in the document's text. Nil once it is apart from its document, as in a lock.
     package var range: Range<Int>?
@@ -71,12 +73,18 @@ package struct Requirement: Hashable, Sendable {
     package var clause: String
     package var actor: String?
     package var roles: Roles
+    /// The ids of those who must comply. Empty where it is unassigned, or nobody's.
+    package var parties: [String] = []
+    /// False where `parties` or `roles` is a guess that could well be wrong.
+    package var isCertain: Bool = true
     /// The parameter or defined term that the sentence stands under.
     package var term: String?
     /// The list that the sentence leads in to.
     package var list: [ListItem]
     /// Outermost first.
     package var contextParts: [ContextPart]
+    /// The ids that the document itself gives the statement.
+    package var marks: [String] = []
 
     package init(
         id: Slug, heading: Heading, line: Int = 1, range: Range<Int>? = nil, keyword: Keyword, isInformal: Bool = false,
@@ -132,7 +140,4 @@ package struct Requirement: Hashable, Sendable {
 
     /// The keyword as outputs show it: in lower case where it is informal.
     package var keywordText: String { isInformal ? keyword.rawValue.lowercased() : keyword.rawValue }
-
-    /// Whether a team that implements `role` has to read this: it is theirs, or nobody's yet.
-    package func concerns(_ role: Role) -> Bool { roles.isEmpty || roles.has(role) }
 }

@@ -6,6 +6,7 @@ package struct Specification: Sendable {
     package var sections: [Section]
     /// In document order.
     package var requirements: [Requirement]
+    package var parties: [Party] = []
     package var checklists: [DocumentChecklist]
     /// The upper-case keywords that are not requirements. Filled only when an explanation is asked for.
     package var exclusions: [Exclusion]
@@ -65,6 +66,9 @@ package struct Exclusion: Hashable, Sendable {
         case frontMatter = "front-matter"
         case tableOfContents = "table-of-contents"
         case pageFurniture = "page-furniture"
+        case struckOut = "struck-out"
+        case nonNormative = "non-normative"
+        case navigation, script
         /// It reached no block, and no reader says that it left it out.
         case lost
 
@@ -84,11 +88,17 @@ package struct Exclusion: Hashable, Sendable {
             case .frontMatter: "in the front matter"
             case .tableOfContents: "in a table of contents or an index"
             case .pageFurniture: "in a page header or footer"
+            case .struckOut: "struck out"
+            case .nonNormative: "in a section marked non-normative"
+            case .navigation: "in a page's navigation"
+            case .script: "in a script or a style sheet"
             case .lost: "in text that was not read"
             }
         }
     }
 
+    /// As a requirement's.
+    package var file: String?
     package var line: Int
     package var keyword: String
     package var reason: Reason

@@ -3,9 +3,10 @@ import MusterModel
 /// Turns the bytes of a specification into a document, telling the format from the content.
 package enum DocumentReader {
     /// In the order in which they are asked. What none of them recognises is plain text.
-    private static let readers: [any FormatReader.Type] = [XMLReader.self, MarkdownReader.self]
+    private static let readers: [any FormatReader.Type] = [HTMLReader.self, XMLReader.self, MarkdownReader.self]
 
-    package static func read(_ bytes: [UInt8]) throws(Diagnostic) -> Document {
+    /// - Parameter comments: Whether the comments of code blocks are read as prose.
+    package static func read(_ bytes: [UInt8], comments: Bool = false) throws(Diagnostic) -> Document {
         guard bytes.count <= ReadingLimits.fileSize else {
             throw .error(
                 line: 1, "the file is larger than \(ReadingLimits.fileSize >> 20) MiB, which is muster's limit")
@@ -18,7 +19,14 @@ package enum DocumentReader {
 
         var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
+        try ForeignMarkup.check(&document)
+        if comments { CodeComments.read(in: &document) }
+        WrittenMarks.take(from: &document)
         return document
+    }
+
+    package static func read(_ pdf: PDFContent) throws(Diagnostic) -> Document {
+        try PDFReader.read(pdf)
     }
 
     private static func reader(for source: [UInt8]) throws(Diagnostic) -> any FormatReader.Type {

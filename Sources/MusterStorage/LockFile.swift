@@ -21,11 +21,24 @@ package enum LockFile: StoredFile {
             document: DocumentIdentity(
                 name: try document.required("name").string(), title: try document.required("title").string(),
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
+        specification.document.label = try document["version"]?.string()
         specification.source = try value["source"]?.string()
         for value in try value.list("sections", { $0 }) {
             specification.sections.append(try section(value, at: specification.sections.count))
         }
         specification.checklists = try value.list("checklists", checklist)
+        if value["text"] != nil {
+            let sections = specification.sections.indices
+            specification.passages = try value.list("text") { passage throws(Diagnostic) in
+                try StoredPassage.read(passage, sections: sections)
+            }
+        }
+        specification.parties = try value.list("parties") { party throws(Diagnostic) in
+            // The id stands in the names of files and types.
+            Party(
+                id: try party.requirementID(party.required("id").string()).text, names: try party.strings("names"),
+                roles: try party.required("roles").roles())
+        }
         var current: [(position: Int, locked: LockedRequirement)] = []
         var slugs: Set<Slug> = []
         specification.retired = try value.required("retired").members().map(locked)
@@ -81,6 +94,7 @@ package enum LockFile: StoredFile {
                 source: try answer.requirementID(answer.required("id").string()),
                 assessment: try answer["assessment"]?.choice(), note: try answer["note"]?.string())
         }
+        locked.addedIn = try value["addedIn"]?.string()
         locked.successors = try value.strings("successors").map(value.requirementID)
         return locked
     }
@@ -102,10 +116,18 @@ package enum LockFile: StoredFile {
             $0.member("title", specification.document.title)
             $0.member("file", specification.document.file)
             $0.member("sha256", specification.document.sha256)
+            $0.memberIfPresent("version", specification.document.label)
         }
         writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections, write)
         writer.array("checklists", specification.checklists, write)
+        writer.array("parties", specification.parties) { writer, party in
+            writer.object(.inline) {
+                $0.member("id", party.id)
+                $0.member("names", party.names)
+                $0.roles(party.roles)
+            }
+        }
         let current = specification.requirements.enumerated().map {
             (key: $1.id, value: (position: $0 + 1, locked: $1))
         }
@@ -113,12 +135,14 @@ package enum LockFile: StoredFile {
         writer.dictionary("retired", specification.retired.map { (key: $0.id, value: $0) }) {
             write($1, position: nil, to: &$0)
         }
+        if let passages = specification.passages { writer.array("text", passages, StoredPassage.write) }
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {
         writer.object { writer in
             if let position { writer.member("position", position) }
             StoredRequirement.write(locked.requirement, to: &writer)
+            writer.memberIfPresent("addedIn", locked.addedIn)
             if !locked.revisions.isEmpty { writer.array("revisions", locked.revisions, write) }
             if !locked.earlierWordings.isEmpty {
                 writer.array("earlierWordings", locked.earlierWordings) { writer, earlier in

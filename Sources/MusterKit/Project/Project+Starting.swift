@@ -8,21 +8,25 @@ extension Project {
     /// A specification to add. What is nil is left to muster.json, where that has the name already, or to the default.
     package struct Request: Sendable {
         var name: String
-        var roles: Roles?
+        /// The names of roles and parties.
+        var roles: [String]?
         var nouns: [String: Roles]?
         var folder: String?
+        var readsComments: Bool
 
-        package init(name: String, roles: Roles? = nil, nouns: [String: Roles]? = nil, folder: String? = nil) {
+        package init(name: String, roles: [String]? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
+            self.readsComments = readsComments
             self.folder = folder.map(Path.normalized)
         }
 
         /// The option whose value differs from what `entry` has.
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
-            if let roles, roles != entry.roles { return "--role" }
+            if let roles, Set(roles) != Set(entry.scope) { return "--role" }
+            if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
     }
@@ -31,7 +35,7 @@ extension Project {
     ///
     /// - Returns: With the rest, the layout that the specification got if it had to make room for another.
     package static func start(
-        _ request: Request, from operand: String, in workspace: Workspace
+        _ request: Request, from operand: String, named version: String?, in workspace: Workspace
     ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan, sharedLayout: OutputLayout?) {
         if let problem = ModuleName.problem(with: request.name) { throw .usage(problem) }
         var project = try Project(at: workspace.files, in: workspace, toWrite: true)
@@ -40,6 +44,7 @@ extension Project {
         let wasConfigured = try project.configure(request)
         let entry = try project.entry(named: request.name)
         var tracker = try project.startTracking(operand, for: entry, wasConfigured: wasConfigured)
+        if let version { tracker.lock.document.label = version }
         tracker.lock.source = project.source(of: operand)
         project.store(tracker)
         let plan = try project.save()
@@ -57,9 +62,10 @@ extension Project {
         guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() })
         else {
             let layout = OutputLayout(name: name, folder: request.folder ?? ".")
-            configuration.add(
-                Configuration.Entry(name: name, roles: request.roles ?? [], nouns: request.nouns ?? [:], output: layout)
-            )
+            var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
+            entry.scope = request.roles ?? []
+            configuration.add(entry)
+            if request.readsComments { configuration.readComments(of: name) }
             return false
         }
         guard entry.name == name else { throw Self.duplicate(entry.name) }
@@ -79,7 +85,8 @@ extension Project {
                     path: LockFile.name,
                     "'\(name)' has answers, but nothing here says what they answer; restore this file")
             }
-            return Tracker(name: name, roles: entry.roles, lock: LockedSpecification(specification, document: document))
+            _ = try specification.parties.audience(named: entry.scope, of: operand)
+            return Tracker(name: name, scope: entry.scope, lock: LockedSpecification(specification, document: document))
         }
         // It was taken out of muster.json, or an earlier `init` was killed. Its ids still stand.
         let tracker = try tracker(for: entry)

@@ -16,14 +16,19 @@ extension Project {
     ///
     /// - Parameter isForced: Goes on even if that looks like another document altogether.
     package mutating func update(
-        _ name: String, to operand: String, isForced: Bool, isDryRun: Bool
+        _ name: String, to operand: String, named version: String?, isForced: Bool, isDryRun: Bool
     ) throws(Failure) -> Update {
         let entry = try entry(named: name)
         let before = try tracker(for: entry)
-        let (specification, document, bytes) = try load(operand, for: entry)
+        let (specification, identity, bytes) = try load(operand, for: entry)
+        var document = identity
+        let hasSameText = before.lock.document.isText(bytes)
+        document.label = version
+        document.distinguish(from: before.lock.document, hasSameText: hasSameText)
         let locked = before.lock.specification
-        var comparison = Differ.compare(locked, specification)
-        if before.lock.document.isText(bytes) {
+        var comparison = Pipeline.compare(
+            Differ.Prepared(locked, passages: before.lock.passages), Differ.Prepared(specification))
+        if hasSameText {
             comparison = Comparison(
                 rereading: locked.requirements, as: specification.requirements, compared: comparison)
         }
@@ -34,7 +39,7 @@ extension Project {
                     + "if this is the right document, add --force")
         }
         var tracker = before
-        var summary = tracker.update(to: specification, document: document, changes: comparison.changes)
+        var summary = tracker.update(to: specification, document: document, by: comparison)
         tracker.lock.source = source(of: operand)
         store(tracker)
         // The project's view of them also says where their tests are.

@@ -117,7 +117,7 @@ package struct Project {
             throw Failure(
                 path: LockFile.name, "'\(entry.name)' is in \(ConfigurationFile.name) but not here; \(remedy)")
         }
-        return Tracker(name: entry.name, roles: entry.roles, lock: lock, answers: answers(of: entry.name))
+        return Tracker(name: entry.name, scope: entry.scope, lock: lock, answers: answers(of: entry.name))
     }
 
     func trackers() throws(Failure) -> [Tracker] {
@@ -138,8 +138,9 @@ package struct Project {
             let foreign = configuration.specifications.filter { $0.name != entry.name }.compactMap { other in
                 other.output.tests.map { Path.join(other.output.folder, $0) }
             }
-            let tests = try TestInventory(
+            var tests = try TestInventory(
                 layout: entry.output, ids: tracker.knownIDs, foreignFolders: foreign, files: files)
+            tests.follow(tracker.renamedIDs)
             var status = tracker.status
             for index in status.retired.indices {
                 status.retired[index].orphan = tests.locations[status.retired[index].id]
@@ -186,7 +187,7 @@ package struct Project {
         guard let lock = original.locks[name] else { return .unknown }
         guard earlierFormats.contains(LockFile.name), let entry = try? entry(named: name) else { return .marked }
         return .unmarked(
-            Tracker(name: name, roles: entry.roles, lock: lock, answers: original.answers[name] ?? [:]).status)
+            Tracker(name: name, scope: entry.scope, lock: lock, answers: original.answers[name] ?? [:]).status)
     }
 
     /// `inputs`, with the project's stored files and its documents.
@@ -202,7 +203,11 @@ package struct Project {
     @discardableResult
     func save(templates override: String? = nil) throws(Failure) -> FilePlan {
         let plan = try plan(templates: override)
-        try withExtendedLifetime(turn) { () throws(Failure) in try plan.apply() }
+        try apply(plan)
         return plan
+    }
+
+    func apply(_ plan: FilePlan) throws(Failure) {
+        try withExtendedLifetime(turn) { () throws(Failure) in try plan.apply() }
     }
 }

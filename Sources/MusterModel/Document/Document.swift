@@ -18,6 +18,8 @@ package struct Document: Sendable {
     package var marks: [Mark] = []
     package var omissions: [Omission] = []
     package var warnings: [Diagnostic] = []
+    /// The input is a PDF, so each line that is given is the number of a page.
+    package var isPaged: Bool = false
 
     package init() {}
 
@@ -86,6 +88,8 @@ package struct Block: Hashable, Sendable {
     package var depth: Int
     /// A cell's place in its row, from 0.
     package var column: Int
+    /// It was a comment in a listing, and its term is the field or the method that it is about.
+    package var isComment: Bool = false
 
     package init(kind: Kind, range: Range<Int>, section: Int?, depth: Int, column: Int = 0) {
         self.kind = kind
@@ -117,11 +121,32 @@ package struct LineMap: Sendable {
 
     package init() {}
 
+    package mutating func renumber(_ newLine: (Int) -> Int) {
+        for index in marks.indices { marks[index].line = Int32(clamping: newLine(Int(marks[index].line))) }
+    }
+
     package mutating func reserveCapacity(_ count: Int) { marks.reserveCapacity(count) }
 
     /// Offsets must be marked in rising order.
     @inlinable package mutating func mark(offset: Int, line: Int) {
         marks.append((Int32(clamping: offset), Int32(clamping: line)))
+    }
+
+    /// Marks the lines that `range` has in another text, for its copy at `destination`.
+    package mutating func append(_ other: LineMap, _ range: Range<Int>, at destination: Int) {
+        mark(offset: destination, line: other.line(at: range.lowerBound))
+        let first = other.marks.partitionPoint { Int($0.offset) > range.lowerBound }
+        for (offset, line) in other.marks[first...].prefix(while: { Int($0.offset) < range.upperBound }) {
+            mark(offset: destination + Int(offset) - range.lowerBound, line: Int(line))
+        }
+    }
+
+    /// The highest line that is marked.
+    package var lastLine: Int { Int(marks.lazy.map(\.line).max() ?? 0) }
+
+    /// Adds the marks of a text that follows this one's.
+    package mutating func append(_ other: LineMap, afterOffset offset: Int, line: Int) {
+        for entry in other.marks { mark(offset: Int(entry.offset) + offset, line: Int(entry.line) + line) }
     }
 
     package func line(at offset: Int) -> Int {

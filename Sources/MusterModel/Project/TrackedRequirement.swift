@@ -9,6 +9,10 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var requirement: Requirement
     package var assessment: Assessment?
     package var note: String?
+    /// The version that the note was written for, where the requirement has changed since and the note was kept.
+    package var keptNoteVersion: String?
+    /// The ids that it had before it was renamed. Tests of those names still count for it.
+    package var formerIDs: [RequirementID] = []
     package var owner: String?
     package var evidence: String?
     /// The last day on which a gap is waived.
@@ -73,13 +77,6 @@ package struct TrackedRequirement: Hashable, Sendable {
         guard requirement.level != .may else { return false }
         guard let answer = currentAssessment else { return true }
         return (requirement.level == .must && !answer.isMet) || (answer == .supported && test == .failed)
-    }
-}
-
-extension Requirement {
-    /// As `concerns(_:)`. No roles stand for every role.
-    package func concerns(anyOf wanted: Roles) -> Bool {
-        wanted.isEmpty || roles.isEmpty || !roles.isDisjoint(with: wanted)
     }
 }
 

@@ -8,6 +8,7 @@ extension Change {
     /// The higher of the two sides'.
     var level: Level { max(old?.level ?? .may, new?.level ?? .may) }
 
+    var partyLabel: String { (new ?? old)?.partyLabel ?? "" }
     var roles: Roles { (new ?? old)?.roles ?? [] }
 
     /// "SHOULD → MUST", or the one keyword.
@@ -17,6 +18,7 @@ extension Change {
     var places: String {
         // A doubt is often about the section, which its number alone does not show.
         if isDoubtful, let old, let new, old.heading.path != new.heading.path { return transition(\.heading.fullLabel) }
+        if old?.file != nil || new?.file != nil { return transition(\.place) }
         let areNumbered = [old, new].allSatisfy { $0?.section.utf8.first?.isDigit == true }
         return areNumbered ? "section " + transition(\.section) : transition(\.heading.place)
     }
@@ -50,11 +52,11 @@ extension Change {
         ]
         return texts.merging(wordDiff?.variables ?? [:]).merging([
             "id": id, "kind": kind.rawValue, "keywords": keywords, "sectionChange": transition(\.section),
-            "place": places, "roleLabel": roles.label,
+            "place": places, "roleLabel": roles.label, "partyLabel": partyLabel,
             "breaking": isBreaking, "substantive": needsReading, "doubtful": isDoubtful,
             "moved": isMoved, "remarks": remarks,
             "levelFilter": sides.map(\.level.rawValue).joined(separator: " "),
-            "roleFilter": sides.map(\.roles.filterWords).joined(separator: " "),
+            "roleFilter": sides.map(\.filterWords).joined(separator: " "),
             "focus": wordDiff == nil ? nil : focus, "old": old?.variables, "new": new?.variables,
         ])
     }

@@ -16,6 +16,8 @@ extension JSONWriter {
     mutating func members(ofAnswerTo tracked: TrackedRequirement) {
         member("assessment", tracked.assessment?.rawValue)
         member("note", tracked.note)
+        member("noteVersion", tracked.keptNoteVersion)
+        member("formerly", tracked.formerIDs.map(\.text))
         member("stale", tracked.isStale)
         member("staleCause", tracked.staleSince?.cause.rawValue)
         member("open", tracked.isOpen)
@@ -48,6 +50,7 @@ extension JSONWriter {
             $0.member("title", document.title)
             $0.member("file", document.file)
             $0.member("sha256", document.sha256)
+            $0.member("version", document.version)
         }
     }
 

@@ -69,7 +69,7 @@ extension TerminalText {
         let requirement = tracked.requirement
         line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
-            TextRun("  \(requirement.heading.place)", .dim), indent: 2, hang: 2)
+            TextRun("  \(requirement.place)", .dim), indent: 2, hang: 2)
         if showsStatement { statement(Statement(requirement), indent: 4) }
         if let revision = tracked.staleSince, showsStatement {
             let before = revision.before.map { "; it was: \(Statement($0).plain)" } ?? ""
@@ -85,6 +85,7 @@ extension TerminalText {
         var remarks =
             tracked.assessment == nil && tracked.note == nil
             ? [] : ["answer: " + said(tracked.assessment, tracked.note)]
+        if let version = tracked.keptNoteVersion { remarks.append("that note was written for \(version)") }
         remarks += tracked.otherInherited.map { "from \($0.source): " + said($0.assessment, $0.note) }
         if let until = tracked.until {
             remarks.append("waived until \(until)" + (tracked.isExpired ? ", expired" : ""))
