@@ -65,7 +65,7 @@ struct FormBuilder {
     private static func row(_ reference: String, _ fields: Fields) -> ReturnedForm.Row {
         var row = ReturnedForm.Row(line: fields.line, reference: reference)
         row.specification = row.qualifier ?? fields[.spec]
-        row.note = fields[.note]
+        row.note = fields[.note].map { String($0.map { $0 == "\u{A0}" ? " " : $0 }) }
         row.stamp = fields[.wording].flatMap(FormStamp.init)
         row.section = fields[.section]
         row.text = fields[.requirement]

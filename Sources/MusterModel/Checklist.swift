@@ -11,6 +11,7 @@ package struct Checklist: Sendable {
     package let specification: SpecificationStatus
 
     package init(_ specification: SpecificationStatus, for addressee: Addressee) {
+        let specification = specification.seen(by: addressee)
         func ordered(_ isIncluded: (Requirement) -> Bool) -> [TrackedRequirement] {
             specification.requirements.filter { isIncluded($0.requirement) }
                 .groupedBySection(\.requirement.heading)
@@ -31,17 +32,22 @@ package struct Checklist: Sendable {
         return "this is the \(addressee.name)'s checklist, but \(parties.listing); choose one with --role"
     }
 
-    /// A reference to a section covers its subsections, and a checklist covers the section that it stands in.
+    /// A reference to a section covers its subsections, and a checklist covers the section that it stands in. An item
+    /// also covers a clause that has all its key words: "Support PKCE" covers "servers MUST support PKCE".
     private static func musts(
         of requirements: [TrackedRequirement], missedBy checklists: [DocumentChecklist]
     ) -> [TrackedRequirement] {
         let cited = Set(checklists.flatMap(\.items).flatMap(\.sections))
         guard !cited.isEmpty else { return [] }
         let covered = cited.union(checklists.map(\.section))
+        func stems(_ words: [String]) -> Set<Word> { Set(words.map { Stemmer.stem(Array($0.utf8), 0..<$0.utf8.count) }) }
+        let topics = checklists.flatMap(\.items).map { stems($0.keyWords) }.filter { $0.count > 1 }
         return requirements.filter { tracked in
             let parts = tracked.requirement.section.split(separator: ".", omittingEmptySubsequences: false)
             let isCovered = parts.indices.contains { covered.contains(parts[...$0].joined(separator: ".")) }
-            return tracked.requirement.level == .must && !isCovered
+            guard tracked.requirement.level == .must, !isCovered else { return false }
+            let words = stems(tracked.requirement.clause.lowercased().asciiWords)
+            return !topics.contains { $0.isSubset(of: words) && $0.contains("not") == words.contains("not") }
         }
     }
 }

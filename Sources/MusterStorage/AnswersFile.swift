@@ -19,13 +19,29 @@ package enum AnswersFile: StoredFile {
         return specifications
     }
 
-    private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
-        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "wording", "revision", "formerly", "roles", "parties", "ignore", "add")
+    /// What a role's own answer has, and so also the common one.
+    private static func assessed(_ value: JSONValue) throws(Diagnostic) -> Answer {
         var answer = Answer(assessment: try value["assessment"]?.choice(), note: try value["note"]?.string())
         answer.revision = try value["revision"]?.string()
         answer.wording = try value["wording"]?.fingerprint()
         answer.noteVersion = try value["noteVersion"]?.string()
         answer.isNoteKept = try value["noteKept"]?.bool() ?? false
+        answer.owner = try value["owner"]?.string()
+        answer.evidence = try value["evidence"]?.string()
+        if let until = value["until"] {
+            answer.until = Day(try until.string())
+            guard answer.until != nil else { throw until.error("'until' must be a day, written as YYYY-MM-DD") }
+        }
+        return answer
+    }
+
+    private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
+        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision", "byRole", "formerly", "roles", "parties", "ignore", "add")
+        var answer = try assessed(value)
+        for own in try value["byRole"]?.members() ?? [] {
+            try own.allowKeys("assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision")
+            answer.byRole[own.key] = try assessed(own)
+        }
         answer.formerIDs = try value.strings("formerly").map(value.requirementID)
         answer.parties = try value.strings("parties")
         answer.roles = try value["roles"]?.roles() ?? (answer.parties.isEmpty ? nil : [])
@@ -55,8 +71,12 @@ package enum AnswersFile: StoredFile {
             writer.memberIfPresent("noteVersion", answer.noteVersion)
             if answer.isNoteKept { writer.member("noteKept", true) }
             if !answer.formerIDs.isEmpty { writer.member("formerly", answer.formerIDs.map(\.text)) }
+            writer.memberIfPresent("owner", answer.owner)
+            writer.memberIfPresent("evidence", answer.evidence)
+            writer.memberIfPresent("until", answer.until?.description)
             writer.memberIfPresent("wording", answer.wording?.description)
             writer.memberIfPresent("revision", answer.revision)
+            if !answer.byRole.isEmpty { writer.dictionary("byRole", answer.byRole, write) }
             if let roles = answer.roles { writer.roles(roles) }
             if !answer.parties.isEmpty { writer.member("parties", answer.parties) }
             writer.memberIfPresent("ignore", answer.ignoreReason)

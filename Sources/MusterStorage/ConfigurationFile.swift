@@ -10,7 +10,7 @@ package enum ConfigurationFile: StoredFile {
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Configuration {
         let root = try root(of: bytes)
-        try root.allowKeys("formatVersion", "specs", "templates")
+        try root.allowKeys("formatVersion", "product", "specs", "templates")
         var names: Set<String> = []
         let entries = try root.list("specs") { value throws(Diagnostic) in
             let entry = try entry(value)
@@ -19,11 +19,16 @@ package enum ConfigurationFile: StoredFile {
             }
             return entry
         }
-        return Configuration(specifications: entries, templates: try root["templates"]?.string())
+        var configuration = Configuration(specifications: entries, templates: try root["templates"]?.string())
+        if let product = root["product"] {
+            try product.allowKeys("name", "version")
+            configuration.product = Product(name: try product["name"]?.string(), version: try product["version"]?.string())
+        }
+        return configuration
     }
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
-        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "output")
+        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "informal", "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
             throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
@@ -33,6 +38,7 @@ package enum ConfigurationFile: StoredFile {
         entry.parties = try value.strings("parties")
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }
         entry.readsComments = try value["comments"]?.bool() ?? false
+        entry.includesInformal = try value["informal"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
         try output.allowKeys("folder", "manifest", "sources", "tests", "checklists", "reference")
         entry.output.folder = try output["folder"]?.string() ?? "."
@@ -50,7 +56,15 @@ package enum ConfigurationFile: StoredFile {
     }
 
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        document(version: configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty } ? 2 : 1) { writer in
+        let hasNewKeys = configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty || $0.includesInformal }
+        return document(version: hasNewKeys || configuration.product.label != nil ? 2 : 1) { writer in
+            if configuration.product.label != nil {
+                writer.key("product")
+                writer.object(.inline) {
+                    $0.memberIfPresent("name", configuration.product.name)
+                    $0.memberIfPresent("version", configuration.product.version)
+                }
+            }
             writer.array("specs", configuration.specifications) { writer, entry in
                 writer.object { writer in
                     writer.member("name", entry.name)
@@ -62,6 +76,7 @@ package enum ConfigurationFile: StoredFile {
                         writer.endArray()
                     }
                     if entry.readsComments { writer.member("comments", true) }
+                    if entry.includesInformal { writer.member("informal", true) }
                     writer.key("output")
                     writer.object {
                         $0.member("folder", entry.output.folder)

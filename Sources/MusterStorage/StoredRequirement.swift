@@ -20,6 +20,7 @@ enum StoredRequirement {
         (requirement.file, requirement.marks) = (try value["file"]?.string(), try value.strings("marks"))
         requirement.parties = try value.strings("parties")
         requirement.isCertain = try value["certain"]?.bool() ?? true
+        requirement.isInformal = try value["informal"]?.bool() ?? false
         return requirement
     }
 
@@ -98,6 +99,7 @@ enum StoredRequirement {
         writer.memberIfPresent("actor", requirement.actor)
         writer.roles(requirement.roles)
         if !requirement.parties.isEmpty { writer.member("parties", requirement.parties) }
+        if requirement.isInformal { writer.member("informal", true) }
         if !requirement.isCertain { writer.member("certain", false) }
     }
 

@@ -4,6 +4,8 @@ import Glibc
 package enum CurrentProcess {
     package static var id: Int32 { getpid() }
 
+    package static var secondsSince1970: Int { time(nil) }
+
     @Sendable package static func variables() -> [String: String] {
         var variables: [String: String] = [:]
         var cursor = environ

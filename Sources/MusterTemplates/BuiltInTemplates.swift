@@ -416,6 +416,9 @@ import Testing
 {{#note}}
 <p><strong>Note:</strong> {{.}}{{#noteVersion}} <span class="quiet">(written for {{.}})</span>{{/noteVersion}}</p>
 {{/note}}
+{{#roleAnswers}}
+<p class="quiet">{{.}}</p>
+{{/roleAnswers}}
 {{#until}}
 <p><strong{{#expired}} class="failed"{{/expired}}>Waived until {{.}}{{#expired}}: expired{{/expired}}</strong></p>
 {{/until}}
@@ -1204,7 +1207,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 
 """###),
         ("status-gap.md", ###"""
-| {{name}}, {{place}}: `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{assessment}} | {{note}}{{^note}}**No reason given**{{/note}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}} | {{owner}} | {{until}}{{#expired}}, **expired**{{/expired}} |
+| {{name}}, {{place}}: `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{assessment}} | {{note}}{{^note}}**No reason given**{{/note}}{{#roleAnswers}}<br>{{.}}{{/roleAnswers}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}} | {{owner}} | {{until}}{{#expired}}, **expired**{{/expired}} |
 
 """###),
         ("status-overview.html", ###"""
@@ -1284,7 +1287,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 
 """###),
         ("status-row.md", ###"""
-| `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#until}}<br>Waived until {{.}}{{#expired}}, **expired**{{/expired}}{{/until}}{{#owner}}<br>Owner: {{.}}{{/owner}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
+| `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#roleAnswers}}<br>{{.}}{{/roleAnswers}}{{#until}}<br>Waived until {{.}}{{#expired}}, **expired**{{/expired}}{{/until}}{{#owner}}<br>Owner: {{.}}{{/owner}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
 
 """###),
         ("status-table.md", ###"""

@@ -50,7 +50,7 @@ extension TrackedRequirement {
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
         return requirement.variables.merging(formVariables).merging([
-            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
+            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived, "roleAnswers": roleSummaries,
             "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion, "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
@@ -61,6 +61,15 @@ extension TrackedRequirement {
                 ["testName": $0.name, "container": $0.container, "outcome": $0.outcome.rawValue] as TemplateValue
             },
         ])
+    }
+
+    /// `server: partial, waived until 2027-03-31, "plain only"`, for each role where they have their own answers.
+    package var roleSummaries: [String] {
+        roleViews.map { role, view in
+            let waiver = view.until.map { "waived until \($0)" + (view.isExpired ? " (expired)" : "") }
+            let parts: [String?] = [view.state, waiver, view.note.map { "\"\($0)\"" }]
+            return "\(role): " + parts.compactMap { $0 }.joined(separator: ", ")
+        }
     }
 
     /// The inherited answers, without one that already stands in as its own.

@@ -18,23 +18,38 @@ extension Tracker {
     package var askable: [LockedRequirement] { answerable + lock.retired }
 
     /// Records a row's answer for the wording that its form showed. What the row leaves blank stays as it is.
-    package mutating func take(_ row: ReturnedForm.Row, for locked: LockedRequirement) -> Imported {
-        let (before, earlier) = (tracked(locked), answers[locked.id])
-        var answer = earlier ?? Answer()
+    ///
+    /// - Parameter role: Whose own answer it is. Without one it is the common answer, unless roles have their own
+    ///   already: then it is that of the role that the form was made for.
+    package mutating func take(_ row: ReturnedForm.Row, for locked: LockedRequirement, role: String?) -> Imported {
+        let earlier = answers[locked.id]
+        var entry = earlier ?? Answer()
+        let formRole = row.role.flatMap { Addressee(named: $0, among: lock.parties) }?.name
+        let role = role ?? (entry.byRole.isEmpty ? nil : formRole)
+        let addressee = role.flatMap { Addressee(named: $0, among: lock.parties) }
+        let before = addressee.map(tracked(locked).seen) ?? tracked(locked, for: nil)
         // Most formats cannot hold a line break, so a note can come back with other white space and be the same.
         func words(_ note: String?) -> [Substring]? { note?.split { $0.isWhitespace || $0 == "`" } }
-        answer.note = row.note == nil || words(row.note) == words(before.note) ? answer.note : row.note
+        let note = words(row.note) == words(before.note) ? nil : row.note
+        var answer = entry[role: role]
         if let assessment = row.assessment {
             let wording = row.stamp?.wording ?? locked.wording(shownAs: row)
-            answer.assessment = assessment
-            answer.note = answer.note ?? before.note
+            answer.give(assessment, note: note, after: before, in: lock.document.version)
             answer.wording = wording
-            answer.revision = answer.addition?.revisionToken ?? locked.revisionToken(whenWorded: wording)
+            answer.revision = locked.revisionToken(whenWorded: wording) ?? entry.addition?.revisionToken
+        } else if let note {
+            // A note alone must not take the place of the common answer that holds for this role.
+            if answer.isBlank { answer = entry.withoutCorrections }
+            (answer.note, answer.noteVersion, answer.isNoteKept) = (note, lock.document.version, false)
+        } else {
+            return Imported(outcome: .unchanged, before: before, after: before)
         }
-        answers[locked.id] = answer
-        let after = tracked(locked)
+        entry[role: role] = answer
+        answers[locked.id] = entry
+        let after = tracked(locked, for: role)
+        let isSame = after.assessment == before.assessment && after.isStale == before.isStale && note == nil
         let isSuperseded = after.isStale && before.currentAssessment != nil
-        guard isSuperseded || after == before else { return Imported(outcome: .recorded, before: before, after: after) }
+        guard isSuperseded || isSame else { return Imported(outcome: .recorded, before: before, after: after) }
         answers[locked.id] = earlier
         return Imported(outcome: isSuperseded ? .superseded : .unchanged, before: before, after: before)
     }

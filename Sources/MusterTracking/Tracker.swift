@@ -33,7 +33,7 @@ package struct Tracker: Hashable, Sendable {
     /// The document's requirements, those that people added, and the items of its own checklists.
     var answerable: [LockedRequirement] { lock.requirements + addedRequirements + checklistItems.joined() }
 
-    private var checklistItems: [[LockedRequirement]] {
+    var checklistItems: [[LockedRequirement]] {
         lock.checklists.itemRequirements(avoiding: [lock.requirements, lock.retired].joined().lazy.map(\.id.text))
             .map { $0.map { LockedRequirement(id: RequirementID($0.id), requirement: $0) } }
     }
@@ -69,13 +69,15 @@ package struct Tracker: Hashable, Sendable {
         for tracked in status.requirements where answers[tracked.id] == nil { answers[tracked.id] = Answer() }
     }
 
-    func tracked(_ locked: LockedRequirement) -> TrackedRequirement {
-        let answer = answers[locked.id] ?? Answer()
+    /// With one answer alone: a role's own, or with no role the common one.
+    func tracked(_ locked: LockedRequirement, for role: String?) -> TrackedRequirement {
+        let answer = (answers[locked.id] ?? Answer()).completed(for: role)
         var tracked = TrackedRequirement(id: locked.id, requirement: locked.requirement)
         if let roles = answer.roles { tracked.requirement.assign(to: roles, parties: answer.parties, among: lock.parties) }
         tracked.assessment = answer.assessment
         tracked.note = answer.note
         tracked.keptNoteVersion = answer.isNoteKept && answer.note != nil ? answer.noteVersion : nil
+        (tracked.owner, tracked.evidence, tracked.until) = (answer.owner, answer.evidence, answer.until)
         tracked.formerIDs = answer.formerIDs
         tracked.ignoreReason = answer.ignoreReason
         tracked.inherited = locked.inherited
@@ -154,7 +156,7 @@ package struct Tracker: Hashable, Sendable {
 extension TrackedRequirement {
     /// What has been answered stays in sight, also when a new version hands it to someone else.
     func isInScope(of audience: [Addressee]) -> Bool {
-        requirement.concerns(anyOf: audience) || assessment != nil || note != nil
+        requirement.concerns(anyOf: audience) || holdsForAnyRole { $0.assessment != nil || $0.note != nil }
     }
 }
 

@@ -31,6 +31,17 @@ struct ChecklistTests {
         #expect(checklist(.client).uncovered.isEmpty)
     }
 
+    @Test func anItemCoversAMustThatHasItsKeyWords() {
+        let requirements: [Requirement] = [
+            .sample("It «MUST» support PKCE for such clients.", id: "named", section: "1"),
+            .sample("It «MUST» support redirects.", id: "other", section: "1"),
+            .sample("It «MUST NOT» support PKCE in plain.", id: "negated", section: "1"),
+        ]
+        let own = DocumentChecklist(section: "A", title: "List", items: [.init(text: "Support PKCE [RFC7636]. See 2.", sections: ["2"])])
+        let status = SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo")
+        #expect(Checklist(status, for: .role(.server)).uncovered.map(\.id.text) == ["other", "negated"])
+    }
+
     @Test func everyFormatHasEveryRow() throws {
         var templates = TemplateSet()
         let checklist = ChecklistForm([checklist(.server)])

@@ -14,14 +14,14 @@ enum ImportCommand: Command {
                 missing changes nothing. An answer to an older wording arrives stale.
                 """,
             operands: [.form(count: .one)],
-            options: [dryRun],
+            options: [.role(help: "record them as its own answers"), dryRun],
             examples: ["muster import answers.xlsx --dry-run"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let isDryRun = arguments.has(dryRun)
         var project = try Project.open(in: environment.workspace, toWrite: !isDryRun)
-        let result = try project.importForm(arguments.operands[0], isDryRun: isDryRun)
+        let result = try project.importForm(arguments.operands[0], role: arguments.role, isDryRun: isDryRun)
         var lines = result.changed.map { answer in
             let (before, after) = (answer.before, answer.after)
             let was = before.assessment.map { $0 == after.assessment ? "" : " (was \($0.rawValue))" } ?? ""

@@ -20,7 +20,7 @@ enum InitCommand: Command {
                 muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
                 """,
             operands: [.specification()],
-            options: [moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName, .noun, .comments],
+            options: [moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName, .informal, .noun, .comments],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
 
@@ -28,10 +28,11 @@ enum InitCommand: Command {
         guard let name = arguments.value(moduleName) else {
             throw .usage("missing --name Name, such as --name NativeApps")
         }
-        let request = Project.Request(
+        var request = Project.Request(
             name: name, roles: arguments.roles.isEmpty ? nil : arguments.roles,
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder), readsComments: arguments.has(.comments))
+        request.includesInformal = arguments.has(.informal)
         let (status, plan, sharedLayout) = try Project.start(
             request, from: arguments.operands[0], named: arguments.value(.versionName), in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)

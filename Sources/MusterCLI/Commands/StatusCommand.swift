@@ -4,7 +4,7 @@ import MusterReports
 
 enum StatusCommand: Command {
     private enum Gate: String, CaseIterable {
-        case open, stale, untested, outdated
+        case open, stale, untested, outdated, expired
     }
 
     static var name: String { "status" }
@@ -13,6 +13,15 @@ enum StatusCommand: Command {
         .choice("--fail-on", Gate.allCases, isRepeatable: true, help: "exit 1 if anything is so; give it once for each")
     }
 
+    private static var specificationName: Option {
+        .value("--name", "Name", isRepeatable: true, help: "only this specification")
+    }
+    private static var section: Option { .value("--section", "N", help: "only this section and its subsections") }
+    private static var product: Option {
+        .value("--product", "NAME", help: "what the report is about (default: the product in muster.json)")
+    }
+    private static var productVersion: Option { .value("--product-version", "VERSION", help: "its version") }
+
     static var syntax: Syntax {
         Syntax(
             summary: "Show a project's answers, beside its test results",
@@ -20,9 +29,10 @@ enum StatusCommand: Command {
                 Open means a MUST or SHOULD with no answer or a stale one, a MUST that is partial or unsupported, or either
                 one that is called supported while its test fails. A skipped, cancelled or known-issue test is no pass.
                 Untested means a MUST that is called supported and has no passing test. Outdated means a document whose
-                file has changed since 'muster init' or 'muster update' read it.
+                file has changed since 'muster init' or 'muster update' read it. A waiver lets an open gap pass the gate until its
+                last day, and is expired after it.
                 """,
-            options: [.format(.text, .json, .markdown, .html, .csv), .testResults, gate, .templates, .output],
+            options: [.format(.text, .json, .markdown, .html, .csv), specificationName, .role(help: "only its requirements, with its own answers"), section, product, productVersion, .testResults, gate, .templates, .output],
             examples: [
                 "muster status --fail-on stale",
                 "swift test --event-stream-output-path results.jsonl",
@@ -36,8 +46,10 @@ enum StatusCommand: Command {
             throw .usage("--fail-on untested needs --tests FILE")
         }
         let project = try Project.open(in: environment.workspace, toWrite: false)
-        let standing = try project.status(testReports: arguments.values(.testResults))
-        let report = StatusReport(standing.specifications, testReports: standing.testReports)
+        let standing = try project.status(testReports: arguments.values(.testResults), of: arguments.values(specificationName), role: arguments.role, section: arguments.value(section))
+        let configured = project.configuration.product
+        let product = Product(name: arguments.value(product) ?? configured.name, version: arguments.value(productVersion) ?? configured.version)
+        let report = StatusReport(standing.specifications, testReports: standing.testReports, product: product)
         var templates = try project.templates(override: arguments.value(.templates))
         switch arguments.format {
         case .json: try environment.emit(arguments, report.json)
@@ -52,9 +64,10 @@ enum StatusCommand: Command {
         for gate in gates {
             let (count, noun) =
                 switch gate {
-                case .open: (all.count(where: \.isOpen), "requirement")
-                case .stale: (all.count(where: \.isStale), "requirement")
+                case .open: (all.count { $0.isOpen && !$0.isWaived }, "requirement")
+                case .stale: (all.count { $0.holdsForAnyRole(\.isStale) }, "requirement")
                 case .untested: (all.count(where: \.isUntested), "requirement")
+                case .expired: (all.count { $0.holdsForAnyRole(\.isExpired) }, "waiver")
                 case .outdated: (standing.outdatedDocuments, "document")
                 }
             guard count > 0 else { continue }

@@ -59,7 +59,7 @@ package struct PackageRenderer: Sendable {
         }
         for (addressee, isAddressed) in addressees {
             let title = SwiftNames.type(for: addressee)
-            let members = isAddressed ? all.filter { $0.requirement.concerns(addressee) } : []
+            let members = isAddressed ? all.filter { $0.requirement.concerns(addressee) }.map { $0.seen(by: addressee) } : []
             let data = specification.variables.merging([
                 "role": SwiftNames.label(for: addressee), "roleTitle": title, "requirements": members.map(swiftVariables),
                 "sections": members.sectionVariables(swiftVariables),

@@ -16,7 +16,7 @@ extension Project {
     ///   - assessment: Nil says that each one's earlier answer holds for its new wording.
     ///   - note: Nil keeps each one's earlier note.
     package mutating func assess(
-        _ references: [String], as assessment: Assessment?, note: String?
+        _ references: [String], as assessment: Assessment?, note: String?, details: AnswerDetails = AnswerDetails()
     ) throws(Failure) -> [RecordedAnswer] {
         let targets = try findAll(references)
         var results: [String: ArraySlice<Tracker.Assessed>] = [:]
@@ -26,7 +26,9 @@ extension Project {
             if let id = ids.first(where: { tracker.answers[$0]?.ignoreReason != nil }) {
                 throw Failure("'\(id)' is ignored; 'muster correct \(id) --reset' brings it back")
             }
-            let assessed = tracker.assess(ids, as: assessment, note: note)
+            var details = details
+            details.role = try Self.name(ofRole: details.role, in: tracker)
+            let assessed = tracker.assess(ids, as: assessment, note: note, details: details)
             let answered = Set(assessed.map(\.after.id))
             if let id = ids.first(where: { !answered.contains($0) }) { throw Failure("'\(id)' has no answer to keep") }
             results[name] = assessed[...]
@@ -36,8 +38,28 @@ extension Project {
         return targets.compactMap { name, id in
             guard let result = results[name]?.popFirst(), let assessment = result.after.assessment else { return nil }
             Self.remarks(on: result.after, was: result.before, hasNewNote: note != nil).forEach(workspace.warn)
+            for role in result.exceptions { workspace.warn("\(role) keeps its own answer to \(id); --role \(role) changes that") }
             return RecordedAnswer(specification: name, id: id, assessment: assessment, openCount: result.openCount)
         }
+    }
+
+    /// `Name/ID` for each requirement of a section, and of those within it, that concerns the project or `role`.
+    ///
+    /// - Parameter names: The specifications to look in; none for all. Only one of them may have the section.
+    package func references(inSection section: String, of names: [String], role: String?) throws(Failure) -> [String] {
+        let found = try statuses(of: names, role: role, section: section, using: \.status)
+        guard found.count == 1 else {
+            let names = found.map(\.name).joined(separator: " and ")
+            throw .usage("\(names) each have a section '\(section)'; say which is meant with --name")
+        }
+        let rows = found[0].requirements + found[0].checklistItems.joined()
+        guard !rows.isEmpty else { throw Failure("section '\(section)' has no requirement to answer") }
+        return rows.map { "\(found[0].name)/\($0.id)" }
+    }
+
+    /// The name under which a role's or a party's own answers are kept.
+    static func name(ofRole role: String?, in tracker: Tracker) throws(Failure) -> String? {
+        try role.map { role throws(Failure) in try Addressee.named(role, among: tracker.lock.parties, of: nil).name }
     }
 
     /// What to warn of, about an answer that has just been given.
@@ -45,6 +67,9 @@ extension Project {
         var remarks: [String] = []
         if !hasNewNote, let kept = before.note, let was = before.assessment, was != after.assessment {
             remarks.append("\(after.id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
+        }
+        if after.until != nil, after.assessment?.isMet == true {
+            remarks.append("\(after.id) has no gap, so --until waives nothing")
         }
         guard after.note == nil else { return remarks }
         if after.assessment == .notApplicable, after.requirement.level != .may {

@@ -17,13 +17,16 @@ extension Project {
     }
 
     /// Records the answers of a returned form, or none if any row is in doubt, and saves unless it is a dry run.
-    package mutating func importForm(_ path: String, isDryRun: Bool) throws(Failure) -> Import {
+    ///
+    /// - Parameter role: The role or the party whose own answers these are.
+    package mutating func importForm(_ path: String, role: String?, isDryRun: Bool) throws(Failure) -> Import {
         let form = try Pipeline(workspace).form(at: path)
         var trackers = try trackers()
         let placed = try place(form, from: path, in: trackers)
         var result = Import(blankCount: form.rows.count(where: \.isBlank))
         for (row, owner, locked) in placed {
-            let imported = trackers[owner].take(row, for: locked)
+            let name = try Self.name(ofRole: role, in: trackers[owner])
+            let imported = trackers[owner].take(row, for: locked, role: name)
             if let warning = Self.warning(about: imported, from: row) {
                 workspace.report(.warning(line: row.line, warning), in: path)
             }

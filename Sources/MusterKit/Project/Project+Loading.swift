@@ -9,7 +9,7 @@ extension Project {
     func load(_ operand: String, for entry: Configuration.Entry) throws(Failure) -> (
         specification: Specification, document: DocumentIdentity, bytes: [UInt8]
     ) {
-        let loader = Pipeline(workspace, nouns: entry.nouns, readsComments: entry.readsComments)
+        let loader = Pipeline(workspace, nouns: entry.nouns, includesInformal: entry.includesInformal, readsComments: entry.readsComments)
         let source = try loader.read(operand)
         let bytes = source.bytes
         let specification = try loader.extract(from: source, path: operand)
@@ -39,11 +39,11 @@ extension Project {
     /// Warns of each document that was edited or replaced after it was locked, and counts them. The lock needs no
     /// file, so one that is gone is no cause.
     @discardableResult
-    func reportOutdatedDocuments() throws(Failure) -> Int {
+    func reportOutdatedDocuments(among names: [String] = []) throws(Failure) -> Int {
         var count = 0
         var atRoot = workspace
         (atRoot.files, atRoot.result) = (files, nil)
-        for tracker in try trackers() {
+        for tracker in try trackers() where names.isEmpty || names.contains(tracker.name) {
             guard let source = tracker.lock.source, files.kind(of: source) != .special,
                 files.kind(of: source) != nil || Glob.isPattern(source), let bytes = try? Pipeline(atRoot).read(source).bytes,
                 !tracker.lock.document.isText(bytes)

@@ -12,14 +12,50 @@ extension Project {
         package var outdatedDocuments: Int
     }
 
-    /// - Parameter testReports: The paths of files with test results.
-    package func status(testReports: [String] = []) throws(Failure) -> Standing {
+    /// - Parameters:
+    ///   - testReports: The paths of files with test results.
+    ///   - names: The specifications to show; none for all.
+    package func status(
+        testReports: [String] = [], of names: [String] = [], role: String? = nil, section: String? = nil
+    ) throws(Failure) -> Standing {
         try reportStrayAnswers()
-        let outdated = try reportOutdatedDocuments()
+        let outdated = try reportOutdatedDocuments(among: names)
         let results = try TestResultsLoader(paths: testReports, for: self)
+        let specifications = try statuses(of: names, role: role, section: section) { results.status(of: $0) }
         return Standing(
-            specifications: try modules().map(results.status), testReports: results.reports, outdatedDocuments: outdated
-        )
+            specifications: try specifications.map(dated), testReports: results.reports, outdatedDocuments: outdated)
+    }
+
+    /// Those of the named specifications that have the section, each narrowed to it and to the role's own answers.
+    func statuses(
+        of names: [String], role: String?, section: String?, using status: (Generator.Module) -> SpecificationStatus
+    ) throws(Failure) -> [SpecificationStatus] {
+        let wanted = try entries(named: names).map(\.name)
+        var scoped = self
+        for index in configuration.specifications.indices {
+            if let role { scoped.configuration.specifications[index].scope = [role] }
+        }
+        var statuses: [SpecificationStatus] = []
+        for module in try scoped.modules() where wanted.contains(module.status.name) {
+            let lock = try tracker(for: entry(named: module.status.name)).lock
+            var narrowed = status(module)
+            if let role {
+                let addressee = try Addressee.named(role, among: lock.parties, of: lock.document.file)
+                narrowed = narrowed.keeping { $0.concerns(addressee) }.seen(by: addressee)
+            }
+            let part = section.map { narrowed.narrowed(toSection: $0, of: lock.sections) } ?? narrowed
+            if let part { statuses.append(part) }
+        }
+        if let section, statuses.isEmpty {
+            throw Failure("there is no section '\(section)' in \(wanted.joined(separator: " or "))")
+        }
+        return statuses
+    }
+
+    /// With its expired waivers marked. Where nothing is waived, the date is not even looked at.
+    func dated(_ status: SpecificationStatus) throws(Failure) -> SpecificationStatus {
+        let rows = status.requirements + status.checklistItems.joined()
+        return rows.contains { $0.holdsForAnyRole { $0.until != nil } } ? status.dated(try workspace.today()) : status
     }
 
     /// One form, with the answers so far.
@@ -30,7 +66,7 @@ extension Project {
         let statuses = try entries(named: names).map { entry throws(Failure) in
             var entry = entry
             entry.scope = [role ?? Role.server.rawValue]
-            return try tracker(for: entry).status
+            return try dated(tracker(for: entry).status)
         }
         return try statuses.preparedAsForm(wording: Fingerprint.init).map { status throws(Failure) in
  try workspace.checklist(of: status, at: status.document.file, for: role)

@@ -13,8 +13,8 @@ extension Project {
         }
         // Someone may ask about a duty of a role that the project does not cover.
         module.status = Tracker(name: tracker.name, lock: tracker.lock, answers: tracker.answers).status
-        let status = try TestResultsLoader(paths: testReports, for: self).status(of: module)
-        guard let tracked = (status.requirements + status.ignored + status.retired).first(where: { $0.id == id }) else {
+        let status = try dated(TestResultsLoader(paths: testReports, for: self).status(of: module))
+        guard let tracked = (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(where: { $0.id == id }) else {
             throw Failure("'\(id)' has an answer, but no requirement has that id")
         }
         let locked = (tracker.lock.requirements + tracker.lock.retired).first { $0.id == id }

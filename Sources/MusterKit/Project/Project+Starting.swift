@@ -13,6 +13,7 @@ extension Project {
         var nouns: [String: Roles]?
         var folder: String?
         var readsComments: Bool
+        package var includesInformal: Bool = false
 
         package init(name: String, roles: [String]? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
             self.name = name
@@ -26,6 +27,7 @@ extension Project {
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
             if let roles, Set(roles) != Set(entry.scope) { return "--role" }
+            if includesInformal, !entry.includesInformal { return "--informal" }
             if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
@@ -64,6 +66,7 @@ extension Project {
             let layout = OutputLayout(name: name, folder: request.folder ?? ".")
             var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
             entry.scope = request.roles ?? []
+            entry.includesInformal = request.includesInformal
             configuration.add(entry)
             if request.readsComments { configuration.readComments(of: name) }
             return false

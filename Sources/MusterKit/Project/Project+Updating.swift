@@ -40,6 +40,7 @@ extension Project {
         }
         var tracker = before
         var summary = tracker.update(to: specification, document: document, by: comparison)
+        tracker.followChecklistItems(from: before, by: comparison.checklistChanges)
         tracker.lock.source = source(of: operand)
         store(tracker)
         // The project's view of them also says where their tests are.

@@ -28,7 +28,9 @@ struct RowFinder {
             let retired = Set(tracker.lock.retired.map(\.id))
             for locked in tracker.askable {
                 let found = Found(owner: owner, locked: locked, isRetired: retired.contains(locked.id))
-                byID[locked.id.text, default: []].append(found)
+                for id in [locked.id] + (tracker.answers[locked.id]?.formerIDs ?? []) {
+                    byID[id.text, default: []].append(found)
+                }
                 if !found.isRetired { bySlug[locked.requirement.id.text, default: []].append(found) }
             }
         }

@@ -31,6 +31,12 @@ package struct Answer: Hashable, Sendable {
     package var noteVersion: String?
     /// The requirement has changed since the note was written, and the answer was given again without a new one.
     package var isNoteKept: Bool = false
+    package var owner: String?
+    package var evidence: String?
+    /// The last day on which a gap is waived.
+    package var until: Day?
+    /// The answers of those roles and parties that have their own, by name. They hold no corrections.
+    package var byRole: [String: Answer] = [:]
     /// The ids that the requirement had before someone renamed it, oldest first.
     package var formerIDs: [RequirementID] = []
     package var roles: Roles?
@@ -45,6 +51,23 @@ package struct Answer: Hashable, Sendable {
     }
 
     package var isBlank: Bool { self == Answer() }
+}
+
+/// What can be said with an assessment, besides its note. Nil keeps what was said before, and an empty text clears it.
+package struct AnswerDetails: Hashable, Sendable {
+    /// The role or the party whose own answer this is.
+    package var role: String?
+    package var owner: String?
+    package var evidence: String?
+    /// `.some(nil)` ends a waiver.
+    package var until: Day??
+
+    package init(role: String? = nil, owner: String? = nil, evidence: String? = nil, until: Day?? = .none) {
+        self.role = role
+        self.owner = owner
+        self.evidence = evidence
+        self.until = until
+    }
 }
 
 /// One specification's answers.

@@ -9,6 +9,8 @@ package struct Configuration: Hashable, Sendable {
         package var output: OutputLayout
         /// Whether the comments of the document's code blocks are read.
         package var readsComments: Bool = false
+        /// Whether lower-case keywords count.
+        package var includesInformal: Bool = false
 
         package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
             self.name = name
@@ -31,6 +33,7 @@ package struct Configuration: Hashable, Sendable {
     package var specifications: [Entry]
     /// The folder of templates that override the built-in ones.
     package var templates: String?
+    package var product: Product = Product()
 
     package init(specifications: [Entry] = [], templates: String? = nil) {
         self.specifications = specifications

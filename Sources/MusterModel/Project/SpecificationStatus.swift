@@ -39,6 +39,8 @@ package struct SpecificationStatus: Hashable, Sendable {
     package var document: DocumentIdentity
     /// Whom the requirements were narrowed to; empty for everybody.
     package var audience: [Addressee]
+    /// The section that they were narrowed to.
+    package var section: String?
     /// All that the document has.
     package var parties: [Party] = []
     /// In document order.

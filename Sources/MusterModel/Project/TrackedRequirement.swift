@@ -21,6 +21,8 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var isExpired: Bool = false
     /// The first change since the assessment, where there is one.
     package var staleSince: Revision?
+    /// Empty unless some role has an answer of its own. The fields above are then those of the worst.
+    package var roleAnswers: [RoleAnswer] = []
     package var inherited: [InheritedAnswer] = []
     package var tests: [TestResult] = []
     /// `path:line` of a test that outlived its requirement.
@@ -54,7 +56,10 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var isDeviation: Bool { requirement.level != .may && currentAssessment?.isMet == false }
 
     /// A gap that a gate lets pass for now. It stays open, and counts in the verdict.
-    package var isWaived: Bool { isDeviation && until != nil && !isExpired }
+    package var isWaived: Bool {
+        guard isDeviation, until != nil, !isExpired else { return false }
+        return roleViews.allSatisfy { !$0.tracked.isOpen || $0.tracked.isWaived }
+    }
 
     /// The worst of its tests' results. A stub that is still disabled does not count against a test written elsewhere.
     package var test: TestVerdict? {

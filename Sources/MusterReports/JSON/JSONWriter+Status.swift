@@ -40,6 +40,16 @@ extension JSONWriter {
         member("evidence", tracked.evidence)
         member("expired", tracked.isExpired)
         member("waived", tracked.isWaived)
+        array("roleAnswers", tracked.roleViews) { writer, view in
+            writer.object {
+                $0.member("role", view.role)
+                $0.member("assessment", view.tracked.assessment?.rawValue)
+                $0.member("note", view.tracked.note)
+                $0.member("stale", view.tracked.isStale)
+                $0.member("until", view.tracked.until?.description)
+                $0.member("expired", view.tracked.isExpired)
+            }
+        }
     }
 
     /// The member `document`.

@@ -17,6 +17,7 @@ extension StatusReport {
         text.line(
             TextRun(specification.name, .bold), " (\(specification.document.version)): ",
             TextRun(all.verdict.rawValue, .bold))
+        if specification.section != nil { text.line("scope: \(specification.scope)") }
         text.line(TextRun(all.answerSummary))
         if !testReports.isEmpty { text.line("tests: \(all.testSummary)") }
         text.blankLine()
@@ -28,7 +29,7 @@ extension StatusReport {
         text.list("Supported MUSTs with no passing test", untested(in: specification)) {
             $0.tracked($1, showsStatement: false)
         }
-        text.list("Expired waivers", all.filter(\.isExpired)) { $0.tracked($1, showsStatement: false) }
+        text.list("Expired waivers", all.filter { $0.holdsForAnyRole(\.isExpired) }) { $0.tracked($1, showsStatement: false) }
         text.list("Waived", all.filter(\.isWaived)) { $0.tracked($1, showsStatement: false) }
         let open = all.filter { $0.isOpen && !$0.isStale && !$0.disagreesWithTest && !$0.isWaived && !$0.isExpired }
         text.list("Open", open) { $0.tracked($1, showsStatement: false) }
@@ -87,6 +88,7 @@ extension TerminalText {
             ? [] : ["answer: " + said(tracked.assessment, tracked.note)]
         if let version = tracked.keptNoteVersion { remarks.append("that note was written for \(version)") }
         remarks += tracked.otherInherited.map { "from \($0.source): " + said($0.assessment, $0.note) }
+        remarks += tracked.roleSummaries
         if let until = tracked.until {
             remarks.append("waived until \(until)" + (tracked.isExpired ? ", expired" : ""))
         }

@@ -33,6 +33,7 @@ package struct StatusReport: Sendable {
                     writer.document(specification.document)
                     writer.roles(specification.audience.roles)
                     writer.member("parties", specification.audience.parties.map(\.id))
+                    writer.member("section", specification.section)
                     writer.member("verdict", specification.requirements.verdict.rawValue)
                     writer.array("requirements", specification.requirements) { $0.tracked($1) }
                     writer.array("retired", specification.retired) { $0.tracked($1) }
@@ -103,7 +104,7 @@ package struct StatusReport: Sendable {
         let untested = untested(in: specification)
         return specification.variables.merging(specification.overviewVariables).merging([
             "file": specification.document.file, "sha256": specification.document.sha256,
-            "scope": specification.audience.isEmpty ? "every role" : specification.audience.map(\.name).joined(separator: ", "),
+            "scope": specification.scope,
             "summary": all.answerSummary, "testSummary": all.testSummary,
             "columns": SpecificationStatus.totalsColumns, "totals": totals, "sections": all.sectionVariables(),
             "disagreements": disagreements.map(\.variables), "hasDisagreements": !disagreements.isEmpty,
