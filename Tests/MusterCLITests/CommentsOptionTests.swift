@@ -4,15 +4,18 @@ struct CommentsOptionTests {
     private let sandbox: Sandbox
 
     init() throws {
-        let spec = "# Kettles\n\nThe server MUST boil.\n\n```\n// The server MUST count the cups.\nint32 cups = 1;\n```\n"
+        let spec =
+            "# Kettles\n\nThe server MUST boil.\n\n```\n// The server MUST count the cups.\nint32 cups = 1;\n```\n"
         sandbox = try Sandbox(["spec.md": spec, "new.md": spec.replacing("count", with: "wash")])
     }
 
     @Test(arguments: [
-        ["extract", "spec.md"], ["diff", "spec.md", "new.md"], ["history", "spec.md", "new.md"],
+        ["extract", "spec.md"], ["checklist", "spec.md"], ["diff", "spec.md", "new.md"], ["history", "spec.md", "new.md"],
     ])
     func aCommandReadsCommentsWhenAsked(words: [String]) throws {
-        let (plain, withComments) = (try sandbox.muster(words).output, try sandbox.muster(words + ["--comments"]).output)
+        let (plain, withComments) = (
+            try sandbox.muster(words).output, try sandbox.muster(words + ["--comments"]).output
+        )
         #expect(!withComments.isEmpty && withComments != plain)
     }
 

@@ -3,15 +3,6 @@ import MusterTestSupport
 import Testing
 
 struct MarkTests {
-    /// For each requirement, the names of the marks over its keyword.
-    private func marksOverKeywords(_ body: String) throws -> [[String]] {
-        let found = try extract(Fixture.markdown(body))
-        return try found.requirements.map { requirement in
-            let keyword = try #require(requirement.range).lowerBound + requirement.keywordOffset
-            return try #require(found.document).marks.filter { $0.range.contains(keyword) }.map(\.name)
-        }
-    }
-
     @Test(arguments: [
         ("r[lid.fit]\nA lid MUST fit.", "lid.fit"), ("> r[lid.fit+2]\n>\n> A lid MUST fit.", "lid.fit"),
         ("`req~lid-fit~1`\nStatus: draft\nA lid MUST fit.\n\nCovers:\n\n* `feat~lids~1`", "req~lid-fit~1"),
@@ -24,7 +15,7 @@ struct MarkTests {
     func anIDIsAMarkAndNoPartOfTheSentence(body: String, mark: String) throws {
         let found = try requirements(inMarkdown: body)
         #expect(found.map(\.sentence) == ["A lid MUST fit."])
-        #expect(try marksOverKeywords(body) == [[mark]])
+        #expect(found.map(\.marks) == [[mark]])
     }
 
     @Test(arguments: [
@@ -39,12 +30,11 @@ struct MarkTests {
         ("| Id | Rule |\n|-|-|\n| [POT-1.1-1] | It MUST fit |\n| x | It MAY lock |", ["POT-1.1-1", ""]),
     ])
     func aMarkCoversItsOwnStatement(body: String, marks: [String]) throws {
-        #expect(try marksOverKeywords(body).map { $0.joined(separator: " ") } == marks)
+        #expect(try requirements(inMarkdown: body).map { $0.marks.joined(separator: " ") } == marks)
     }
 
     @Test(arguments: [
-        "r[i] MUST be zero.", "It MUST use [ISO-8859-1].", "It MUST use [IEEE-802.3-2018].",
-        "It MUST send `[POT-1.1-1]`.",
+        "r[i] MUST be zero.", "It MUST use [ISO-8859-1].", "It MUST use [IEEE-802.3-2018].", "It MUST send `[POT-1.1-1]`.",
         "It MUST use [POT-1.1-1].\n\n## References\n\n[POT-1.1-1] On Pots.",
     ])
     func aCitationOrAnIndexIsNoMark(body: String) throws {

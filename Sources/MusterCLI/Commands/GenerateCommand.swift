@@ -34,8 +34,10 @@ enum GenerateCommand: Command {
         let target = try StandalonePackage(
             folder: folder, name: arguments.value(moduleName), roles: arguments.roles,
             templates: environment.templates(arguments))
-        let (status, plan) = try Pipeline(environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments))
-            .generate(from: operand, target, isChecking: arguments.has(check))
+        let (status, plan) = try Pipeline(
+            environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
+        )
+        .generate(from: operand, target, isChecking: arguments.has(check))
         return try finish(
             plan, "\(status.name), \(counted(status.requirements.count, "requirement"))", arguments, in: environment)
     }

@@ -72,7 +72,7 @@ struct Surroundings {
         let labelled = clause.form == .label ? nameBeforeParenthesis(clause, phrases: phrases) : nil
         setting.name = (labelled ?? (block.isCell ? nameOfRow(at: place.block) : place.inlineTerm ?? definedTerm))
             .map(text.bareTerm)
-        if opensWithLabel || clause.form == .label { setting.term = setting.name.map(text.collapsedString) }
+        if opensWithLabel || clause.form == .label || block.isComment { setting.term = setting.name.map(text.collapsedString) }
 
         if block.isCell {
             if let row = structure.rowContext(of: place.block) { setting.context.append(ContextPart(.row, row)) }
