@@ -77,10 +77,6 @@ package struct Pipeline: Sendable {
         return specification
     }
 
-    package func checklist(of operand: String, for role: Role) throws(Failure) -> Checklist {
-        Checklist(SpecificationStatus(try load(operand), name: Version.fileName(of: operand)), role: role)
-    }
-
     /// Generates a package outside any project. With `isChecking`, it only plans.
     package func generate(
         from operand: String, _ target: StandalonePackage, isChecking: Bool
