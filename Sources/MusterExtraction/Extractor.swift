@@ -17,15 +17,13 @@ package struct Extractor: Sendable {
         var (uses, lookalikes) = KeywordScanner.scanWithLookalikes(document.text)
         if includesInformal { uses = (uses + KeywordScanner.scanInformal(document.text)).sorted { $0.core < $1.core } }
         let structure = BlockStructure(document)
-        let tagger = Tagger(vocabulary: vocabulary, text: uses.isEmpty ? [] : document.text)
+        let tagger = Tagger(vocabulary: vocabulary, text: uses.isEmpty ? [] : document.text, keywords: uses)
 
         var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
         var requirements = finder.takeRequirements()
-        RoleInference(
-            document: document, structure: structure, tagger: tagger, sections: finder.sections,
-            evidence: finder.evidence
-        ).assign(to: &requirements)
+        var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: finder.evidence)
+        assignment.apply(to: &requirements)
         SlugResolver(tagger: tagger).makeUnique(&requirements)
         Marks.assign(to: &requirements, in: document)
 
@@ -38,6 +36,7 @@ package struct Extractor: Sendable {
             checklists: DocumentChecklists.read(document, structure: structure, tagger: tagger),
             exclusions: explains ? ledger.exclusions : [],
             warnings: (document.warnings + warnings).sorted { $0.line < $1.line })
+        specification.parties = assignment.parties
         specification.document = document
         return specification
     }

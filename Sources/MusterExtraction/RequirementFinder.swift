@@ -1,10 +1,9 @@
 import MusterModel
 
-/// Walks the sentences that hold keywords, and makes a requirement of each real use. Roles that the sentence does not
-/// state, and slugs that collide, are left to later passes.
+/// Walks the sentences that hold keywords, and makes a requirement of each real use. Who must comply, and slugs that
+/// collide, are left to later passes.
 struct RequirementFinder {
-    private(set) var evidence: [RoleEvidence] = []
-    private(set) var sections: SectionKinds
+    private(set) var evidence: [Evidence] = []
     private var requirements: [Requirement] = []
     private let document: Document
     private let text: [UInt8]
@@ -26,7 +25,6 @@ struct RequirementFinder {
         self.structure = structure
         self.tagger = tagger
         text = document.text
-        sections = SectionKinds(document.sections, tagger: tagger)
         filter = ExclusionFilter(document, structure: structure, tagger: tagger)
         slug = SlugBuilder(tagger: tagger)
         surroundings = Surroundings(document, structure: structure, tagger: tagger)
@@ -51,8 +49,6 @@ struct RequirementFinder {
             if let reason = filter.reason(forBlock: blockIndex) {
                 for index in first..<end { uses[index].exclusion = reason }
             } else {
-                // Roles are inferred later, from the kinds that were asked for.
-                _ = sections.kind(of: block.section)
                 try read(block: blockIndex, &uses, first..<end)
             }
             first = end
@@ -131,13 +127,15 @@ struct RequirementFinder {
             requirements.last.flatMap { $0.heading.index == block.section ? $0.heading : nil }
             ?? document.heading(of: block)
         let items = surroundings.list(after: place)
-        var party: Party?
+        let reader = PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary)
+        var named: NamedParty?
         for (index, use) in live.enumerated() {
             let clause = clauses[index]
             let setting = surroundings.setting(
                 of: clause, at: place, phrases: phrases, opensWithLabel: clauses[0].form == .label)
-            party = PartyFinder(text: text, phrases: phrases, clause: clause).find(
-                previous: party, setting: setting, place: place, surroundings: &surroundings)
+            named = PartyFinder(reader, clause: clause).find(
+                previous: named, setting: setting, place: place, surroundings: &surroundings)
+            let party = named?.standing == .possible ? nil : named
             let governsList =
                 !items.isEmpty
                 && (index == live.count - 1 || clause.form == .label
@@ -154,15 +152,16 @@ struct RequirementFinder {
                 text: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
                 clause: ClauseText(text: text, sentence: place.range, phrases: phrases, clauses: clauses).text(
                     of: index) ?? sentence.plain,
-                actor: party?.name.map(text.collapsedString), roles: party?.roles ?? [], term: setting.term,
+                actor: party?.name.map(text.collapsedString), term: setting.term,
                 list: governsList ? items : [], contextParts: setting.contextParts(namesParty: party != nil))
             try add(requirement)
-            evidence.append(
-                RoleEvidence(
-                    text: text, phrases: phrases, clause: clause, party: party, place: place,
-                    isOnParameter: setting.name != nil || clauses[0].form == .label))
+            var signs = Evidence(
+                reader, clause: clause, party: named, place: place,
+                isOnParameter: setting.name != nil || clauses[0].form == .label)
+            if party == nil { signs.leadInParty = surroundings.subject(ofLeadIns: setting.leadIns) }
+            evidence.append(signs)
         }
-        surroundings.remember(party, at: place)
+        surroundings.remember(named, at: place)
     }
 
     private mutating func parse(_ sentence: Range<Int>) {

@@ -77,6 +77,8 @@ package struct Requirement: Hashable, Sendable {
     package var parties: [String] = []
     /// False where `parties` or `roles` is a guess that could well be wrong.
     package var isCertain: Bool = true
+    /// What decided the parties; nil where nothing did, and once the requirement is apart from its document.
+    package var basis: PartyBasis?
     /// The parameter or defined term that the sentence stands under.
     package var term: String?
     /// The list that the sentence leads in to.

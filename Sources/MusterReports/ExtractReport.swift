@@ -76,7 +76,8 @@ package struct ExtractReport: Sendable {
                     requirement.keywordText + (requirement.isInformal ? " (informal)" : ""), requirement.level.style)
                 text.line(
                     keyword, "  ", TextRun(requirement.id.text, .cyan),
-                    TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim), indent: 2, hang: 4)
+                    TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim),
+                    indent: 2, hang: 4)
                 text.statement(Statement(requirement), indent: 4)
             }
         }
@@ -109,6 +110,7 @@ package struct ExtractReport: Sendable {
             writer.member("name", specification.name)
             writer.member("title", specification.title)
             writer.array("sections", specification.sections) { $0.section($1) }
+            writer.array("parties", specification.parties) { $0.party($1) }
             writer.array("requirements", specification.requirements) { $0.requirement($1) }
             writer.array("checklists", specification.checklists) { $0.checklist($1) }
             guard explains else { return }
@@ -136,7 +138,10 @@ package struct ExtractReport: Sendable {
                 requirement.actor ?? "", requirement.term ?? "", requirement.context ?? "", requirement.sentence,
                 requirement.items.joined(separator: " | "),
             ]
-            writer.row(cells + (explains ? [""] : []) + [requirement.heading.pathTrail, requirement.file ?? "", requirement.marks.joined(separator: " | ")])
+            writer.row(
+                cells + (explains ? [""] : []) + [
+                    requirement.heading.pathTrail, requirement.file ?? "", requirement.marks.joined(separator: " | "),
+                ])
         }
         for exclusion in specification.exclusions {
             writer.row(

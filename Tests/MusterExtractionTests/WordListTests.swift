@@ -6,8 +6,10 @@ import Testing
 struct WordListTests {
     @Test(
         arguments: [
-            ("stative", "The lid MUST contain a hole.", nil),
+            ("verbs of things", "The lid MUST contain a hole.", nil),
             ("thing", "The flag MUST whistle.", nil),
+            ("passive nouns", "The checksum MUST whistle.", nil),
+            ("acting nouns", "The lid MUST be checked by the verifier.", "verifier"),
             ("hostile", "If a malicious client calls the server, it MUST whistle.", "server"),
             ("readiness", "A client MUST be prepared to wait.", "client"),
         ] as [(String, String, String?)])
@@ -19,12 +21,7 @@ struct WordListTests {
         arguments: [
             ("generic", "Client libraries MUST wait.", .client),
             ("service", "The token endpoint MUST boil.", .server),
-            ("receiving", "A lid sent by the client MUST be rejected.", .server),
-            (
-                "creating",
-                "A server MUST issue a ticket. A client MUST show a ticket.\n\n## Size\n\nA ticket MUST be round.",
-                .server
-            ),
+            ("receiving verbs", "A lid sent by the client MUST be rejected.", .server),
             ("customary abbreviations", "This extends OpenID. The RP MUST wait.", .client),
             ("defined abbreviations", "A Tea Server (TS) is hot. The TS MUST boil.", .server),
             ("client nouns", "A user agent MUST wait.", .client),

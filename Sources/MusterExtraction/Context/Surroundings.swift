@@ -38,8 +38,8 @@ struct Surroundings {
     private let tagger: Tagger
     private var leadIns: LeadIns
     private var lastSentences: [Int: Range<Int>] = [:]
-    private var subjects: [Int: Party?] = [:]
-    private var latest: (end: Int, party: Party?) = (-1, nil)
+    private var subjects: [Int: NamedParty?] = [:]
+    private var latest: (end: Int, party: NamedParty?) = (-1, nil)
     private var sentences: [Range<Int>] = []
     private var phrases = Phrases()
 
@@ -72,7 +72,9 @@ struct Surroundings {
         let labelled = clause.form == .label ? nameBeforeParenthesis(clause, phrases: phrases) : nil
         setting.name = (labelled ?? (block.isCell ? nameOfRow(at: place.block) : place.inlineTerm ?? definedTerm))
             .map(text.bareTerm)
-        if opensWithLabel || clause.form == .label || block.isComment { setting.term = setting.name.map(text.collapsedString) }
+        if opensWithLabel || clause.form == .label || block.isComment {
+            setting.term = setting.name.map(text.collapsedString)
+        }
 
         if block.isCell {
             if let row = structure.rowContext(of: place.block) { setting.context.append(ContextPart(.row, row)) }
@@ -160,26 +162,29 @@ struct Surroundings {
         return structure.paragraph(before: place.block).flatMap { lastSentence(of: $0) }
     }
 
-    mutating func remember(_ party: Party?, at place: SentencePlace) { latest = (place.range.upperBound, party) }
+    mutating func remember(_ party: NamedParty?, at place: SentencePlace) { latest = (place.range.upperBound, party) }
 
     /// The party that the sentence before is about.
-    mutating func party(before place: SentencePlace) -> Party? {
+    mutating func party(before place: SentencePlace) -> NamedParty? {
         guard let previous = sentence(before: place) else { return nil }
         return previous.upperBound == latest.end ? latest.party : subject(of: previous)
     }
 
-    /// The party of the nearest lead-in that names one.
-    mutating func subject(ofLeadIns leadIns: [Range<Int>]) -> Party? {
-        for sentence in leadIns { if let party = subject(of: sentence) { return party } }
-        return nil
+    /// The party of the nearest lead-in that names one, or else the outermost noun that could be one.
+    mutating func subject(ofLeadIns leadIns: [Range<Int>]) -> NamedParty? {
+        var possible: NamedParty?
+        for sentence in leadIns {
+            guard let party = subject(of: sentence) else { continue }
+            if party.standing > .possible { return party }
+            possible = party
+        }
+        return possible
     }
 
-    mutating func subject(of sentence: Range<Int>) -> Party? {
+    mutating func subject(of sentence: Range<Int>) -> NamedParty? {
         if let known = subjects[sentence.lowerBound] { return known }
         tagger.tag(document, sentence.prefix(2000), into: &phrases.tokens)
-        let party = phrases.mainSubject().flatMap {
-            $0.roles.isEmpty ? nil : Party($0.range, in: phrases, roles: $0.roles)
-        }
+        let party = PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary).subjectOfSentence()
         subjects[sentence.lowerBound] = party
         return party
     }

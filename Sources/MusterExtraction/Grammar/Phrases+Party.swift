@@ -3,29 +3,38 @@ import MusterModel
 /// Tells which noun phrases name a party.
 extension Phrases {
     func describe(_ phrase: Range<Int>) -> NounPhrase {
-        let roles = roles(of: phrase)
-        return NounPhrase(range: phrase, namesParty: !roles.isEmpty, roles: roles)
+        guard let noun = partyNoun(of: phrase) else { return NounPhrase(range: phrase, namesParty: false, roles: []) }
+        let roles = isServiceEndpoint(at: noun, in: phrase) ? .server : self[noun].roles
+        return NounPhrase(range: phrase, namesParty: true, roles: roles)
     }
 
-    func namesParty(_ phrase: Range<Int>) -> Bool { describe(phrase).namesParty }
+    func namesParty(_ phrase: Range<Int>) -> Bool { partyNoun(of: phrase) != nil }
 
-    /// The roles that a noun phrase names by its last noun.
-    func roles(of phrase: Range<Int>) -> Roles {
-        guard let index = phrase.last else { return [] }
-        let head = self[index]
-        let modifier = phrase.count > 1 ? self[index - 1] : .edge
-        if head.has(.possessive) { return [] }
-        if head.closesPhrase { return head.roles }
-        // A "client implementation" is a client.
-        if head.has(.generic), modifier.namesParty { return modifier.roles }
-        // An endpoint is either peer, but the "token endpoint" is a place on the server.
-        if head.word == "endpoint" || head.word == "endpoints" {
-            if modifier.has(.service) { return .server }
-            if modifier.roles == .client { return .client }
+    /// The word that says which party a phrase names. It is the last, unless the one before says more.
+    func partyNoun(of phrase: Range<Int>) -> Int? {
+        guard let last = phrase.last, !self[last].has(.possessive) else { return nil }
+        let head = self[last]
+        let modifier = phrase.count > 1 && !self[last - 1].has(.possessive) ? self[last - 1] : .edge
+        if head.closesPhrase { return last }
+        if isServiceEndpoint(at: last, in: phrase) { return last }
+        // A "client implementation" is a client, and a "cache recipient" a cache.
+        if head.has(.generic), modifier.namesParty { return last - 1 }
+        let isVague = head.namesParty && !head.hasOwnRole && head.roles != .other
+        // "Origin" is a server only where it stands alone: an "origin node" is none.
+        if isVague, modifier.hasOwnRole, modifier.word != "origin" { return last - 1 }
+        guard head.roles == .other else { return head.namesParty ? last : nil }
+        // A "mail server operator" answers for the server.
+        if WordUse.of(head.word).isActingNoun || head.word == "operators" || head.word == "administrators" {
+            return phrase.dropLast().last { self[$0].namesParty } ?? last
         }
         // A "certificate extension" is data, while "this extension" and "future extensions" are documents.
-        let isData = head.roles == .other && (modifier.has(.thing) || modifier.namesParty)
-        return isData ? [] : head.roles
+        return modifier.has(.thing) || modifier.namesParty ? nil : last
+    }
+
+    /// An endpoint is either peer, but the "token endpoint" is a place on the server.
+    func isServiceEndpoint(at noun: Int, in phrase: Range<Int>) -> Bool {
+        let isEndpoint = self[noun].word == "endpoint" || self[noun].word == "endpoints"
+        return isEndpoint && noun > phrase.lowerBound && self[noun - 1].has(.service)
     }
 
     /// The phrases in `range` that name a party, each with the token that stands before it. "The client secret" names
@@ -33,12 +42,52 @@ extension Phrases {
     func forEachParty(in range: Range<Int>, _ body: (_ phrase: Range<Int>, _ roles: Roles, _ before: Token) -> Void) {
         for index in range where self[index].namesParty && !self[index].has(.possessive) {
             let next = self[index + 1]
-            let modifiesNext = next.has(.thing) && index + 1 < range.upperBound || next.namesParty
+            // A singular subject's verb is never in its plain form.
+            let isVerb = next.has([.endsInS, .participle, .gerund, .trailingAdjective]) || self[index].has(.endsInS)
+            let isNoun = next.has(.thing) || next.isContent && !isVerb && !next.has(.generic)
+            let modifiesNext = isNoun && index + 1 < range.upperBound || next.namesParty
             guard !modifiesNext else { continue }
             let start = startOfPhrase(endingAt: index + 1, notBefore: max(range.lowerBound, index - Reach.name))
             let phrase = describe(skip(.determiner, from: start, to: index) ..<? index + 1)
             let isHostile = phrase.range.contains { self[$0].has(.hostile) }
             if phrase.namesParty, !isHostile { body(phrase.range, phrase.roles, self[start - 1]) }
         }
+    }
+
+    /// The subject of the clause that starts at `start`, whose verb no keyword marks: in "the steward sees a ticket",
+    /// the word in "s" before the object is the verb.
+    func subjectOfPlainClause(at start: Int, to limit: Int) -> Range<Int> {
+        let joined = coordinatedPhrase(from: start, to: limit)
+        if joined.namesParty { return joined.range }
+        let phrase = joined.range
+        let party = phrase.prefix(Reach.name).last { index in
+            self[index].namesParty && !self[index].has(.possessive) && !self[index + 1].has(.thing)
+        }
+        if let party { return phrase.lowerBound..<party + 1 }
+        let endsInVerb =
+            phrase.count > 1
+            && !self[phrase.upperBound].has([.copula, .auxiliary, .finiteVerb, .keyword, .punctuation])
+        return endsInVerb ? phrase.dropLast() : phrase
+    }
+
+    /// The subject of the condition that opens a segment: "steward" in "However, when a steward sees a ticket".
+    func subjectOfOpeningCondition(from start: Int, to limit: Int) -> Range<Int>? {
+        let conjunction = (start ..<? limit).first { index in
+            let opensClause = index == start || self[index - 1].has([.punctuation, .adverb, .coordinator])
+            return opensClause && self[index].has(.subordinator) && self[index].word != "as"
+        }
+        guard let conjunction else { return nil }
+        // "if and only if"
+        let subject = skip([.subordinator, .coordinator, .adverb], from: conjunction, to: limit)
+        guard !self[subject].has([.gerund, .participle, .phraseBreak]) else { return nil }
+        let phrase = subjectOfPlainClause(at: subject, to: limit)
+        return phrase.isEmpty ? nil : phrase
+    }
+
+    /// The subject of a sentence's main clause, which may have no keyword.
+    func mainSubject(before limit: Int) -> Range<Int>? {
+        guard let start = startOfMainClause(in: 0 ..<? limit, mustNameParty: false) else { return nil }
+        let phrase = subjectOfPlainClause(at: start, to: limit)
+        return phrase.isEmpty ? nil : phrase
     }
 }

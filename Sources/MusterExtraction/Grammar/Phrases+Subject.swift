@@ -142,13 +142,4 @@ extension Phrases {
         }
         return lastParty ?? (mustNameParty ? nil : firstCandidate)
     }
-
-    /// The subject of a sentence that has no keyword, for a later pronoun to refer to.
-    func mainSubject() -> (range: Range<Int>, roles: Roles)? {
-        guard let start = startOfMainClause(in: 0 ..<? count, mustNameParty: false) else { return nil }
-        let phrase = nounPhrase(from: start, to: count)
-        var party: (range: Range<Int>, roles: Roles)?
-        forEachParty(in: start ..<? phrase.upperBound) { range, roles, _ in party = party ?? (range, roles) }
-        return party ?? (phrase, [])
-    }
 }

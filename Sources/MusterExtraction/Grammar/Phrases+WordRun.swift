@@ -48,8 +48,9 @@ extension Phrases {
         for index in words.dropLast() {
             let (previous, token, next) = (self[index - 1], self[index], self[index + 1])
             let followsVerb = hasVerb && (isAnother || previous.has([.finiteVerb, .gerund, .copula]))
-            let opensThatClause =
-                token.word == "that" && (previous.word == "note" || followsVerb && !next.has(.phraseBreak))
+            // In "in that case" the word only points.
+            let isConjunction = token.word == "that" && !(previous.has(.preposition) && next.isContent)
+            let opensThatClause = isConjunction && (previous.word == "note" || followsVerb && !next.has(.phraseBreak))
             let subjectMayFollow = isAnother || next.has(.determiner) || next.namesParty
             let opensJoinedClause = joinsClauses(token) && hasVerb && !isInRelativeClause && subjectMayFollow
             let isVerb = token.has([.copula, .auxiliary, .finiteVerb, .keyword]) && previous.word != "to"

@@ -43,20 +43,6 @@ enum EnglishWords {
             hidden drawn understood run read split reset thrown torn shut rewritten overwritten resent withdrawn
             """
         ),
-        (
-            .stative,
-            """
-            be contain include have appear conform match consist expire use depend indicate represent start \
-            begin end exceed occur change increase decrease carry follow equal correspond remain refer point identify \
-            reflect specify apply result cause explain describe comply adhere differ exist precede \
-            fit span last take provide list allow omit state cover hold lead affect vary fall come persist happen trigger
-            """
-        ),
-        (
-            .receiving,
-            "rejected ignored treated accepted processed validated verified checked discarded dropped refused interpreted evaluated denied"
-        ),
-        (.creating, "issue generate create construct return choose assign provide revoke document"),
         (.hostile, "malicious attacking compromised rogue hostile misbehaving"),
         (.trailingAdjective, "capable able unable willing"),
         (.readiness, "prepared configured designed allowed permitted expected"),

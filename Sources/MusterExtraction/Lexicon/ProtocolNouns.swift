@@ -21,8 +21,8 @@ enum ProtocolNouns {
         (
             .service,
             """
-            token authorization userinfo registration revocation introspection discovery metadata api credential \
-            resource jwks logout configuration server service
+            token authorization userinfo registration revocation introspection discovery metadata credential \
+            jwks logout configuration
             """
         ),
     ]

@@ -1,23 +1,10 @@
 import MusterModel
 
-/// The nouns that name who must comply, in the singular and parted by commas. Users add theirs through `Vocabulary`.
+/// The nouns that have a role, in the singular and parted by commas. Users add theirs through `Vocabulary`.
 enum RoleNouns {
     static let standard: [(Roles, String)] = [
-        (
-            .client,
-            """
-            client, app, user agent, browser, relying party, requester, requestor, redirection endpoint, \
-            redirect endpoint, callback endpoint, native application, mobile application, web application, \
-            browser-based application, desktop application, stub resolver
-            """
-        ),
-        (
-            .server,
-            """
-            server, openid provider, identity provider, authorization service, token service, authentication service, \
-            protected resource, origin
-            """
-        ),
+        (.client, "client, user agent, stub resolver"),
+        (.server, "server"),
         (
             .eitherPeer,
             """
@@ -25,23 +12,49 @@ enum RoleNouns {
             node, transmitter, originator, transport, parser, encoder, decoder
             """
         ),
-        (
-            .intermediary,
-            "proxy, gateway, cache, intermediary, middlebox, relay, load balancer, router, proxy server, firewall"
-        ),
+        (.intermediary, "proxy, gateway, cache, intermediary, middlebox, relay, load balancer, router, firewall"),
         (
             .other,
             """
             iana, specification, document, extension, registration, registry, expert, author, operator, administrator, \
-            application protocol, future version, working group, iesg, registrant, definition, reviewer, designer
+            protocol, profile, future version, working group, iesg, registrant, definition, reviewer, designer
             """
         ),
     ]
 
-    /// Abbreviations that documents use without defining them, each with a phrase that shows the field it belongs to:
-    /// to a routing protocol, an AS is no server. The phrases start at a rare letter, which makes the search quick.
-    static let customaryAbbreviations: [(abbreviation: Word, roles: Roles, sign: StaticString)] = [
-        ("as", .server, "zation server"), ("as", .server, "zation Server"), ("rs", .server, "OAuth"),
-        ("op", .server, "OpenID"), ("rp", .client, "OpenID"),
+    /// Other names for a party that has a usual one, and so for its role.
+    static let synonyms: [(usual: String, roles: Roles, others: String)] = [
+        (
+            "client", .client,
+            """
+            app, relying party, requester, requestor, redirection endpoint, redirect endpoint, callback endpoint, \
+            native application, mobile application, web application, browser-based application, desktop application
+            """
+        ),
+        ("user-agent", .client, "browser, user agent"),
+        (
+            "authorization server", .server,
+            "openid provider, identity provider, authorization service, token service, authentication service"
+        ),
+        ("resource server", .server, "protected resource"),
+        ("origin server", .server, "origin"),
+        ("proxy", .intermediary, "proxy server"),
+        ("receiver", .eitherPeer, "recipient"),
+    ]
+
+    /// Nouns for whoever implements a document, in whichever part.
+    static let anyImplementation: WordSet =
+        "implementation implementer implementor software deployment vendor developer"
+    /// Nouns that mostly cover several parties.
+    static let umbrellas: WordSet = "endpoint peer party side node entity system device participant transport"
+    /// Nouns for a part that any party can play for one message.
+    static let directions: WordSet = "sender receiver transmitter originator parser encoder decoder"
+
+    /// Abbreviations that documents use without defining them, each with phrases that show the field it belongs to.
+    /// The phrases start at a rare letter, which makes the search quick.
+    static let customaryAbbreviations: [(letters: String, name: String, signs: [StaticString])] = [
+        ("AS", "authorization server", ["zation server", "zation Server"]), ("RS", "resource server", ["OAuth"]),
+        ("OP", "OpenID provider", ["OpenID"]), ("RP", "relying party", ["OpenID"]),
+        ("UAC", "user agent client", ["UAC"]), ("UAS", "user agent server", ["UAC"]),
     ]
 }

@@ -3,35 +3,34 @@ import MusterModel
 /// Gives each word of a text its traits. Citations and parentheses are left out, as they play no part in a sentence's
 /// structure.
 struct Tagger {
-    let vocabulary: Vocabulary
-    /// The abbreviations that stand for a role in this document.
-    private var abbreviations: [Word: Roles] = [:]
+    /// With the nouns that act in this document.
+    private(set) var vocabulary: Vocabulary
+    /// Those that the document defines, and then the customary ones.
+    private(set) var abbreviations: [Abbreviation] = []
+    /// The document's words in capitals. They are kept apart, so that "AS" leaves "as" alone.
+    private var capitals = HashedTable<Vocabulary.Entry>()
 
-    init(vocabulary: Vocabulary, text: [UInt8]) {
+    /// - Parameter keywords: Those of the text, from whose subjects it learns the text's own parties.
+    init(vocabulary: Vocabulary, text: [UInt8], keywords: [KeywordUse] = []) {
         self.vocabulary = vocabulary
-        for custom in RoleNouns.customaryAbbreviations where text.has(custom.sign, in: text.indices) {
-            abbreviations[custom.abbreviation] = custom.roles
-        }
-        learnAbbreviations(in: text)
-    }
-
-    /// "Key Distribution Server (KDS)" makes every KDS a server.
-    private mutating func learnAbbreviations(in text: [UInt8]) {
-        var position = 0
+        abbreviations = Abbreviation.defined(in: text) + Abbreviation.customary(in: text)
         var tokens: [Token] = []
-        while let open = text.firstIndex(in: position..<text.count, matching: { $0 .== 0x28 .& ($1 &- 0x41) .< 26 }) {
-            position = text.skip(in: open + 1..<text.count) { $0.isUppercaseLetter }
-            let letters = open + 1..<position
-            guard (2...6).contains(letters.count),
-                text[orZero: position] == ")" || text.has(prefix: "s)", in: position..<text.count)
-            else { continue }
-            let before = text.trimmed(max(0, open - 40)..<open)
-            let lastWord = text.skipBack(in: before) { $0.isLetter }
-            guard lastWord < before.upperBound, text[lastWord].lowercasedLetter == text[position - 1].lowercasedLetter
-            else { continue }
-            tag(text, before, into: &tokens)
-            if let roles = tokens.last?.roles, !roles.isEmpty, roles != .other {
-                abbreviations[Word(text[letters])] = roles
+        // "Key Distribution Server (KDS)" makes every KDS a server, and "Boiling Request (BR)" every BR a thing.
+        for abbreviation in abbreviations where !capitals.contains(abbreviation.letters.hash) {
+            tag(abbreviation.expansion, abbreviation.expansion.indices, into: &tokens)
+            guard let noun = tokens.last, noun.roles != .other else { continue }
+            let use = WordUse.of(abbreviation.expansion.singular(noun.range))
+            if noun.namesParty || use.isActingNoun {
+                capitals[abbreviation.letters.hash, default: .init()] = .init(traits: .party, roles: noun.roles)
+            } else if noun.has(.thing) || use.isPassiveNoun {
+                capitals[abbreviation.letters.hash, default: .init()].traits = .thing
+            }
+        }
+        for noun in Actors(text: text, vocabulary: vocabulary, capitals: capitals).find(before: keywords) {
+            if text[noun.lowerBound + 1].isUppercaseLetter {
+                capitals[text.singular(noun).hash, default: .init()].traits = .party
+            } else {
+                self.vocabulary.addActor(Stemmer.singular(text[noun]))
             }
         }
     }
@@ -115,21 +114,24 @@ struct Tagger {
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
             token.traits = traitsByEnding(text, bytes, word)
-        } else if token.has([.receiving, .readiness]) {
+        } else if token.has(.readiness) {
             token.traits.insert(.participle)
         }
         if token.has(.endsPhrase), let previous = tokens.last,
             let phrase = vocabulary[previous.word.followed(by: word)]
         {
             (token.roles, token.closesPhrase) = (phrase.roles, true)
-            token.traits.remove(.thing)
+            token.traits = token.traits.subtracting(.thing).union(.party)
             tokens[tokens.count - 1].traits = []
         }
-        if bytes.count >= 2, text[range.lowerBound &+ 1].isUppercaseLetter, !abbreviations.isEmpty, token.roles.isEmpty
+        if bytes.count >= 2, text[range.lowerBound &+ 1].isUppercaseLetter, !token.namesParty,
+            let known = capitals[(text[end - 1] == "s" ? Word(text, bytes.dropLast()) : word).hash]
         {
-            let singular = text[end - 1] == "s" ? Word(text[bytes.dropLast()]) : word
-            if let roles = abbreviations[singular] { (token.roles, token.traits) = (roles, []) }
+            (token.roles, token.traits) = (known.roles, known.traits)
         }
+        if text[end - 1] == "s" { token.traits.insert(.endsInS) }
+        // "In which case" is an adverb, and its noun no part of the subject after it.
+        if word == "case", tokens.last?.word == "which" { token.traits = .adverb }
         tokens.append(token)
         return end
     }

@@ -19,7 +19,9 @@ struct Token {
     var isBoundary: Bool { mark != 0 && mark != "," && mark != ")" }
     var isWord: Bool { mark == 0 }
     /// The word can be the last of a party's name.
-    var namesParty: Bool { !roles.isEmpty }
+    var namesParty: Bool { has(.party) }
+    /// It is a client, a server or an intermediary, and not just any of them.
+    var hasOwnRole: Bool { roles == .client || roles == .server || roles == .intermediary }
     var isContent: Bool { !has(.functionWord) }
 
     static var edge: Token { Token(word: Word(), start: 0, end: 0, traits: .punctuation, mark: UInt8(ascii: ".")) }

@@ -24,8 +24,8 @@ struct Traits: OptionSet, Sendable {
     static var participle: Traits { Traits(rawValue: 1 << 9) }
     static var gerund: Traits { Traits(rawValue: 1 << 10) }
     static var demonstrative: Traits { Traits(rawValue: 1 << 11) }
-    /// A verb that a message or a value can be the subject of: "contain", "expire".
-    static var stative: Traits { Traits(rawValue: 1 << 12) }
+    /// A noun that names a party, with a role or without.
+    static var party: Traits { Traits(rawValue: 1 << 12) }
     /// A noun for something that is sent or stored, and so cannot comply.
     static var thing: Traits { Traits(rawValue: 1 << 13) }
     /// A noun that takes its role from the word before it: "client implementation".
@@ -34,8 +34,8 @@ struct Traits: OptionSet, Sendable {
     static var service: Traits { Traits(rawValue: 1 << 15) }
     /// The last word of a noun of several words.
     static var endsPhrase: Traits { Traits(rawValue: 1 << 16) }
-    /// A participle for what a message's receiver does with it.
-    static var receiving: Traits { Traits(rawValue: 1 << 17) }
+    /// A plural noun or a verb in the third person, which look alike.
+    static var endsInS: Traits { Traits(rawValue: 1 << 17) }
     /// A participle that describes its subject's state, not something done to it: "be prepared to".
     static var readiness: Traits { Traits(rawValue: 1 << 18) }
     /// A keyword in any case.
@@ -48,9 +48,6 @@ struct Traits: OptionSet, Sendable {
     static var connective: Traits { Traits(rawValue: 1 << 23) }
     /// A frequent verb in the third person, which would else pass for a plural noun.
     static var finiteVerb: Traits { Traits(rawValue: 1 << 24) }
-
-    /// A verb that brings its object into being.
-    static var creating: Traits { Traits(rawValue: 1 << 25) }
 
     /// An adjective for a party that is not expected to comply.
     static var hostile: Traits { Traits(rawValue: 1 << 26) }

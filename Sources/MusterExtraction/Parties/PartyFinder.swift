@@ -1,109 +1,141 @@
 import MusterModel
 
-/// Who must comply, as the text names them.
-struct Party {
-    /// In the document's text.
-    var name: Range<Int>?
-    /// The noun that a slug calls the party by.
-    var head: Range<Int>
-    /// Empty for a party that the vocabulary does not know.
-    var roles: Roles
-
-    init(_ phrase: Range<Int>, in phrases: Phrases, roles: Roles) {
-        let last = phrases[phrase.upperBound - 1]
-        name = Int(phrases[phrase.lowerBound].start) ..<? Int(last.end)
-        let isCompound =
-            phrase.count > 1
-            && (last.closesPhrase || phrases[phrase.upperBound - 2].has(.service) && last.word == "endpoint"
-                || last.has(.generic) && !phrases[phrase.upperBound - 2].roles.isEmpty)
-        head = isCompound ? Int(phrases[phrase.upperBound - 2].start) ..<? Int(last.end) : last.range
-        self.roles = roles
-    }
-}
-
 /// Finds the party that a clause names: its subject, a pronoun's antecedent, a passive's agent, or its lead-in's.
 struct PartyFinder {
-    let text: [UInt8]
-    let phrases: Phrases
-    let clause: Clause
+    private let reader: PartyReader
+    private let clause: Clause
+    private var phrases: Phrases { reader.phrases }
+
+    init(_ reader: PartyReader, clause: Clause) {
+        self.reader = reader
+        self.clause = clause
+    }
 
     /// - Parameter previous: The party of the clause before this one in the sentence.
-    func find(previous: Party?, setting: Setting, place: SentencePlace, surroundings: inout Surroundings) -> Party? {
-        if clause.isPassive || clause.form == .predicative || clause.form == .label || clause.form == .attributive {
-            return agent()
-        }
+    func find(
+        previous: NamedParty?, setting: Setting, place: SentencePlace, surroundings: inout Surroundings
+    ) -> NamedParty? {
+        guard !clause.isPassive, clause.form == .verbal || clause.form == .extraposed else { return agent() }
         guard let head = clause.subject.last.map({ phrases[$0] }) else {
-            guard clause.form == .verbal, clause.verb.map({ phrases[$0].has(.copula) }) != true, setting.name == nil
-            else { return nil }
-            return surroundings.subject(ofLeadIns: setting.leadIns)
+            // "A writer: MUST set the flag", but not "lid: MUST be round".
+            guard clause.form == .verbal, !describesThing, setting.name == nil else { return nil }
+            return surroundings.subject(ofLeadIns: setting.leadIns)?.referredTo(by: .leadIn)
         }
-        if !clause.subjectRoles.isEmpty { return Party(clause.subject, in: phrases, roles: clause.subjectRoles) }
-        let isStative = clause.verb.map { phrases[$0].has(.stative) && phrases[$0 + 1].word != "able" } ?? false
-        if head.word == "it" || head.word == "they" {
-            if clause.link == .sharedSubject { return previous }
-            if let party = antecedent(isStative: isStative) ?? previous ?? (isStative ? nil : namedInCondition()) {
-                return party
-            }
-            guard !isStative || phrases.startOfSegment(endingAt: clause.start) == 0 && clause.start <= 2 else {
-                return nil
-            }
-            let party = surroundings.party(before: place) ?? surroundings.subject(ofLeadIns: setting.leadIns)
-            // "This specification defines:" introduces parameters, not the specification's own duties.
-            return party?.roles == .other && (isStative || setting.name != nil) ? nil : party
+        guard head.word == "it" || head.word == "they" else { return subject() }
+        if clause.link == .sharedSubject, let previous { return previous }
+        switch antecedentInSentence(previous: previous) {
+        case .party(let party): return party
+        case .thing: return nil
+        case .none: break
         }
-        // Whatever can send or reject is a party, even under a name that no vocabulary has.
-        guard !isStative, head.isContent, !head.has([.thing, .gerund, .participle]), clause.link != .relative,
-            !phrases[clause.subject.lowerBound].has(.gerund)
-        else { return nil }
-        return Party(clause.subject, in: phrases, roles: [])
+        let earlier = surroundings.party(before: place) ?? surroundings.subject(ofLeadIns: setting.leadIns)
+        // After "This document defines a field:", "it" is the field.
+        guard let earlier, earlier.roles != .other || isPartysVerb && setting.name == nil, !describesThing else {
+            return nil
+        }
+        return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
+    }
+
+    private var verbSubject: WordUse.Subject? {
+        guard let verb = clause.verb else { return nil }
+        let next = phrases[phrases.skip(.adverb, from: verb + 1, to: phrases.count)]
+        // "MUST be able to", "MUST be prepared to"
+        if phrases[verb].has(.copula), next.has([.trailingAdjective, .readiness]) { return .party }
+        return WordUse.of(phrases[verb].word).subject
+    }
+
+    private var isPartysVerb: Bool { verbSubject == .party }
+    private var describesThing: Bool { verbSubject == .thing }
+
+    /// Whatever can reject or send is a party, even under a name that no vocabulary has.
+    private func subject() -> NamedParty? {
+        guard var party = reader.party(clause.subject) else { return nil }
+        if party.standing == .sure {
+            // In "The issuer MUST be a URL", the noun stands for a value.
+            let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false
+            if party.roles.isEmpty, describesThing, isCopula { party.standing = .likely }
+            guard party.roles == .other, !isPartysVerb else { return party }
+            // "The Lid extension MUST contain" is said of a message, and "Extensions MUST include" may be.
+            let before = phrases[clause.subject.lowerBound - 1]
+            let isOneInParticular = before.word == "the" || before.word == "this"
+            return isOneInParticular && WordUse.of(phrases[clause.subject.upperBound - 1].word).isPassiveNoun
+                ? nil : party.referredTo(by: .subject, atMost: .likely)
+        }
+        guard !describesThing, clause.link != .relative else { return nil }
+        if verbSubject == .either, !reader.isActingNoun(clause.subject) { party.standing = .possible }
+        return party
     }
 
     /// "... MUST be checked by the server", "... is REQUIRED for clients"
-    private func agent() -> Party? {
+    private func agent() -> NamedParty? {
         let start = (clause.verb ?? clause.keyword.upperBound - 1) + 1
-        var end = start
-        while end < min(clause.end, start + 40),
-            !phrases[end].has([.relative, .subordinator, .copula, .punctuation]) || phrases[end].word == "as"
-        { end += 1 }
-        for index in start ..<? end {
-            let word = phrases[index].word
-            let isAgent =
-                word == "by"
-                && (index <= start + 1
-                    || !phrases[index - 1].has(.participle) && phrases[index - 1].word != "or"
-                        && !(start ..<? index).contains { phrases[$0].word == "against" })
-            guard isAgent || index == start && (word == "for" && !clause.isPassive || word == "at") else { continue }
+        let predicate = (start ..<? clause.end).prefix(Reach.agent).prefix { index in
+            !phrases[index].has([.relative, .subordinator, .copula, .punctuation]) || phrases[index].word == "as"
+        }
+        for index in predicate where introducesAgent(at: index, predicateStart: start) {
             let agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
-            if agent.namesParty { return Party(agent.range, in: phrases, roles: agent.roles) }
+            let isUnknownAgent = phrases[index].word == "by" && reader.isActingNoun(agent.range)
+            if agent.namesParty || isUnknownAgent { return reader.party(agent.range)?.referredTo(by: .agent) }
         }
         return nil
     }
 
-    /// "If the Verifier asks, it ...": a capital marks a party that the document defined, though no vocabulary has it.
-    private func namedInCondition() -> Party? {
-        let noun = phrases.skip(.determiner, from: 1, to: clause.start)
-        guard phrases[0].has(.subordinator), noun < clause.start, !phrases[noun].has([.thing, .functionWord]),
-            text[phrases[noun].range.lowerBound].isUppercaseLetter, !phrases[noun + 1].has([.thing, .copula])
-        else { return nil }
-        return Party(noun ..<? noun + 1, in: phrases, roles: [])
+    /// In "MUST be checked against those sent by the client", the "by" is another verb's.
+    private func introducesAgent(at index: Int, predicateStart start: Int) -> Bool {
+        switch phrases[index].word {
+        case "by":
+            let hasOwnVerb =
+                (start ..<? index).contains { phrases[$0].word == "against" }
+                || phrases[index - 1].has(.participle) || phrases[index - 1].word == "or"
+            return index <= start + 1 || !hasOwnVerb
+        case "for": return index == start && !clause.isPassive
+        case "at": return index == start
+        default: return false
+        }
     }
 
-    /// A party that was a subject earlier in the sentence: the first of the pronoun's segment, else the latest before.
-    private func antecedent(isStative: Bool) -> Party? {
+    private enum Antecedent {
+        case party(NamedParty)
+        case thing, none
+    }
+
+    /// A pronoun stands for the subject of the opening clause, and not for the nearest noun: in "If a relay sees a
+    /// server, it MUST wait" it is the relay. Where that subject is a thing and the verb is a party's, it is the first
+    /// party that the sentence has.
+    private func antecedentInSentence(previous: NamedParty?) -> Antecedent {
         let pronoun = clause.subject.lowerBound
         let segment = phrases.startOfSegment(endingAt: pronoun)
-        var subject: Range<Int>?
-        var object: Range<Int>?
-        phrases.forEachParty(in: 0..<pronoun) { phrase, roles, lead in
-            guard roles != .other || !isStative else { return }
-            let isSubject =
-                lead.has([.subordinator, .relative, .coordinator, .punctuation, .adverb]) && lead.word != "as"
-            if !isSubject {
-                object = object ?? phrase
-            } else if subject == nil || subject?.lowerBound ?? 0 < segment && phrase.lowerBound >= segment {
-                subject = phrase
-            }
+        let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
+        let subject = opening ?? phrases.mainSubject(before: pronoun)
+        if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
+        let named = subject.flatMap(reader.party)
+        if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
+            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other ? .likely : .sure))
         }
-        return (subject ?? (isStative ? nil : object)).map { Party($0, in: phrases, roles: phrases.roles(of: $0)) }
+        if let previous, previous.standing == .sure {
+            return .party(previous.referredTo(by: .pronoun, atMost: describesThing ? .likely : .sure))
+        }
+        if describesThing { return subject == nil ? .none : .thing }
+        if let named, opening != nil, phrases[(subject?.upperBound ?? 0)].has(.copula) == false {
+            return .party(named.referredTo(by: .pronoun, atMost: verbSubject == .either ? .possible : .likely))
+        }
+        if let first = firstParty(before: pronoun) { return .party(first) }
+        return subject == nil || verbSubject != .either ? .none : .thing
+    }
+
+    /// One that is a subject, or else any.
+    private func firstParty(before pronoun: Int) -> NamedParty? {
+        var (subject, object): (Range<Int>?, Range<Int>?)
+        phrases.forEachParty(in: 0..<pronoun) { phrase, roles, before in
+            guard roles != .other else { return }
+            let isSubject =
+                before.has([.subordinator, .relative, .coordinator, .punctuation, .adverb]) && before.word != "as"
+            if isSubject { subject = subject ?? phrase } else { object = object ?? phrase }
+        }
+        if let subject {
+            return reader.party(subject)?.referredTo(by: .pronoun, atMost: isPartysVerb ? .sure : .likely)
+        }
+        guard verbSubject != .either else { return nil }
+        return object.flatMap(reader.party)?.referredTo(by: .pronoun, atMost: .likely)
     }
 }

@@ -1,75 +1,183 @@
 import MusterModel
 
-/// What the prose around a requirement is about, keywords or none.
+/// What the titles and the prose around a requirement are about, keywords or none.
 struct Topics {
-    struct Topic {
-        /// The subject of the sentence that introduces the list or the parameters.
-        var leadInParty: Roles = []
-        var message: SectionKind.Message?
+    /// What a section's title says, or the nearest title above it that says anything.
+    struct Title {
+        var party: Bearers?
+        /// How far the section is that party's: "Relay Behavior", "Relays", "Relay Identifiers".
+        var sign: Sign = .namedInTitle
+        var nouns: [MessageNoun] = []
+        /// "Receiving a Notice", "Sending a Notice"
+        var side: WordUse.Side?
+        /// The section speaks to IANA, or to those who extend the protocol.
+        var addressesRegistrars: Bool = false
+        var namesIANA: Bool = false
     }
 
-    private let blocks: [Block]
-    private let text: [UInt8]
+    private let document: Document
     private let structure: BlockStructure
     private let tagger: Tagger
+    private let cast: Cast
+    private var titles: [Title?]
     // Requirements come in order, so the latest answer is the one that is asked for again.
-    private var latestTopic: (leadIn: Int, topic: Topic) = (-1, Topic())
-    private var latestSubjects: (block: Int, votes: Votes) = (-1, Votes())
+    private var latestIntroduction: (block: Int, introduction: Introduction) = (-1, Introduction())
+    private var latestSubjects: (block: Int, tally: Tally) = (-1, Tally())
     private var phrases = Phrases()
     private var sentences: [Range<Int>] = []
 
-    /// As much of a paragraph as is weighed.
+    /// As much of a paragraph as is weighed, in bytes.
     private static let reach: Int = 1500
 
-    init(_ document: Document, structure: BlockStructure, tagger: Tagger) {
-        blocks = document.blocks
-        text = document.text
+    init(_ document: Document, structure: BlockStructure, tagger: Tagger, cast: Cast) {
+        self.document = document
         self.structure = structure
         self.tagger = tagger
+        self.cast = cast
+        titles = Array(repeating: nil, count: document.sections.count)
     }
 
-    mutating func topic(of block: Int) -> Topic {
-        guard var leadIn = structure.leadIn(of: block) ?? introduction(of: block) else { return Topic() }
-        while let outer = structure.leadIn(of: leadIn), structure.term(of: leadIn) != nil { leadIn = outer }
-        if leadIn == latestTopic.leadIn { return latestTopic.topic }
-        Sentences.split(text, blocks[leadIn].range.suffix(Self.reach), into: &sentences)
-        tagger.tag(text, sentences.last ?? 0..<0, into: &phrases.tokens)
-        var topic = Topic(leadInParty: phrases.mainSubject()?.roles.subtracting(.other) ?? [])
-        let named = phrases.tokens.last { $0.word == "request" || $0.word == "response" }
-        topic.message = named.map { $0.word == "request" ? .request : .response }
-        // Parameters that belong to no response, and that no party is said to send, are a request's.
-        if named == nil, topic.leadInParty.isEmpty, phrases.tokens.contains(where: { $0.word == "parameters" }) {
-            topic.message = .request
+    private func reader(_ text: [UInt8]) -> PartyReader {
+        PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary)
+    }
+
+    /// The party of "Tea for Native Apps".
+    mutating func partyOfDocument() -> Bearers? { read(document.title, within: Title()).party }
+
+    mutating func title(of section: Int?) -> Title {
+        guard let section else { return Title() }
+        if let known = titles[section] { return known }
+        var title = Title()
+        for index in document.sections.lineage(of: section).reversed() {
+            // In Markdown the document's title is a heading above all others, and says nothing of one section.
+            let isDocuments = document.sections[index].parent == nil && document.sections[index].title == document.title
+            title = titles[index] ?? (isDocuments ? title : read(document.sections[index].title, within: title))
+            titles[index] = title
         }
-        latestTopic = (leadIn, topic)
-        return topic
+        return title
+    }
+
+    private mutating func read(_ words: String, within parent: Title) -> Title {
+        let text = Array(words.utf8.prefix(200))
+        tagger.tag(text, text.indices, into: &phrases.tokens)
+        let reader = reader(text)
+        var title = parent
+        var named: [(bearers: Bearers, sign: Sign)] = []
+        for (index, token) in phrases.tokens.enumerated() {
+            let isParty = token.namesParty && !phrases[index + 1].namesParty
+            let meaning =
+                isParty
+                ? cast.meaning(of: reader.name(phrases.startOfPhrase(endingAt: index + 1, notBefore: 0)..<index + 1))
+                : nil
+            if let meaning, meaning.scope == .particular || meaning.scope == .anyKind, meaning.bearers.roles != .other {
+                let next = phrases[index + 1]
+                let isObject =
+                    index > 0
+                    && (phrases[0].has(.gerund)
+                        || (0..<index).contains { Self.beforeObjects.contains(phrases[$0].word) })
+                let isAgent = (0..<index).contains { phrases[$0].word == "by" || phrases[$0].word == "at" }
+                // The section on an endpoint says as much of its callers.
+                let isTopic = !next.isWord && !isObject && token.word != "endpoint"
+                let isOwn = Self.conduct.contains(next.word) || !next.isWord && isAgent
+                named.append((meaning.bearers, isOwn ? .ownSection : isTopic ? .topicOfSection : .namedInTitle))
+            } else if Self.registrars.contains(token.word) || index == 0 && token.word == "defining" {
+                title.addressesRegistrars = true
+                title.namesIANA = title.namesIANA || token.word == "iana"
+            }
+            if Self.receiving.contains(token.word) { title.side = .receiver }
+            if Self.sending.contains(token.word) { title.side = .sender }
+        }
+        if let first = named.first, first.sign != .namedInTitle || parent.sign == .namedInTitle {
+            let isOne = named.allSatisfy { $0.bearers == first.bearers }
+            (title.party, title.sign) = isOne ? (first.bearers, first.sign) : (nil, .namedInTitle)
+        }
+        var nouns = title.sign == .ownSection && !named.isEmpty ? [] : MessageNoun.all(in: 0..<phrases.count, reader)
+        // A server publishes its metadata as it sends a response.
+        if named.isEmpty, nouns.contains(where: { $0.word == "metadata" || $0.word == "discovery" }) {
+            nouns.append(.response)
+        }
+        let isMessages = nouns.contains(where: \.isRequestOrResponse) || phrases.tokens.last?.word == "message"
+        if isMessages || !parent.nouns.contains(where: \.isRequestOrResponse) { title.nouns = nouns }
+        return title
+    }
+
+    /// What follows a party's name in the title of its own section.
+    private static let conduct: WordSet = """
+        behavior behaviour behaviors requirements responsibilities considerations operation operations procedures \
+        procedure processing rules actions role side conformance implementation specification handling metadata
+        """
+    private static let beforeObjects: WordSet = "to of from with between against"
+    private static let registrars: WordSet = "iana registry registries extensibility"
+    private static let receiving: WordSet =
+        "receiving receipt reception processing validating validation verifying verification"
+    private static let sending: WordSet = "sending generating creating constructing transmission"
+
+    /// The sentence that introduces a list or a run of parameters.
+    struct Introduction {
+        var party: Bearers?
+        /// It says whose parameters they are: "the following request parameters".
+        var isExplicit: Bool = false
+        /// It speaks of parameters, and of no message or party that they belong to.
+        var listsParameters: Bool = false
+        var nouns: [MessageNoun] = []
+    }
+
+    mutating func introduction(of block: Int) -> Introduction {
+        guard var leadIn = structure.leadIn(of: block) ?? paragraph(beforeParameters: block) else {
+            return Introduction()
+        }
+        while let outer = structure.leadIn(of: leadIn), structure.term(of: leadIn) != nil { leadIn = outer }
+        if leadIn == latestIntroduction.block { return latestIntroduction.introduction }
+        document.sentences(in: document.blocks[leadIn].range.suffix(Self.reach), into: &sentences)
+        tagger.tag(document, sentences.last ?? 0..<0, into: &phrases.tokens)
+        let reader = reader(document.text)
+        var introduction = Introduction(party: reader.subjectOfSentence().flatMap(cast.bearers(ofKnown:)))
+        let messages = (0..<phrases.count).filter {
+            MessageNoun.all(in: $0..<$0 + 1, reader).contains(where: \.isRequestOrResponse)
+        }
+        if let last = messages.last {
+            introduction.nouns = MessageNoun.all(in: last..<last + 1, reader)
+            introduction.isExplicit = document.text.singular(phrases[last + 1].range) == "parameter"
+        } else if introduction.party == nil, phrases.tokens.contains(where: { $0.word == "parameters" }) {
+            introduction.listsParameters = true
+        }
+        latestIntroduction = (leadIn, introduction)
+        return introduction
     }
 
     /// The paragraph before a run of parameters that no markup makes a list.
-    private func introduction(of block: Int) -> Int? {
-        guard opensWithKeyword(block) else { return nil }
-        return (0..<block).suffix(40).last { !opensWithKeyword($0) }.flatMap {
-            blocks[$0].section == blocks[block].section ? $0 : nil
+    private func paragraph(beforeParameters block: Int) -> Int? {
+        guard opensWithLabel(block) else { return nil }
+        return (0..<block).suffix(40).last { !opensWithLabel($0) }.flatMap {
+            document.blocks[$0].section == document.blocks[block].section ? $0 : nil
         }
     }
 
-    private func opensWithKeyword(_ block: Int) -> Bool {
-        let range = blocks[block].range
-        return text.has(prefix: "REQUIRED", in: range) || text.has(prefix: "OPTIONAL", in: range)
-            || text.has(prefix: "RECOMMENDED", in: range)
+    private func opensWithLabel(_ block: Int) -> Bool {
+        Keyword(opening: document.blocks[block].range, of: document.text)?.isAdjective == true
     }
 
-    /// The parties that act in a paragraph.
-    mutating func subjects(in block: Int) -> Votes {
-        if block == latestSubjects.block { return latestSubjects.votes }
-        var votes = Votes()
-        tagger.tag(text, blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
-        phrases.forEachParty(in: 0..<phrases.count) { _, roles, lead in
-            if !roles.isDisjoint(with: .eitherPeer) {
-                votes.add(roles, lead.has([.punctuation, .subordinator, .relative]) || lead.word == "by" ? 1 : 0.3)
-            }
+    /// The parties that a paragraph names. One that acts there counts three times as much as one that is acted on.
+    mutating func parties(in block: Int) -> Tally {
+        if block == latestSubjects.block { return latestSubjects.tally }
+        var tally = Tally()
+        tagger.tag(document, document.blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
+        let reader = reader(document.text)
+        phrases.forEachParty(in: 0..<phrases.count) { phrase, roles, before in
+            let meaning = cast.meaning(of: reader.name(phrase))
+            guard roles != .other, meaning.scope != .anyKind || meaning.bearers.parties.count == 1 else { return }
+            let acts = before.has([.punctuation, .subordinator, .relative]) || before.word == "by"
+            tally.add(meaning.bearers, acts ? 1 : 0.3)
         }
-        latestSubjects = (block, votes)
-        return votes
+        latestSubjects = (block, tally)
+        return tally
+    }
+}
+
+extension Cast {
+    /// Nil for names that are no party's.
+    func bearers(ofKnown party: NamedParty) -> Bearers? {
+        let known = party.names.map(meaning).filter { $0.scope != .nobody }
+        return known.isEmpty ? nil : known.reduce(Bearers()) { $0.union($1.bearers) }
     }
 }

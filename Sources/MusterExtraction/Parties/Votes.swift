@@ -1,55 +1,53 @@
 import MusterModel
 
-/// Weighted votes on who must comply.
+/// The votes of the signs on one requirement.
 struct Votes {
-    var client: Float = 0
-    var server: Float = 0
-    var either: Float = 0
-    var intermediary: Float = 0
-    var other: Float = 0
-    /// For a party whose role nobody has stated.
-    var unknown: Float = 0
+    private(set) var tally = Tally()
+    private var cast: [(sign: Sign, bearers: Bearers, weight: Float)] = []
 
-    var total: Float { client + server + either + intermediary + other + unknown }
+    private let leading: PartySet
 
-    /// From 0 towards 1 as the votes add up: one sighting is no habit.
-    var confidence: Float { total / (total + 2) }
+    init(leading: PartySet) {
+        self.leading = leading
+    }
 
-    mutating func add(_ roles: Roles, _ weight: Float, countsUnknown: Bool = false) {
-        switch roles.intersection(.eitherPeer) {
-        case .client: client += weight
-        case .server: server += weight
-        case .eitherPeer: either += weight
-        default:
-            if roles.contains(.intermediary) {
-                intermediary += weight
-            } else if !roles.isEmpty {
-                other += weight
-            } else if countsUnknown {
-                unknown += weight
-            }
+    /// A party with few duties of its own gets a third of a weak sign's weight: it is named more often than it is bound.
+    mutating func add(_ bearers: Bearers, _ sign: Sign, times strength: Float = 1) {
+        guard !bearers.isEmpty else { return }
+        let isMinor = !bearers.parties.isEmpty && bearers.parties.isDisjoint(with: leading)
+        let weight = sign.weight * strength * (isMinor && sign.weight < 3 ? 0.3 : 1)
+        tally.add(bearers, weight)
+        cast.append((sign, bearers, weight))
+    }
+
+    /// Shares the sign's weight out as `shares` are shared.
+    mutating func add(_ shares: Tally, _ sign: Sign, times strength: Float = 1) {
+        for entry in shares.entries { add(entry.bearers, sign, times: strength * entry.weight / shares.total) }
+    }
+
+    /// The bounds on certainty are those at which about one guess in twenty was wrong on the model-labelled duties.
+    /// - Parameters:
+    ///   - hasTwoSides: What speaks against one party speaks for the other. Among more, the party that is bound may be
+    ///     one that nothing nearby names.
+    ///   - isOnMessage: The clause is about sending or receiving, where the text nearby is as likely about the other end.
+    func answer(hasTwoSides: Bool, isOnMessage: Bool) -> Attribution? {
+        guard var winner = tally.leader() else { return nil }
+        // A vote for a role alone goes to a party in that role.
+        let roles = winner.roles
+        if winner.parties.isEmpty { winner = tally.leader { $0.roles == roles && !$0.parties.isEmpty } ?? winner }
+        guard let strongest = cast.filter({ winner.includes($0.bearers) }).max(by: { $0.weight < $1.weight }) else {
+            return nil
         }
-    }
+        let support = tally.weight(within: winner)
+        let against = cast.reduce(0) { $0 + ($1.sign == .commonest || winner.includes($1.bearers) ? 0 : $1.weight) }
+        let agreement = support / (support + against)
 
-    /// Shares `weight` out as `votes` are shared.
-    mutating func add(_ votes: Votes, _ weight: Float) {
-        guard votes.total > 0 else { return }
-        let scale = weight / votes.total
-        client += votes.client * scale
-        server += votes.server * scale
-        either += votes.either * scale
-        intermediary += votes.intermediary * scale
-        other += votes.other * scale
-    }
-
-    /// A wrong "client" takes a duty off the server's checklist, where an unassigned one would stand, so it needs a
-    /// wider lead than a "server" does.
-    var winner: Roles {
-        let best = max(client, server, either, intermediary, other)
-        guard best >= 0.25, best > unknown else { return [] }
-        if best == either { return .eitherPeer }
-        if best == server { return .server }
-        guard best >= server * 1.5, best >= 1 || server == 0 else { return [] }
-        return best == client ? .client : best == intermediary ? .intermediary : .other
+        let hasStrongSign = strongest.weight >= 6 && agreement >= 0.6 || strongest.weight >= 4 && agreement >= 0.7
+        let hasManySigns = hasTwoSides && support >= 3.5 && agreement >= 0.75
+        let isUnopposed = agreement >= 0.9 && (isOnMessage ? support >= 4 : hasTwoSides && support >= 2)
+        let bindsAll = winner.parties.count > 1 && winner.parties.isSuperset(of: leading) && agreement >= 0.9
+        return Attribution(
+            bearers: winner, basis: strongest.sign.basis,
+            isCertain: hasStrongSign || hasManySigns || isUnopposed || bindsAll)
     }
 }

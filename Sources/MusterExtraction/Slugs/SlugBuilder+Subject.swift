@@ -35,7 +35,7 @@ extension SlugBuilder {
         return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
     }
 
-    private mutating func addNoun(of party: Party, in text: [UInt8]) {
+    private mutating func addNoun(of party: NamedParty, in text: [UInt8]) {
         let head = party.head
         // "AS" would read as a conjunction.
         let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
@@ -46,7 +46,7 @@ extension SlugBuilder {
 
     /// What stands before the party's own noun, and would be missed: "clients and" servers, a "relay" resource, the
     /// "receiving" node.
-    private mutating func addFellowParties(_ source: SlugSource, of party: Party) {
+    private mutating func addFellowParties(_ source: SlugSource, of party: NamedParty) {
         let (wording, subject) = (source.wording, source.clause.subject)
         guard subject.count > 1, wording[subject.upperBound - 1].range == party.head else { return }
         let joint = subject.first { wording[$0].has(.coordinator) }
@@ -74,7 +74,7 @@ extension SlugBuilder {
         return isDescribed || isPassive || !wording[subject.upperBound].has(.phraseBreak) ? nil : subject
     }
 
-    private func isFromElsewhere(_ party: Party, _ source: SlugSource) -> Bool {
+    private func isFromElsewhere(_ party: NamedParty, _ source: SlugSource) -> Bool {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
 

@@ -4,7 +4,7 @@ import MusterModel
 struct SlugSource {
     let wording: Wording
     let clause: Clause
-    let party: Party?
+    let party: NamedParty?
     /// The parameter, field or row that the sentence is about, in the document's text.
     let name: Range<Int>?
     let isNegated: Bool
@@ -19,7 +19,7 @@ struct SlugSource {
 
     /// - Parameter clauses: The requirement's clause, and the later ones of its sentence.
     init(
-        wording: Wording, clauses: ArraySlice<Clause>, party: Party?, setting: Setting, isNegated: Bool,
+        wording: Wording, clauses: ArraySlice<Clause>, party: NamedParty?, setting: Setting, isNegated: Bool,
         firstItem: String?
     ) {
         self.wording = wording

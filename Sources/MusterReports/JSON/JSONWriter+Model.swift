@@ -31,10 +31,20 @@ extension JSONWriter {
         member("clause", requirement.clause)
         member("actor", requirement.actor)
         roles(requirement.roles)
+        member("parties", requirement.parties)
+        member("certain", requirement.isCertain)
         member("term", requirement.term)
         member("items", requirement.items)
         array("itemDepths", requirement.list, layout: .inline) { $0.number($1.depth) }
         member("context", requirement.context)
+    }
+
+    mutating func party(_ party: Party) {
+        object(.inline) {
+            $0.member("id", party.id)
+            $0.member("names", party.names)
+            $0.roles(party.roles)
+        }
     }
 
     /// The member `roles`.

@@ -1,0 +1,97 @@
+import MusterModel
+
+/// Finds the nouns that act in one document, from the plainest of its sentences: "The wallet MUST reject". It runs on
+/// bytes before any sentence is parsed, so that the grammar knows them in all the others.
+struct Actors {
+    private struct Uses {
+        var spelling: Range<Int>
+        /// How often its verb is a party's, can be either's, or is a thing's or a passive.
+        var acting: Int = 0
+        var either: Int = 0
+        var passive: Int = 0
+    }
+
+    let text: [UInt8]
+    let vocabulary: Vocabulary
+    /// What the document's abbreviations are short for.
+    let capitals: HashedTable<Vocabulary.Entry>
+
+    /// Where each stands in the text, once.
+    func find(before keywords: [KeywordUse]) -> [Range<Int>] {
+        var places = HashedTable<Int>()
+        var nouns: [Uses] = []
+        for keyword in keywords where !keyword.keyword.isAdjective {
+            guard let noun = unknownSubject(before: keyword.range.lowerBound) else { continue }
+            let key = text.singular(noun).hash
+            let place = places[key] ?? nouns.count
+            if place == nouns.count {
+                places[key, default: place] = place
+                nouns.append(Uses(spelling: noun))
+            }
+            switch WordUse.of(verb(after: keyword.range.upperBound)).subject {
+            case .party: nouns[place].acting += 1
+            case .thing: nouns[place].passive += 1
+            case .either, nil: nouns[place].either += 1
+            }
+        }
+        return nouns.filter(acts).map(\.spelling)
+    }
+
+    /// The less the series expects a noun to act, the more the document has to show it.
+    private func acts(_ uses: Uses) -> Bool {
+        let use = WordUse.of(text.singular(uses.spelling))
+        if use.isActingNoun { return uses.acting + uses.either > 0 && 2 * (uses.acting + uses.either) > uses.passive }
+        if use.isPassiveNoun || capitals[text.singular(uses.spelling).hash]?.traits == .thing {
+            return uses.acting >= 3 && uses.acting > uses.either + uses.passive
+        }
+        return uses.acting > 0 && 2 * uses.acting > uses.either / 2 + uses.passive
+    }
+
+    /// The word before a keyword, if the vocabulary lacks it and it ends a short phrase that opens a clause.
+    private func unknownSubject(before keyword: Int) -> Range<Int>? {
+        let noun = word(before: keyword)
+        guard noun.count >= 2, text[noun].contains(where: \.isLetter),
+            !text[orZero: noun.lowerBound - 1].isOne(of: "_.")
+        else { return nil }
+        let entry = vocabulary[Word(text, noun)]
+        let isFree = entry.map { $0.roles.isEmpty && $0.traits.isDisjoint(with: Self.neverActing) } ?? true
+        guard
+            isFree
+                || text[noun.lowerBound + 1].isUppercaseLetter && entry?.roles == []
+                    && entry?.traits.contains(.thing) == false,
+            !["ed", "ing", "ly"].contains(where: { text.has(suffix: $0, in: noun) })
+        else { return nil }
+        var start = noun.lowerBound
+        var hasDeterminer = false
+        for _ in 0..<Reach.name {
+            let earlier = word(before: start)
+            if earlier.isEmpty { return noun }
+            let traits = vocabulary.traits(of: Word(text, earlier))
+            if !traits.isDisjoint(with: [.coordinator, .connective]) { return hasDeterminer ? noun : nil }
+            if hasDeterminer || !traits.isDisjoint(with: .phraseBreak) { return nil }
+            (start, hasDeterminer) = (earlier.lowerBound, traits.contains(.determiner))
+        }
+        return nil
+    }
+
+    private static let neverActing: Traits = Traits.functionWord.union([.thing, .participle, .finiteVerb])
+
+    /// Empty where a mark comes first.
+    private func word(before offset: Int) -> Range<Int> {
+        let end = text.skipBack(in: 0..<offset) { $0 == " " }
+        return text.skipBack(in: (0..<end).suffix(40)) { $0.isLetterOrDigit || $0 == "-" }..<end
+    }
+
+    private func verb(after keyword: Int) -> Word {
+        var position = keyword
+        for _ in 0..<3 {
+            let start = text.skip(in: position..<text.count) { $0 == " " }
+            position = text.skip(in: start..<text.count) { $0.isLetter }
+            let word = Word(text, start..<position)
+            // "MUST be able to" is said of a party, as "MUST support" is.
+            if text.has(prefix: "be able ", in: start..<text.count) { return "support" }
+            if !vocabulary.traits(of: word).contains(.adverb) { return word }
+        }
+        return Word()
+    }
+}

@@ -1,0 +1,84 @@
+import MusterModel
+
+/// Who must comply with one requirement, and why.
+struct Attribution {
+    var bearers: Bearers
+    var basis: PartyBasis
+    var isCertain: Bool
+}
+
+/// Gives each requirement its parties: those that its words name, or else a guess from what surrounds it.
+struct Assignment {
+    private let document: Document
+    private let evidence: [Evidence]
+    private let cast: Cast
+    private var guesser: Guesser
+
+    var parties: [Party] { cast.parties }
+
+    init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
+        self.document = document
+        self.evidence = evidence
+        let cast = Cast(Census(document, evidence: evidence, tagger: tagger))
+        self.cast = cast
+        guesser = Guesser(
+            document, evidence: evidence, named: evidence.map { $0.party.flatMap { Self.meaning(of: $0, in: cast) } },
+            cast: cast, topics: Topics(document, structure: structure, tagger: tagger, cast: cast), tagger: tagger)
+    }
+
+    /// What all the names of a subject mean together. Nil where they are no party's and have no role.
+    private static func meaning(of party: NamedParty, in cast: Cast) -> Cast.Meaning? {
+        var whole: Cast.Meaning?
+        for name in party.names {
+            var meaning = cast.meaning(of: name)
+            guard !meaning.bearers.isEmpty else { continue }
+            if let earlier = whole {
+                meaning.bearers = meaning.bearers.union(earlier.bearers)
+                (meaning.scope, meaning.isDoubtful) = (.particular, meaning.isDoubtful || earlier.isDoubtful)
+            }
+            whole = meaning
+        }
+        return whole
+    }
+
+    mutating func apply(to requirements: inout [Requirement]) {
+        var ids: [PartySet: [String]] = [:]
+        var previous: Attribution?
+        for index in evidence.indices {
+            previous = answer(for: index, previous: previous)
+            guard let answer = previous else { continue }
+            let parties = answer.bearers.parties
+            if ids[parties] == nil { ids[parties] = cast.ids(of: parties) }
+            requirements[index].parties = ids[parties] ?? []
+            requirements[index].roles = answer.bearers.roles
+            requirements[index].isCertain = answer.isCertain
+            requirements[index].basis = answer.basis
+            if requirements[index].actor == nil, guesser.named[index] != nil {
+                requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)
+            }
+        }
+    }
+
+    private mutating func answer(for index: Int, previous: Attribution?) -> Attribution? {
+        guard let party = evidence[index].party, let meaning = guesser.named[index] else {
+            var guess = guesser.guess(index, previous: previous)
+            // The subject acts, so it may be a party that is too rare to be listed.
+            if let party = evidence[index].party, party.standing > .possible { guess?.isCertain = false }
+            if evidence[index].hasUnresolvedPronoun { guess?.isCertain = false }
+            return guess
+        }
+        // A noun that has many duties is a party wherever it is the subject, unless that is of "be".
+        let isLeading = !meaning.bearers.parties.isDisjoint(with: cast.leading)
+        let isShownByOthers =
+            isLeading && party.basis != .pronoun && evidence[index].verb != nil
+            && !party.names.contains(where: \.isOwnerOfSubject)
+        let isCertain = !meaning.isDoubtful && (party.standing == .sure || isShownByOthers)
+        let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
+        guard meaning.bearers.parties.count > 1 else { return named }
+        switch meaning.scope {
+        case .anyKind: return guesser.choose(among: named, for: index, isOne: party.names.allSatisfy(\.isDefinite))
+        case .everyone: return guesser.narrow(named, for: index)
+        default: return named
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import MusterModel
+
+/// Names that are taken for one party's, and how the document uses them.
+struct Candidate {
+    struct Spelling {
+        /// In lower case and singular.
+        var text: [UInt8]
+        var count: Float
+    }
+
+    /// The first is the one with the most duties.
+    var keys: [PartyName.Key]
+    var roles: Roles
+    /// A duty of which the name is not surely the subject counts for less than one.
+    var duties: Float = 0
+    /// The duties that it has as "the ...".
+    var definiteDuties: Float = 0
+    /// The duties in which it sends a request or receives a response, less those in which it does the reverse.
+    var requesting: Float = 0
+    var spellings: [Spelling] = []
+    /// The noun of the first key, and the word before it in the commonest name that has one; in lower case.
+    var noun: [UInt8] = []
+    var qualifier: [UInt8] = []
+    /// One of its nouns is a party's in this document only.
+    var hasOwnNoun: Bool = false
+    /// The qualifier is in capitals, as a protocol's name is.
+    var isQualifiedByProtocol: Bool = false
+    /// The document has a term or an abbreviation for it, or the user has named it.
+    var isDefined: Bool = false
+    /// It is called "node" or "endpoint", and the client or the server is one too.
+    var coversOthers: Bool = false
+    /// The id that the user gave it.
+    var givenName: String?
+
+    mutating func absorb(_ other: Candidate) {
+        keys += other.keys.filter { !keys.contains($0) }
+        // "Sender" says nothing of a role that another name tells.
+        let isOpen = roles.isEmpty || roles == .eitherPeer
+        if roles == .other || isOpen && !other.roles.isEmpty && other.roles != .other { roles = other.roles }
+        hasOwnNoun = hasOwnNoun || other.hasOwnNoun
+        duties += other.duties
+        definiteDuties += other.definiteDuties
+        requesting += other.requesting
+        isDefined = isDefined || other.isDefined
+        givenName = givenName ?? other.givenName
+        if qualifier.isEmpty, other.duties >= 2 { qualifier = other.qualifier }
+        for spelling in other.spellings { add(spelling) }
+    }
+
+    mutating func add(_ spelling: Spelling) {
+        if let index = spellings.firstIndex(where: { $0.text == spelling.text }) {
+            spellings[index].count += spelling.count
+        } else if spellings.count < Self.mostNames {
+            spellings.append(spelling)
+        }
+    }
+
+    private static let mostNames: Int = 24
+
+    var party: Party {
+        // In a long document, a name that stands once is mostly a noun with some adjective.
+        let usual = spellings.filter { $0.count != 1 || duties < 10 || !$0.text.contains(.space) }
+        let name = givenName ?? String(decoding: chiefName, as: UTF8.self)
+        let others = usual.sorted { $0.count > $1.count }.map { String(decoding: $0.text, as: UTF8.self) }
+        let id = name.asciiWords.joined(separator: "-")
+        return Party(id: id.isEmpty ? "party" : id, names: [name] + others.filter { $0 != name }, roles: roles)
+    }
+
+    private var chiefName: [UInt8] {
+        guard let commonest = spellings.max(by: { $0.count < $1.count }) else { return noun }
+        // Two letters, as "as", make a poor id.
+        if commonest.text.count <= 2, let long = spellings.first(where: { $0.text.contains(.space) }) {
+            return long.text
+        }
+        // A party that is simply the client is called so, whatever else it is called.
+        let plain = spellings.first {
+            Role(rawValue: String(decoding: $0.text, as: UTF8.self)).map(Roles.init) == roles
+        }
+        if let plain, plain.count >= commonest.count / 2 { return plain.text }
+        return commonest.text
+    }
+
+    /// Its nouns are "endpoint", "sender" or the like, which in most documents are no party's own.
+    var isGeneral: Bool {
+        hasUmbrellaNoun ? roles.isEmpty || roles == .eitherPeer : roles == .eitherPeer && !hasOwnNoun
+    }
+    var isDirection: Bool { keys.contains { RoleNouns.directions.contains($0.noun) } }
+    var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }
+    /// "Node", but not "mobile node".
+    var isUmbrella: Bool { hasUmbrellaNoun && keys.contains { $0.qualifier == nil } }
+
+    static func isUmbrella(_ noun: Word) -> Bool { meansAnyImplementation(noun) || RoleNouns.umbrellas.contains(noun) }
+    static func meansAnyImplementation(_ noun: Word) -> Bool { RoleNouns.anyImplementation.contains(noun) }
+}

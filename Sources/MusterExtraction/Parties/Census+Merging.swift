@@ -1,0 +1,67 @@
+import MusterModel
+
+/// Joins names that have different nouns and mean one party.
+extension Census {
+    /// A name whose qualifier is made from another's noun is the same party's: "sending node" and "sender", "parental
+    /// agent" and "parent". "Log client" and "log" are not, as the first has a role of its own.
+    static func mergeRelatedNames(_ candidates: inout [Candidate]) {
+        var index = 0
+        while index < candidates.count {
+            let qualified = candidates[index]
+            let canBeAlias = qualified.roles.isEmpty || qualified.roles == .eitherPeer || qualified.roles == .other
+            let other = candidates.indices.first { other in
+                other != index && canBeAlias && !qualified.isUmbrella && !candidates[other].hasUmbrellaNoun
+                    && isMade(qualified.qualifier, from: candidates[other].noun)
+            }
+            guard let other else {
+                index += 1
+                continue
+            }
+            candidates[min(index, other)].absorb(candidates[max(index, other)])
+            candidates.remove(at: max(index, other))
+            index = min(index, other) + 1
+        }
+    }
+
+    /// The "mail host" is the party whose name starts so, the "mail host web server". Where there are two, as a "user
+    /// agent client" and a "user agent server", it covers both.
+    static func mergeLongerNames(_ candidates: inout [Candidate]) {
+        for index in candidates.indices.reversed() {
+            guard let name = candidates[index].spellings.first?.text, name.contains(.space) else { continue }
+            let longer = candidates.indices.filter { other in
+                other != index && candidates[other].spellings.contains { $0.text.starts(with: name + [.space]) }
+            }
+            if longer.count > 1 {
+                (candidates[index].coversOthers, candidates[index].roles) = (true, .eitherPeer)
+                candidates[index].hasOwnNoun = true
+            } else if let other = longer.first, other < index {
+                let shorter = candidates.remove(at: index)
+                candidates[other].absorb(shorter)
+            }
+        }
+    }
+
+    private static func isMade(_ qualifier: [UInt8], from noun: [UInt8]) -> Bool {
+        guard noun.count >= 4 else { return false }
+        let noun = noun.elementsEqual("recipient".utf8) ? Array("receiver".utf8) : noun
+        let isAgentNoun = noun.has(suffix: "er", in: noun.indices) || noun.has(suffix: "or", in: noun.indices)
+        return qualifier.starts(with: noun) || isAgentNoun && qualifier == noun.dropLast(2) + "ing".utf8
+    }
+
+    static func applyUsersNames(_ names: [Vocabulary.UsersName], to candidates: inout [Candidate]) {
+        for name in names {
+            let own = candidates.firstIndex { $0.keys.contains(PartyName.Key(noun: name.noun)) }
+            if let own { candidates[own].isDefined = true }
+            guard let party = name.party else { continue }
+            let target = candidates.firstIndex { $0.party.isCalled(party) }
+            if let target { candidates[target].add(.init(text: name.spelling, count: 0)) }
+            guard let own else { continue }
+            candidates[target ?? own].givenName = target.map { candidates[$0].party.names[0] } ?? party.lowercased()
+            guard let target, target != own else { continue }
+            let roles = candidates[target].roles
+            candidates[target].absorb(candidates[own])
+            candidates[target].roles = roles
+            candidates.remove(at: own)
+        }
+    }
+}

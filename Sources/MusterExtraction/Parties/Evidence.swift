@@ -1,0 +1,158 @@
+import MusterModel
+
+/// What one clause says, directly or by its wording, about who must comply.
+struct Evidence {
+    /// A party that the sentence has in another place than the subject's.
+    struct Hint {
+        enum Kind {
+            /// "tokens issued by the server", "a request that a client sends"
+            case sender
+            /// "tokens sent to the server", "a request that a server receives"
+            case receiver
+            /// "between the client and the server"
+            case sharer
+            /// "Servers MUST be placed behind a firewall"
+            case passiveSubject
+            /// "If the server is hot, the lid MUST be opened"
+            case bystander
+        }
+
+        var kind: Kind
+        var name: PartyName
+    }
+
+    let block: Int
+    let sentence: Range<Int>
+    let party: NamedParty?
+    /// The clause is about a parameter of a message.
+    let isOnParameter: Bool
+    /// The party of the nearest lead-in that has one, where the clause has none.
+    var leadInParty: NamedParty?
+    let subjectHead: Word
+    /// The subject is "it" or "they", and the verb a party's.
+    private(set) var hasUnresolvedPronoun: Bool = false
+    /// "Request and response headers"
+    private(set) var isOfBothMessages: Bool = false
+    /// The stem of the verb.
+    private(set) var verb: Word?
+    /// At which end of a message the clause's action lies, where its words tell.
+    private(set) var side: WordUse.Side?
+    /// What the verb acts on, or what the clause describes.
+    private(set) var nouns: [MessageNoun] = []
+    /// The message of "MUST appear in a response".
+    private(set) var carrier: [MessageNoun] = []
+    private(set) var hints: [Hint] = []
+
+    init(_ reader: PartyReader, clause: Clause, party: NamedParty?, place: SentencePlace, isOnParameter: Bool) {
+        let phrases = reader.phrases
+        (block, sentence) = (place.block, place.range)
+        self.party = party
+        self.isOnParameter = isOnParameter
+        subjectHead = clause.subject.last.map { phrases[$0].word } ?? Word()
+        verb = Self.action(of: clause, in: phrases).map { Stemmer.stem(reader.text, phrases[$0].range) }
+        let use = clause.verb.map { WordUse.of(phrases[$0].word) } ?? WordUse()
+        side = use.side
+        if let party, party.standing == .sure {
+            readObject(of: clause, reader)
+            return
+        }
+        let subject = clause.subject.lowerBound ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound)
+        nouns = MessageNoun.all(in: subject, reader)
+        hasUnresolvedPronoun =
+            (subjectHead == "it" || subjectHead == "they") && !clause.isPassive && use.subject == .party
+        readCarrier(of: clause, reader)
+        side = sideOfUnnamedParty(use, clause: clause, phrases: phrases)
+        readHints(of: clause, reader)
+        isOfBothMessages = subject.contains {
+            phrases[$0].word == "request" && phrases[$0 + 1].has(.coordinator) && phrases[$0 + 2].word == "response"
+        }
+    }
+
+    /// In "the use of lids is RECOMMENDED" and "signing is OPTIONAL", the subject holds the verb.
+    private static func action(of clause: Clause, in phrases: Phrases) -> Int? {
+        if let verb = clause.verb { return phrases[verb].has(.copula) ? nil : verb }
+        guard clause.form == .predicative, let first = clause.subject.first else { return nil }
+        return phrases[first].has(.gerund) || phrases[first + 1].word == "of" ? first : nil
+    }
+
+    /// What a named party handles. What it answers "with" is what it sends, whatever the verb.
+    private mutating func readObject(of clause: Clause, _ reader: PartyReader) {
+        let phrases = reader.phrases
+        guard let verb = clause.verb, !clause.isPassive else {
+            return nouns = MessageNoun.all(in: clause.subject, reader)
+        }
+        var start = verb + 1
+        if phrases[start].word == "with" { (start, side) = (start + 1, .sender) }
+        let object = phrases.nounPhrase(from: start, to: clause.end)
+        nouns = MessageNoun.all(in: object, reader)
+        if side == .sender { readCarrier(of: clause, reader) }
+    }
+
+    private mutating func readCarrier(of clause: Clause, _ reader: PartyReader) {
+        let phrases = reader.phrases
+        guard let verb = clause.verb else { return }
+        let predicate = (verb + 1 ..<? clause.end).prefix {
+            !phrases[$0].has([.punctuation, .subordinator, .relative])
+        }
+        guard
+            let preposition = predicate.last(where: {
+                phrases[$0].word == "in" && !phrases[$0 - 1].has(.participle)
+                    || phrases[$0].word == "in" && $0 == verb + 1
+            })
+        else { return }
+        carrier = MessageNoun.all(in: phrases.nounPhrase(from: preposition + 1, to: clause.end), reader).filter(
+            \.namesMessage)
+    }
+
+    /// What a message holds is up to its sender, and what it brings about is up to its receiver.
+    private func sideOfUnnamedParty(_ use: WordUse, clause: Clause, phrases: Phrases) -> WordUse.Side? {
+        if let side = use.side { return side }
+        guard let verb = clause.verb.map({ phrases[$0] }) else { return clause.form == .label ? .sender : nil }
+        if Self.causatives.contains(verb.word) { return .receiver }
+        let isDescription = !clause.isPassive && (use.subject == .thing || use.subject == .either)
+        if isDescription { return .sender }
+        // "A request MUST yield the chart."
+        if !clause.isPassive, subjectHead == "request" || subjectHead == "requests" { return .receiver }
+        let isOnReceipt = (0..<clause.keyword.lowerBound).contains { Self.receipts.contains(phrases[$0].word) }
+        return isOnReceipt ? .receiver : nil
+    }
+
+    private static let causatives: WordSet = "cause result trigger lead fail succeed"
+    private static let receipts: WordSet = "receipt reception received receiving"
+
+    private mutating func readHints(of clause: Clause, _ reader: PartyReader) {
+        let phrases = reader.phrases
+        var isSharing = false
+        phrases.forEachParty(in: 0..<phrases.count) { phrase, roles, before in
+            guard roles != .other else { return }
+            isSharing =
+                before.word == "between" || before.word == "among"
+                || isSharing && before.has([.coordinator, .punctuation])
+            let kind: Hint.Kind? =
+                if isSharing {
+                    .sharer
+                } else if clause.subject.contains(phrase.upperBound - 1) {
+                    clause.subject.upperBound == phrase.upperBound ? .passiveSubject : nil
+                } else if clause.subjectModifier.contains(phrase.lowerBound) {
+                    Self.kind(ofModifier: phrase, after: before, in: phrases)
+                } else if before.has([.subordinator, .punctuation, .coordinator]), before.word != "as" {
+                    .bystander
+                } else {
+                    nil
+                }
+            if let kind, hints.count < Self.mostHints { hints.append(Hint(kind: kind, name: reader.name(phrase))) }
+        }
+    }
+
+    private static let mostHints: Int = 6
+
+    /// The part that a party in the subject's modifier plays.
+    private static func kind(ofModifier phrase: Range<Int>, after before: Token, in phrases: Phrases) -> Hint.Kind? {
+        if before.word == "from" { return .sender }
+        if before.word == "to" { return .receiver }
+        guard before.word == "by" || before.has(.relative) || before.isContent else { return nil }
+        let around = phrase.lowerBound - 3 ..<? phrase.upperBound + 2
+        let receives = around.contains { phrases[$0].word == "received" || phrases[$0].word == "receives" }
+        return receives ? .receiver : .sender
+    }
+}

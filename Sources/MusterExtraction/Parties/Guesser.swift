@@ -1,0 +1,245 @@
+import MusterModel
+
+/// Guesses who must comply where a clause names nobody. Each sign casts a weighted vote.
+struct Guesser {
+    /// What each requirement's own words name.
+    let named: [Cast.Meaning?]
+    private let text: [UInt8]
+    private let blocks: [Block]
+    private let evidence: [Evidence]
+    private let cast: Cast
+    private var topics: Topics
+    private var messages = Messages()
+    private var overall = Tally()
+    /// Most duties are said of "an endpoint" or "a sender", so both peers run one protocol.
+    private let isSymmetric: Bool
+    /// Those who send requests and those who answer them: the clients and the servers, where there are any.
+    private let clients: PartySet
+    private let servers: PartySet
+    /// There are two parties, or only clients and servers, and their duties differ.
+    private let hasTwoSides: Bool
+    private var partyOfDocument: Bearers?
+
+    init(_ document: Document, evidence: [Evidence], named: [Cast.Meaning?], cast: Cast, topics: Topics, tagger: Tagger)
+    {
+        (text, blocks) = (document.text, document.blocks)
+        self.evidence = evidence
+        self.named = named
+        self.cast = cast
+        self.topics = topics
+        (clients, servers) = (cast.having(.client).union(cast.requester), cast.having(.server).union(cast.responder))
+        var (shared, particular) = (0, 0)
+        let hasGuesses = named.contains { $0 == nil }
+        for (item, meaning) in zip(evidence, named) {
+            guard let meaning, meaning.bearers.roles != .other else { continue }
+            if meaning.scope == .everyone { shared += 1 } else { particular += 1 }
+            overall.add(meaning.bearers, 1)
+            if hasGuesses { messages.learn(from: item, bearers: meaning.bearers) }
+        }
+        isSymmetric = shared > particular
+        let hasOnlySides = cast.leading.subtracting(cast.having(.client)).subtracting(cast.having(.server)).isEmpty
+        hasTwoSides = !isSymmetric && (cast.parties.count <= 2 || hasOnlySides)
+        if hasGuesses { partyOfDocument = self.topics.partyOfDocument() }
+        if hasGuesses, cast.parties.count > 1 { messages.learn(fromProseOf: document, cast: cast, tagger: tagger) }
+    }
+
+    /// "The server", where there are two kinds, is the kind that the text around it is about. "Servers" are
+    /// all kinds, unless that text has only one.
+    mutating func choose(among kinds: Attribution, for index: Int, isOne: Bool) -> Attribution {
+        var votes = Votes(leading: cast.leading)
+        addSurroundings(of: index, to: &votes)
+        let isKind = { (bearers: Bearers) in bearers.parties.count == 1 && kinds.bearers.includes(bearers) }
+        guard let kind = votes.tally.leader(where: isKind) ?? overall.leader(where: isKind) else { return kinds }
+        let isAlone = votes.tally.leader { isKind($0) && $0 != kind } == nil && votes.tally.weight(within: kind) >= 1
+        guard isOne || isAlone else { return kinds }
+        return Attribution(bearers: kind, basis: kinds.basis, isCertain: kinds.isCertain && isOne && isAlone)
+    }
+
+    /// In a section that is one party's own, "an implementation" is likely to be that party.
+    mutating func narrow(_ everyone: Attribution, for index: Int) -> Attribution {
+        let title = topics.title(of: blocks[evidence[index].block].section)
+        guard !isSymmetric, title.sign != .namedInTitle, let party = title.party else { return everyone }
+        return Attribution(bearers: party, basis: .section, isCertain: false)
+    }
+
+    mutating func guess(_ index: Int, previous: Attribution?) -> Attribution? {
+        let item = evidence[index]
+        let title = topics.title(of: blocks[item.block].section)
+        let isOnTheWire = item.carrier.contains(where: \.isRequestOrResponse)
+        if title.addressesRegistrars && !isOnTheWire || item.verb == "defin" {
+            return Attribution(
+                bearers: Bearers(roles: .other), basis: title.addressesRegistrars ? .section : .wording,
+                isCertain: title.namesIANA && speaksOfRegistration(item))
+        }
+        var votes = Votes(leading: cast.leading)
+        addSurroundings(of: index, to: &votes)
+        addHints(of: item, to: &votes)
+        // What a sentence says of its subject, the next that has the same subject says of the same party.
+        if let previous, index > 0, continuesSubject(item, of: evidence[index - 1]) {
+            votes.add(previous.bearers, .sameSubject)
+        }
+        let introduction = topics.introduction(of: item.block)
+        addLeadIn(of: item, introduction, to: &votes)
+        addMessages(of: item, introduction, title, to: &votes)
+        if let doers = item.verb.flatMap(messages.doers) { votes.add(doers, .sameVerb, times: doers.confidence) }
+        if isSymmetric { votes.add(cast.peers, .symmetry) }
+        if let partyOfDocument { votes.add(partyOfDocument, .namedInDocumentsTitle) }
+        votes.add(overall, .commonest)
+        return votes.answer(hasTwoSides: hasTwoSides, isOnMessage: item.side != nil)
+    }
+
+    /// A rule for the wire can stand among those for IANA.
+    private func speaksOfRegistration(_ item: Evidence) -> Bool {
+        ["egist", "ssign", "llocat", "IANA", "xpert"].contains { text.has($0, in: item.sentence) }
+    }
+
+    private func continuesSubject(_ item: Evidence, of earlier: Evidence) -> Bool {
+        let isSame = earlier.subjectHead == item.subjectHead || item.subjectHead == "it" || item.subjectHead == "this"
+        return earlier.block == item.block && isSame && (earlier.side == .receiver) == (item.side == .receiver)
+            && item.carrier.isEmpty
+    }
+
+    /// The parties of the duties nearby, the nearer the weightier; those of the paragraph; and that of the title.
+    private mutating func addSurroundings(of index: Int, to votes: inout Votes) {
+        let item = evidence[index]
+        let section = blocks[item.block].section
+        for other in max(0, index - 6)..<min(evidence.count, index + 7) where other != index {
+            let neighbour = evidence[other]
+            guard let meaning = named[other], blocks[neighbour.block].section == section else { continue }
+            let sign: Sign =
+                neighbour.sentence == item.sentence
+                ? .sameSentence : neighbour.block == item.block ? .sameParagraph : .sameSection
+            votes.add(meaning.bearers, sign, times: 1 / Float(abs(other - index)).squareRoot())
+        }
+        if !item.isOnParameter { votes.add(topics.parties(in: item.block), .namedInParagraph) }
+        let title = topics.title(of: section)
+        if let party = title.party { votes.add(party, title.sign) }
+    }
+
+    private func addHints(of item: Evidence, to votes: inout Votes) {
+        var sharers = Bearers()
+        var hasBystander = false
+        for hint in item.hints {
+            let bearers = cast.meaning(of: hint.name).bearers
+            switch hint.kind {
+            case .sharer: sharers = sharers.union(bearers)
+            case .passiveSubject: votes.add(bearers, .passiveSubject)
+            case .sender: votes.add(item.side == .receiver ? counterpart(of: bearers, votes) : bearers, .statedSender)
+            case .receiver:
+                votes.add(item.side == .receiver ? bearers : counterpart(of: bearers, votes), .statedReceiver)
+            case .bystander:
+                if !hasBystander { votes.add(bearers, .bystander) }
+                hasBystander = true
+            }
+        }
+        if item.isOfBothMessages { sharers = favourite(.client, votes).union(favourite(.server, votes)) }
+        if sharers.parties.count > 1 { votes.add(sharers, .sharers) }
+    }
+
+    private func addLeadIn(of item: Evidence, _ introduction: Topics.Introduction, to votes: inout Votes) {
+        if let party = item.leadInParty.flatMap(cast.bearers(ofKnown:)), !item.isOnParameter {
+            votes.add(party, .leadIn)
+        } else if let party = introduction.party {
+            // The parameters that one party sends are for the other to check.
+            let isOthers = item.isOnParameter && item.side == .receiver
+            votes.add(isOthers ? counterpart(of: party, votes) : party, .introduction)
+        }
+    }
+
+    /// The nearest message decides: the one that the clause puts something in, its subject, that of its list, and that
+    /// of its section.
+    private func addMessages(
+        of item: Evidence, _ introduction: Topics.Introduction, _ title: Topics.Title, to votes: inout Votes
+    ) {
+        let side = item.side ?? .sender
+        let strength: Float = item.side == nil ? 0.5 : 1
+        if add(item.carrier, side, as: .carrier, times: strength, to: &votes) { return }
+        let own = item.nouns.filter(\.namesMessage)
+        let hasOwn = !item.isOnParameter && add(own, side, as: .ownMessage, times: strength, to: &votes)
+        for noun in item.nouns where !noun.namesMessage || !hasOwn {
+            _ = add([noun], side, as: .sameNoun, times: strength, to: &votes)
+            if let users = messages[noun]?.users { votes.add(users, .sameUser, times: users.confidence) }
+        }
+        var surrounding = [title.nouns]
+        let isTitled = title.nouns.contains(where: \.isRequestOrResponse)
+        if let listed = introduction.nouns.first, !isTitled || introduction.isExplicit {
+            // Where the list's message is not the section's, each gets half.
+            let differs =
+                isTitled && !title.nouns.contains { $0.isRequestOrResponse && $0.isRequest == listed.isRequest }
+            surrounding = differs ? [title.nouns, [listed]] : [[listed]]
+        }
+        let sign: Sign = item.isOnParameter ? .parameterOfMessage : .sectionsMessage
+        let share = strength / Float(surrounding.count) / (hasOwn ? 2 : 1)
+        for nouns in surrounding {
+            _ = add(nouns, title.side == .receiver ? .receiver : side, as: sign, times: share, to: &votes)
+        }
+        // Parameters that belong to no response, and that no party is said to send, are mostly a request's.
+        if introduction.listsParameters, !isTitled, title.sign != .ownSection {
+            _ = add([.request], side, as: sign, times: share * 0.8, to: &votes)
+        }
+    }
+
+    /// Votes for whoever is at that end of the message that the nouns name.
+    /// - Returns: Whether anything is known of it.
+    private func add(
+        _ nouns: [MessageNoun], _ side: WordUse.Side, as sign: Sign, times strength: Float, to votes: inout Votes
+    ) -> Bool {
+        let (isRequest, isResponse) = (nouns.contains(where: \.isRequest), nouns.contains(where: \.isResponse))
+        let hasSides = !clients.isEmpty && !servers.isEmpty || !cast.leading.isDisjoint(with: clients.union(servers))
+        if hasSides, isRequest || isResponse {
+            // In "the response to a request", the first is the message.
+            let first = nouns.first(where: \.isRequestOrResponse)
+            let isClients = (first?.isRequest == true) == (side == .sender)
+            let isAmbiguous = isRequest && isResponse || serversSendRequests
+            votes.add(
+                favourite(isClients ? .client : .server, votes), sign, times: isAmbiguous ? strength * 0.4 : strength)
+            return true
+        }
+        var ends = Tally()
+        for noun in nouns {
+            guard let handlers = messages[noun] else { continue }
+            let (same, opposite) =
+                side == .sender ? (handlers.senders, handlers.receivers) : (handlers.receivers, handlers.senders)
+            for entry in same.entries { ends.add(entry.bearers, entry.weight) }
+            for entry in opposite.entries { ends.add(counterpart(of: entry.bearers, votes), entry.weight) }
+        }
+        guard let end = ends.leader() else { return false }
+        // A noun that both ends send as often tells nothing.
+        let margin = max(0, 2 * ends.weight(within: end) / ends.total - 1)
+        votes.add(end, sign, times: strength * ends.confidence * margin)
+        return true
+    }
+
+    /// A third of the requests that the document gives a sender are a server's.
+    private var serversSendRequests: Bool {
+        guard let senders = messages[.request]?.senders, senders.total >= 3 else { return false }
+        return senders.weight(within: Bearers(parties: servers, roles: .server)) >= senders.total / 3
+    }
+
+    /// Of the parties in a role, the one that the signs so far favour. A document can have a role and no party for it.
+    private func favourite(_ role: Roles, _ votes: Votes) -> Bearers {
+        let members = role == .client ? clients : servers
+        let leading = members.intersection(cast.leading)
+        let isMember = { (bearers: Bearers) in bearers.parties.count == 1 && members.isSuperset(of: bearers.parties) }
+        if leading.count > 1 || role == .server && !cast.having(.server).isEmpty,
+            let favourite = votes.tally.leader(where: isMember)
+        {
+            return favourite
+        }
+        if let first = leading.first { return cast.bearers(at: first) }
+        // Beside a leading client, a leading party with no role is at the other end.
+        let unplaced = cast.leading.subtracting(cast.having([.client, .server, .intermediary])).subtracting(
+            clients.union(servers))
+        return (unplaced.first ?? members.first).map(cast.bearers(at:)) ?? Bearers(roles: role)
+    }
+
+    /// Who is at the other end of a party's messages.
+    private func counterpart(of bearers: Bearers, _ votes: Votes) -> Bearers {
+        if bearers.roles == .client { return favourite(.server, votes) }
+        if bearers.roles == .server { return favourite(.client, votes) }
+        let others = cast.leading.subtracting(bearers.parties)
+        guard bearers.parties.count == 1, let first = others.first else { return bearers }
+        return votes.tally.leader { $0.parties.count == 1 && others.isSuperset(of: $0.parties) }
+            ?? cast.bearers(at: first)
+    }
+}

@@ -1,0 +1,51 @@
+import MusterModel
+
+/// Reads the names of parties from one tagged sentence.
+struct PartyReader {
+    let text: [UInt8]
+    let phrases: Phrases
+    let vocabulary: Vocabulary
+
+    func name(_ phrase: Range<Int>) -> PartyName { PartyName(phrase, in: phrases, text: text, vocabulary: vocabulary) }
+
+    /// The party that a phrase names, or could name: nil for a pronoun, an activity, or a noun that is known as a thing.
+    func party(_ phrase: Range<Int>) -> NamedParty? {
+        guard let last = phrase.last,
+            phrases.namesParty(phrase) || couldAct(phrases[last]) && !phrases[phrase.lowerBound].has(.gerund)
+        else { return nil }
+        let party = NamedParty(phrase, in: phrases, text: text, vocabulary: vocabulary)
+        return party.names.isEmpty ? nil : party
+    }
+
+    private func couldAct(_ noun: Token) -> Bool {
+        guard noun.isContent, !noun.has([.thing, .gerund, .participle, .possessive]), noun.roles.isEmpty else {
+            return false
+        }
+        let isWord =
+            noun.range.count > 1 && text[noun.range].allSatisfy { $0.isLetterOrDigit || $0 == "-" }
+            && text[noun.range].contains(where: \.isLetter)
+        return isWord && !WordUse.of(text.singular(noun.range)).isPassiveNoun
+    }
+
+    /// Whether a noun that the vocabulary lacks is one that acts elsewhere in the series.
+    func isActingNoun(_ phrase: Range<Int>) -> Bool {
+        phrase.last.map { WordUse.of(text.singular(phrases[$0].range)).isActingNoun } ?? false
+    }
+
+    /// The party that a whole sentence is about, for a pronoun or a list after it: "The relay counts them.", "A payer:",
+    /// "If a writer has two, it:".
+    func subjectOfSentence() -> NamedParty? {
+        guard var subject = phrases.mainSubject(before: phrases.count) else { return nil }
+        if phrases[subject.lowerBound].has(.pronoun) {
+            guard let earlier = phrases.subjectOfOpeningCondition(from: 0, to: subject.lowerBound) else { return nil }
+            subject = earlier
+        }
+        guard var party = party(subject) else { return nil }
+        let isWholeSentence =
+            phrases[subject.upperBound].isBoundary && subject.upperBound + 1 >= phrases.count && subject.lowerBound == 1
+        if party.standing < .sure {
+            party.standing = isWholeSentence ? .sure : isActingNoun(subject) ? .likely : .possible
+        }
+        return party
+    }
+}

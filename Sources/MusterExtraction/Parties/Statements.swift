@@ -1,0 +1,126 @@
+import MusterModel
+
+/// Reads what a document says outright of its parties: their definitions, and their other names.
+struct Statements {
+    private let document: Document
+    private let tagger: Tagger
+    private let aliases: Aliases
+
+    init(_ document: Document, tagger: Tagger, aliases: Aliases) {
+        self.document = document
+        self.tagger = tagger
+        self.aliases = aliases
+    }
+
+    func apply(to candidates: inout [Candidate]) {
+        // Clients, servers and endpoints need no definition, and most documents have no others.
+        guard
+            candidates.contains(where: {
+                $0.duties >= 1 && ($0.hasOwnNoun || $0.roles == .other && WordUse.of($0.keys[0].noun).isActingNoun)
+            })
+        else { return }
+        var nouns = HashedTable<Void>()
+        for noun in candidates.flatMap({ $0.keys.map(\.noun) }) + aliases.abbreviations {
+            nouns[noun.hash, default: ()] = ()
+        }
+        let text = document.text
+        for (index, block) in document.blocks.enumerated() where block.kind != .code {
+            guard let (term, rest) = definition(in: index), nouns.contains(text.singular(lastWord(of: term)).hash)
+            else { continue }
+            define(term, as: rest, in: &candidates)
+        }
+        for sign in Self.signsOfOtherName {
+            var position = 0
+            while let hit = text.find(text: sign, in: position..<text.count) {
+                position = hit + sign.utf8CodeUnitCount
+                addOtherName(around: hit..<position, to: &candidates)
+            }
+        }
+    }
+
+    private func lastWord(of range: Range<Int>) -> Range<Int> {
+        document.text.skipBack(in: range) { $0.isLetterOrDigit }..<range.upperBound
+    }
+
+    /// A term with its paragraph, "Steward: one who checks tickets", or "A steward is a server".
+    private func definition(in index: Int) -> (term: Range<Int>, rest: Range<Int>)? {
+        let (text, block) = (document.text, document.blocks[index])
+        if block.kind == .term {
+            guard index + 1 < document.blocks.count else { return nil }
+            return (withoutAbbreviation(text.bareTerm(block.range)), document.blocks[index + 1].range)
+        }
+        let opening = block.range.prefix(Self.longestTerm)
+        if let colon = text.find(":", in: opening), colon + 2 < block.range.upperBound {
+            return (withoutAbbreviation(text.bareTerm(opening.lowerBound..<colon)), colon + 1..<block.range.upperBound)
+        }
+        guard text[orZero: opening.lowerBound].isOne(of: "AT"), let verb = text.find(text: " is a", in: opening) else {
+            return nil
+        }
+        return (withoutAbbreviation(opening.lowerBound..<verb), verb + 3..<block.range.upperBound)
+    }
+
+    private static let longestTerm: Int = 50
+
+    private func withoutAbbreviation(_ term: Range<Int>) -> Range<Int> {
+        document.text.trimmed(term.lowerBound..<(document.text.find("(", in: term) ?? term.upperBound))
+    }
+
+    private func read(_ range: Range<Int>) -> PartyReader {
+        var phrases = Phrases()
+        tagger.tag(document, range, into: &phrases.tokens)
+        return PartyReader(text: document.text, phrases: phrases, vocabulary: tagger.vocabulary)
+    }
+
+    private func place(of name: PartyName, in candidates: [Candidate]) -> Int? {
+        let key = aliases.resolve(name.key)
+        return candidates.firstIndex { $0.keys.contains(key) || $0.keys.contains(name.key) }
+    }
+
+    /// A party that is defined as a server or a client has that role.
+    private func define(_ term: Range<Int>, as definition: Range<Int>, in candidates: inout [Candidate]) {
+        let reader = read(term)
+        let phrase = reader.phrases.nounPhrase(from: 0, to: reader.phrases.count)
+        guard !phrase.isEmpty, phrase.upperBound == reader.phrases.count,
+            let place = place(of: reader.name(phrase), in: candidates)
+        else { return }
+        candidates[place].isDefined = true
+        let words = read(definition.prefix(2 * Self.longestTerm)).phrases
+        let kind = words.describe(words.nounPhrase(from: 0, to: words.count))
+        let isOpen = candidates[place].roles.isEmpty || candidates[place].roles == .other
+        if isOpen, words[0].has(.determiner), kind.roles == .client || kind.roles == .server {
+            candidates[place].roles = kind.roles
+        }
+    }
+
+    private static let signsOfOtherName: [StaticString] = ["known as ", "also called ", "ferred to as "]
+
+    /// "A steward, also known as a purser, ..."
+    private func addOtherName(around sign: Range<Int>, to candidates: inout [Candidate]) {
+        let text = document.text
+        let start = text.skipBack(in: (0..<sign.lowerBound).suffix(2 * Self.longestTerm)) { $0 != "\n" }
+        let end = text.skip(in: (sign.upperBound..<text.count).prefix(Self.longestTerm)) { !$0.isOne(of: "\n)") }
+        let (before, after) = (
+            read(start..<text.skipBack(in: start..<sign.lowerBound) { $0.isLetter }), read(sign.upperBound..<end)
+        )
+        var nounEnd = before.phrases.count
+        while nounEnd > 0,
+            before.phrases[nounEnd - 1].has([.adverb, .copula, .punctuation, .relative])
+                || before.phrases[nounEnd - 1].word == "sometimes"
+        { nounEnd -= 1 }
+        let first = before.phrases.nounPhrase(
+            from: before.phrases.startOfPhrase(endingAt: nounEnd, notBefore: 0), to: nounEnd)
+        let second = after.phrases.nounPhrase(from: 0, to: after.phrases.count)
+        guard !first.isEmpty, !second.isEmpty, before.phrases[first.lowerBound - 1].word != "of",
+            !before.phrases[first.lowerBound - 2].has(.preposition)
+        else { return }
+        let names = [before.name(first), after.name(second)]
+        let places = Set(names.compactMap { place(of: $0, in: candidates) }).sorted()
+        guard let kept = places.first, !places.contains(where: { candidates[$0].isUmbrella }) else { return }
+        if places.count == 2 { candidates[kept].absorb(candidates.remove(at: places[1])) }
+        for name in names {
+            candidates[kept].add(
+                .init(
+                    text: Stemmer.singular(text.collapsedString(name.spelling).utf8).map(\.lowercasedLetter), count: 0))
+        }
+    }
+}

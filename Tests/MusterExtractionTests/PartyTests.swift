@@ -1,0 +1,139 @@
+import MusterExtraction
+import MusterModel
+import MusterReaders
+import MusterTestSupport
+import Testing
+
+/// Which parties a document has.
+struct PartyTests {
+    private func parties(in body: String, _ vocabulary: Vocabulary = .standard) throws -> [Party] {
+        let document = try DocumentReader.read(Array(Fixture.markdown(body).utf8))
+        return try Extractor(vocabulary: vocabulary).extract(document).parties
+    }
+
+    @Test(
+        arguments: [
+            ("an active subject", "A samovar MUST reject tea. The lid MUST contain a hole.", ["samovar"]),
+            ("singular and plural", "Samovars MUST reject tea. A samovar MUST wait.", ["samovar"]),
+            ("a lead-in", "A brewer:\n\n- MUST wait.\n\nA taster:\n\n- MUST wait.", ["brewer", "taster"]),
+            ("synonyms", "A client MUST wait. Apps MUST retry.", ["client"]),
+            (
+                "qualifiers that tell apart",
+                "A tea server MUST wait. A cake server MUST wait. " * 2 + "A server MUST stop.",
+                ["cake-server", "tea-server"]
+            ),
+            (
+                "qualifiers that only describe",
+                "A thirsty client MUST wait. A hungry client MUST wait. " * 2 + "A client MUST stop. " * 12, ["client"]
+            ),
+            ("an adjective of praise", "Compliant servers MUST wait. Legacy servers MAY stop. " * 2, ["server"]),
+            ("an abbreviation", "A Tea Hub Server (THS) MUST wait. A THS MUST stop. The THS MAY wait.", ["ths"]),
+            (
+                "a qualifier made from a noun",
+                "A sending node MUST wait. A receiving node MUST wait. " * 2 + "The sender MUST stop.",
+                ["receiving-node", "sending-node"]
+            ),
+            (
+                "a stated alias",
+                "A steward, also known as a purser, is aboard. A steward MUST wait. A steward MUST stop. A purser MUST wait.",
+                ["steward"]
+            ),
+            (
+                "a sender between client and server", "A client MUST wait. A server MUST wait. A sender MUST stop.",
+                ["client", "server"]
+            ),
+            (
+                "a protocol's name", "The Tea Pot Protocol (TPP) is old. TPP MUST reject it. A server MUST wait.",
+                ["server"]
+            ),
+            ("IANA", "IANA MUST keep a list. A server MUST wait.", ["server"]),
+            ("a rare noun in a long text", "A server MUST wait. " * 40 + "The gizmo MUST reject it.", ["server"]),
+        ] as [(String, String, [String])])
+    func partiesAreLearntFromTheDocument(rule: String, body: String, ids: [String]) throws {
+        #expect(try parties(in: body).map(\.id).sorted() == ids, "\(rule)")
+    }
+
+    @Test func aDefinitionGivesARole() throws {
+        let found = try parties(in: "A larder is a server that stores tea.\n\nThe larder MUST reject coffee.")
+        #expect(found == [Party(id: "larder", names: ["larder"], roles: .server)])
+    }
+
+    @Test func whoeverAnswersTheClientIsAServer() throws {
+        let found = try parties(in: "A client MUST send a request. The larder MUST respond with tea.")
+        #expect(found.party(called: "Larders")?.roles == .server)
+    }
+
+    @Test func aUsersNounCanNameAParty() throws {
+        let body = "A steward MUST wait. A steward MUST stop. A purser MUST reject it."
+        let found = try parties(in: body, Vocabulary(adding: [:], aliases: ["purser": "steward"]))
+        #expect(found == [Party(id: "steward", names: ["steward", "purser"])])
+    }
+
+    @Test func thePartiesHaveALimit() throws {
+        let letters = "bcdfgkmp"
+        let body = letters.flatMap { first in letters.map { "A \(first)o\($0)ar MUST reject tea. " } }.joined()
+        #expect(try parties(in: body).count <= 32)
+    }
+}
+
+/// Whose duty each requirement is.
+struct AssignmentTests {
+    private static let peers: String = "A client MUST wait. A server MUST wait.\n\n## Rest\n\n"
+    private static let crew: String =
+        "A brewer MUST send a Notice. A brewer MUST send a Notice. A taster MUST wait.\n\n## Rest\n\n"
+
+    @Test(
+        arguments: [
+            ("The client or the proxy MUST wait.", ["client", "proxy"], .subject),
+            (peers + "An implementation MUST wait.", ["client", "server"], .subject),
+            ("When a steward sees a server, it MUST reject it.", ["steward"], .pronoun),
+            ("If a relay hears from a server, it MUST wait.", ["relay"], .pronoun),
+            ("A cache recipient MUST ignore it.", ["cache"], .subject),
+            ("The client MAY remain connected to a server.", ["client"], .subject),
+            ("In that case the server MUST wait.", ["server"], .subject),
+            ("The server MUST wait. The purse MUST include a coin.", ["purse"], .subject),
+            (crew + "The lid MUST be checked by the taster.", ["taster"], .agent),
+            ("A brewer:\n\n- if it is hot:\n  - otherwise:\n    - MUST wait.", ["brewer"], .leadIn),
+            (
+                "The client or the proxy MUST do the following:\n\n1. Look at it:\n   1. A dent MUST NOT be accepted.",
+                ["client", "proxy"], .leadIn
+            ),
+            (crew + "## Taster Behavior\n\nThe lid MUST be shut.", ["taster"], .section),
+            (peers + "A price MUST appear in every response.", ["server"], .message),
+            (peers + "A price MUST appear in a response, and MUST NOT appear in a request.", ["client"], .message),
+            (peers + "A late request MUST be ignored.", ["server"], .message),
+            (peers + "A request for tea MUST yield tea.", ["server"], .message),
+            (peers + "## IANA Considerations\n\nThe lid MUST NOT appear twice in a response.", ["server"], .message),
+            (peers + "## Tea Request\n\nlid\n: REQUIRED. A name.", ["client"], .message),
+            (peers + "A lid sent by the client MUST be rejected.", ["server"], .message),
+            (crew + "A Notice MUST contain a date.", ["brewer"], .message),
+            (crew + "A late Notice MUST be ignored.", ["taster"], .message),
+            (crew + "The taster sends a Verdict.\n\n## More\n\nA Verdict MUST contain a date.", ["taster"], .message),
+        ] as [(String, [String], PartyBasis)])
+    func theTextSaysWhoseDutyItIs(body: String, parties: [String], basis: PartyBasis) throws {
+        let requirement = try lastRequirement(inMarkdown: body)
+        #expect(requirement.parties.sorted() == parties)
+        #expect(requirement.basis == basis)
+    }
+
+    @Test func aGuessStandsOnEveryChecklist() throws {
+        let specification = try extract(
+            Fixture.markdown("A server MUST wait.\n\n## Lids\n\nA client MUST wait. Lids MUST be round."))
+        let (named, guessed) = (specification.requirements[1], specification.requirements[2])
+        let server = try #require(specification.parties.party(called: "server"))
+        #expect(named.isCertain && !named.concerns(.role(.server)) && !named.concerns(.party(server)))
+        #expect(guessed.parties == ["client"] && !guessed.isCertain)
+        #expect(guessed.concerns(.role(.server)) && guessed.concerns(.party(server)))
+    }
+
+    @Test func aParameterOfARequestIsSurelyTheClients() throws {
+        #expect(try lastRequirement(inMarkdown: Self.peers + "## Tea Request\n\nlid\n: REQUIRED. A name.").isCertain)
+    }
+
+    @Test func theServerIsTheKindThatTheTextIsAbout() throws {
+        let kinds = "A tea server MUST wait. A cake server MUST wait. " * 2
+        let body = kinds + "\n\n## Baking\n\nA cake server MUST stop. The server MUST wait."
+        #expect(try lastRequirement(inMarkdown: body).parties == ["cake-server"])
+        #expect(try lastRequirement(inMarkdown: kinds + "\n\n## All\n\nServers MUST wait.").parties.count == 2)
+    }
+}
