@@ -15,21 +15,21 @@ import MusterSystem
 /// keeps a specification's status between runs.
 package struct Pipeline: Sendable {
     let workspace: Workspace
-    private let nouns: [String: Roles]
+    private let nouns: Nouns
     private let includesInformal: Bool
     private let extractor: Extractor
     private let readsComments: Bool
 
-    /// - Parameter nouns: The user's own nouns for roles.
+    /// - Parameter nouns: The user's own nouns for roles and parties.
     package init(
-        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false,
+        _ workspace: Workspace, nouns: Nouns = [:], includesInformal: Bool = false, explains: Bool = false,
         readsComments: Bool = false
     ) {
         self.workspace = workspace
         self.nouns = nouns
         self.includesInformal = includesInformal
         self.readsComments = readsComments
-        let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
+        let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns.mapValues(\.roles), aliases: nouns.compactMapValues(\.party))
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
 
@@ -55,6 +55,7 @@ package struct Pipeline: Sendable {
 
     /// Reports nothing, so it can run on any thread.
     package func extract(from source: Source, path: String) throws(Failure) -> Specification {
+        try checkPartiesOfNouns(in: source, path: path)
         switch source {
         case .file(let bytes):
             return try Failure.locating(path) { () throws(Diagnostic) in try extractor.extract(document(from: bytes)) }
@@ -68,6 +69,15 @@ package struct Pipeline: Sendable {
                 throw Failure(path: path, joined.files.placing(error, path: folder.path))
             }
         }
+    }
+
+    /// A slip of the pen would make a party that nobody's checklist knows. `gateway=gateway` makes one on purpose.
+    private func checkPartiesOfNouns(in source: Source, path: String) throws(Failure) {
+        let aliases = nouns.filter { $0.value.party != nil && $0.value.party != $0.key }
+        guard !aliases.isEmpty else { return }
+        let others = Pipeline(workspace, nouns: nouns.filter { aliases[$0.key] == nil }, readsComments: readsComments)
+        _ = try others.extract(from: source, path: path).parties
+            .audience(named: aliases.values.compactMap(\.party).sorted(), of: path)
     }
 
     /// Reads and extracts, and reports the document's warnings.

@@ -36,7 +36,7 @@ package enum ConfigurationFile: StoredFile {
         var entry = Configuration.Entry(name: name, output: OutputLayout(name: name, folder: "."))
         entry.roles = try value["roles"]?.roles() ?? []
         entry.parties = try value.strings("parties")
-        for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }
+        for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try meaning(noun) }
         entry.readsComments = try value["comments"]?.bool() ?? false
         entry.includesInformal = try value["informal"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
@@ -55,8 +55,17 @@ package enum ConfigurationFile: StoredFile {
         return entry
     }
 
+    private static func meaning(_ value: JSONValue) throws(Diagnostic) -> NounMeaning {
+        var elements = [value]
+        if case .array(let list) = value.content { elements = list }
+        guard let meaning = NounMeaning(names: try elements.map { name throws(Diagnostic) in try name.string() }) else {
+            throw value.error("'\(value.key)' cannot be a name for two parties")
+        }
+        return meaning
+    }
+
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        let hasNewKeys = configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty || $0.includesInformal }
+        let hasNewKeys = configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty || $0.includesInformal || $0.nouns.values.contains { $0.party != nil } }
         return document(version: hasNewKeys || configuration.product.label != nil ? 2 : 1) { writer in
             if configuration.product.label != nil {
                 writer.key("product")
@@ -70,9 +79,9 @@ package enum ConfigurationFile: StoredFile {
                     writer.member("name", entry.name)
                     writer.roles(entry.roles)
                     if !entry.parties.isEmpty { writer.member("parties", entry.parties) }
-                    writer.dictionary("nouns", entry.nouns) { writer, roles in
+                    writer.dictionary("nouns", entry.nouns) { writer, meaning in
                         writer.beginArray(.inline)
-                        for role in roles.members { writer.string(role.rawValue) }
+                        for name in meaning.names { writer.string(name) }
                         writer.endArray()
                     }
                     if entry.readsComments { writer.member("comments", true) }

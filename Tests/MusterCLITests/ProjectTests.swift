@@ -125,7 +125,7 @@ struct ProjectTests {
         }
         #expect(
             try sandbox.succeed("status", "--tests", "r.xml", "--format", "csv").output.contains(
-                ",supported,note on echo,false,failed,Replies\n"))
+                ",supported,note on echo,false,failed,Replies,"))
         let hash = String(decoding: try sandbox.shell("sha256sum first.md").output.prefix(64), as: UTF8.self)
         #expect(try sandbox.succeed("status", "--format", "html").output.contains("<code>\(hash)</code>"))
     }

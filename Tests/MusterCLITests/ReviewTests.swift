@@ -41,9 +41,9 @@ struct ReviewTests {
         let id = try sandbox.id("whistle")
         try sandbox.succeed("assess", id, "--keep")
         #expect(try !sandbox.status().about("whistle").stale)
-        #expect(try sandbox.read("Checklists/server.md").contains("on whistle (written for v1)"))
+        #expect(try sandbox.succeed("status", "--format", "markdown").output.contains("on whistle (written for v1)"))
         try sandbox.succeed("assess", id, "--keep", "--note", "heard again")
-        #expect(try !sandbox.read("Checklists/server.md").contains("written for"))
+        #expect(try !sandbox.succeed("status", "--format", "markdown").output.contains("written for"))
     }
 
     @Test func nothingIsKeptWhereOneHasNoAnswer() throws {

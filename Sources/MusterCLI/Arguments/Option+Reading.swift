@@ -3,8 +3,8 @@ import MusterModel
 extension Option {
     static var noun: Option {
         .value(
-            "--noun", "WORD=ROLE", isRepeatable: true,
-            help: "count WORD as a name for ROLE, as in wallet=server or peer=client,server")
+            "--noun", "WORD=WHO", isRepeatable: true,
+            help: "count WORD as a name for a role or a party, as in peer=client,server or holder=wallet")
     }
 
     static var comments: Option {
@@ -18,19 +18,16 @@ extension Option {
 
 extension Arguments {
     /// The values of `--noun`.
-    func nouns() throws(Failure) -> [String: Roles] {
-        var nouns: [String: Roles] = [:]
+    func nouns() throws(Failure) -> Nouns {
+        var nouns: Nouns = [:]
         for value in values(.noun) {
-            let parts = value.split(separator: "=")
-            guard parts.count == 2 else { throw .usage("--noun takes WORD=ROLE, as in wallet=server, not '\(value)'") }
-            for name in parts[1].split(separator: ",").map(String.init) {
-                guard let role = Role(rawValue: name) else {
-                    throw .usage(
-                        "unknown role '\(name)' in --noun"
-                            + Suggestion.hint(for: name, among: Role.allCases.map(\.rawValue)))
-                }
-                nouns[String(parts[0]), default: []].formUnion(Roles(role))
+            let parts = value.split(separator: "=").map(String.init)
+            guard parts.count == 2 else {
+                throw .usage("--noun takes WORD=ROLE or WORD=PARTY, as in wallet=server, not '\(value)'")
             }
+            let names = (nouns[parts[0]]?.names ?? []) + parts[1].split(separator: ",").map(String.init)
+            guard let meaning = NounMeaning(names: names) else { throw .usage("--noun gives '\(parts[0])' two parties") }
+            nouns[parts[0]] = meaning
         }
         return nouns
     }

@@ -10,12 +10,12 @@ extension Project {
         var name: String
         /// The names of roles and parties.
         var roles: [String]?
-        var nouns: [String: Roles]?
+        var nouns: Nouns?
         var folder: String?
         var readsComments: Bool
         package var includesInformal: Bool = false
 
-        package init(name: String, roles: [String]? = nil, nouns: [String: Roles]? = nil, folder: String? = nil, readsComments: Bool = false) {
+        package init(name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil, readsComments: Bool = false) {
             self.name = name
             self.roles = roles
             self.nouns = nouns

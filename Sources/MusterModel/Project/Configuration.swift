@@ -5,14 +5,14 @@ package struct Configuration: Hashable, Sendable {
         /// Whom the project covers: these roles, and the parties of these names. With neither, everybody.
         package var roles: Roles
         package var parties: [String] = []
-        package var nouns: [String: Roles]
+        package var nouns: Nouns
         package var output: OutputLayout
         /// Whether the comments of the document's code blocks are read.
         package var readsComments: Bool = false
         /// Whether lower-case keywords count.
         package var includesInformal: Bool = false
 
-        package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
+        package init(name: String, roles: Roles = [], nouns: Nouns = [:], output: OutputLayout) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
