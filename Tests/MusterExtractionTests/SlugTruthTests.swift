@@ -59,6 +59,7 @@ struct SlugTruthTests {
         ("The size MUST be much less than the limit.", "size-be-much-less-than-limit"),
         ("A server MUST allow a thirsty guest to pour tea.", "server-allow-thirsty-guest-to-pour-tea"),
         ("A server MUST allow stacks of zero or one cup.", "server-allow-stacks-of-zero-or-one-cup"),
+        ("A server MUST pour the first of two cups.", "server-pour-first-of-two-cups"),
         ("A client MAY try again.", "client-try-again"),
         ("Paper cups are NOT RECOMMENDED for hot tea.", "no-paper-cups-for-hot-tea"),
     ])

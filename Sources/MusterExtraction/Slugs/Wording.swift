@@ -28,7 +28,8 @@ struct Wording {
 
     /// "The previously active path", "the first byte", "too many cups".
     func isAdjectival(_ index: Int) -> Bool {
-        guard self[index].has(.adverb), !self[index].has(.determiner), self[index + 1].isContent else { return false }
+        guard self[index].has(.adverb), !self[index].has(.determiner) else { return false }
+        guard self[index + 1].isContent || self[index + 1].word == "of" else { return false }
         if self[index].word == "too" { return true }
         let article = self[index - 1].word
         return article == "the" || article == "a" || article == "an"
