@@ -1,4 +1,4 @@
-import MusterKit
+import MusterModel
 import MusterSystem
 
 extension Environment {
