@@ -1,3 +1,4 @@
+import MusterKit
 import MusterModel
 import MusterSystem
 

@@ -15,29 +15,58 @@ import MusterSystem
 /// keeps a specification's status between runs.
 package struct Pipeline: Sendable {
     let workspace: Workspace
+    private let nouns: [String: Roles]
+    private let includesInformal: Bool
     private let extractor: Extractor
+    private let readsComments: Bool
 
     /// - Parameter nouns: The user's own nouns for roles.
     package init(
-        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false
+        _ workspace: Workspace, nouns: [String: Roles] = [:], includesInformal: Bool = false, explains: Bool = false,
+        readsComments: Bool = false
     ) {
         self.workspace = workspace
+        self.nouns = nouns
+        self.includesInformal = includesInformal
+        self.readsComments = readsComments
         let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns)
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
 
+    /// With a project's settings too. The nouns that it has already outrank the project's.
+    func adding(_ entry: Configuration.Entry) -> Pipeline {
+        Pipeline(workspace, nouns: nouns.merging(entry.nouns) { own, _ in own }, includesInformal: includesInformal, readsComments: readsComments || entry.readsComments)
+    }
+
     // MARK: One version
 
-    /// The bytes of a file, of standard input, or of a file in a git revision.
-    package func read(_ operand: String) throws(Failure) -> [UInt8] {
-        try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand)
+    /// A file, standard input or a folder, as it is or in a git revision.
+    package func read(_ operand: String) throws(Failure) -> Source {
+        if let folder = try FolderReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand) {
+            return .folder(folder)
+        }
+        return .file(try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand))
+    }
+
+    func document(from bytes: [UInt8]) throws(Diagnostic) -> Document {
+        if let pdf = try Poppler.content(of: bytes, in: workspace) { return try DocumentReader.read(pdf, comments: readsComments) }
+        return try DocumentReader.read(bytes, comments: readsComments)
     }
 
     /// Reports nothing, so it can run on any thread.
-    package func extract(from bytes: [UInt8], path: String) throws(Failure) -> Specification {
-        try Failure.locating(path) { () throws(Diagnostic) in
-            let document = try DocumentReader.read(bytes)
-            return try extractor.extract(document)
+    package func extract(from source: Source, path: String) throws(Failure) -> Specification {
+        switch source {
+        case .file(let bytes):
+            return try Failure.locating(path) { () throws(Diagnostic) in try extractor.extract(document(from: bytes)) }
+        case .folder(let folder):
+            let joined = try join(folder, operand: path)
+            do {
+                var specification = try extractor.extract(joined.document)
+                specification.place(by: joined.files, path: folder.path)
+                return specification
+            } catch {
+                throw Failure(path: path, joined.files.placing(error, path: folder.path))
+            }
         }
     }
 
@@ -48,16 +77,13 @@ package struct Pipeline: Sendable {
         return specification
     }
 
-    package func checklist(of operand: String, for role: Role) throws(Failure) -> Checklist {
-        Checklist(SpecificationStatus(try load(operand), name: Version.fileName(of: operand)), role: role)
-    }
-
     /// Generates a package outside any project. With `isChecking`, it only plans.
     package func generate(
         from operand: String, _ target: StandalonePackage, isChecking: Bool
     ) throws(Failure) -> (status: SpecificationStatus, plan: FilePlan) {
         let specification = try load(operand)
-        let status = SpecificationStatus(specification, name: target.name(for: specification), roles: target.roles)
+        let audience = try specification.parties.audience(named: target.roles, of: operand)
+        let status = SpecificationStatus(specification, name: target.name(for: specification), audience: audience)
         try GenerationLimits.check(status.requirements.map(\.requirement), of: operand)
         let plan = try target.plan(status, of: specification, in: workspace, isChecking: isChecking)
         if !isChecking { try plan.apply() }
@@ -66,21 +92,30 @@ package struct Pipeline: Sendable {
 
     // MARK: Several versions
 
+    /// - Parameter names: What to call the versions, in order, where their own names will not do.
     package func compare(
-        _ old: String, _ new: String, role: Role?
+        _ old: String, _ new: String, named names: [String], role: String?
     ) throws(Failure) -> (comparison: Comparison, names: [String]) {
-        let prepared = try loadAll([old, new]) { Differ.Prepared($0) }
+        let prepared = try loadVersions([old, new]) { Differ.Prepared($0) }
         let versions = prepared.map(\.specification)
         var comparison = Self.compare(prepared[0], prepared[1])
-        if let role { comparison.narrow(to: role, checklists: versions.flatMap(\.checklists)) }
-        return (comparison, Version.names(of: versions, from: [old, new]))
+        if let role {
+            let addressee = try VersionedAddressee(named: role, in: versions, path: new)
+            comparison.narrow(to: addressee, checklists: versions.flatMap(\.checklists))
+        }
+        return (comparison, try Version.names(of: versions, from: [old, new], given: names))
     }
 
-    package func history(of operands: [String], role: Role?) throws(Failure) -> (lineages: [Lineage], names: [String]) {
-        let versions = try loadAll(operands) { $0 }
+    package func history(
+        of operands: [String], named names: [String], role: String?
+    ) throws(Failure) -> (lineages: [Lineage], names: [String]) {
+        let versions = try loadVersions(operands) { $0 }
         var lineages = Differ.history(versions)
-        if let role { lineages.removeAll { !$0.versions.contains { $0?.concerns(role) == true } } }
-        return (lineages, Version.names(of: versions, from: operands))
+        if let role {
+            let addressee = try VersionedAddressee(named: role, in: versions, path: operands.last)
+            lineages.removeAll { !addressee.isConcerned(by: $0.versions) }
+        }
+        return (lineages, try Version.names(of: versions, from: operands, given: names))
     }
 
     /// Compares the requirements and the rest of the text side by side.
@@ -100,34 +135,5 @@ package struct Pipeline: Sendable {
             return true
         }
         return comparison
-    }
-
-    /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
-    /// - Parameter prepare: Runs on the thread that loaded the version.
-    private func loadAll<Prepared: Sendable>(
-        _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared
-    ) throws(Failure) -> [Prepared] {
-        try InputReader.checkStandardInputIsNamedOnce(in: operands)
-        var versions: [Prepared] = []
-        var lastFailure: Failure?
-        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) {
-            index in
-            Result { () throws(Failure) in
-                let specification = try extract(from: read(operands[index]), path: operands[index])
-                return (prepare(specification), specification.warnings)
-            }
-        } deliver: { index, result in
-            switch result {
-            case .success(let (version, warnings)):
-                for warning in warnings { workspace.report(warning, in: operands[index]) }
-                versions.append(version)
-            case .failure(let failure):
-                if let lastFailure { workspace.report(lastFailure) }
-                lastFailure = failure
-            }
-            return true
-        }
-        if let lastFailure { throw lastFailure }
-        return versions
     }
 }

@@ -54,6 +54,7 @@ package struct Change: Hashable, Sendable {
     package var isMoved: Bool {
         guard let old, let new else { return false }
         if old.section != new.section { return true }
+        if let before = old.file, let after = new.file, before != after { return true }
         // Without numbers, only their parents tell two sections called "Request" apart. An old lock knows no parents.
         let knowsParents = old.heading.index != nil && new.heading.index != nil
         return !old.heading.isNumbered && knowsParents && old.heading.parents != new.heading.parents
@@ -78,8 +79,6 @@ package struct Change: Hashable, Sendable {
 
     /// Anything but a move, an editorial change or none. A doubtful link counts: it may be a removal and an addition.
     package var isSubstantive: Bool { isDoubtful || !kind.isHarmless }
-
-    package func concerns(_ role: Role) -> Bool { old?.concerns(role) == true || new?.concerns(role) == true }
 }
 
 /// A difference in a document's own checklist. Unchanged items have none.

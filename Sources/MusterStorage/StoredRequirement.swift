@@ -10,13 +10,17 @@ enum StoredRequirement {
             number: try string("section"), title: try string("sectionTitle"),
             parents: try value.strings("sectionParents"),
             index: try value["sectionIndex"]?.int())
-        return Requirement(
+        var requirement = Requirement(
             id: Slug(try value.requirementID(string("slug")).text), heading: heading,
             line: try value.required("line").int(), keyword: try value.required("keyword").choice(),
             text: try text(value, "sentence"), keywordOffset: try value.required("keywordOffset").int(),
             clause: try string("clause"), actor: try value["actor"]?.string(),
             roles: try value.required("roles").roles(),
             term: try value["term"]?.string(), list: try list(value), contextParts: try context(value))
+        (requirement.file, requirement.marks) = (try value["file"]?.string(), try value.strings("marks"))
+        requirement.parties = try value.strings("parties")
+        requirement.isCertain = try value["certain"]?.bool() ?? true
+        return requirement
     }
 
     private static func context(_ value: JSONValue) throws(Diagnostic) -> [ContextPart] {
@@ -75,6 +79,8 @@ enum StoredRequirement {
         } else {
             writeStructure(of: requirement, to: &writer)
         }
+        if !requirement.marks.isEmpty { writer.member("marks", requirement.marks) }
+        writer.memberIfPresent("file", requirement.file)
         writer.member("line", requirement.line)
         writer.member("keyword", requirement.keyword.rawValue)
         writer.memberIfPresent("term", requirement.term)
@@ -91,6 +97,8 @@ enum StoredRequirement {
         writer.member("clause", requirement.clause)
         writer.memberIfPresent("actor", requirement.actor)
         writer.roles(requirement.roles)
+        if !requirement.parties.isEmpty { writer.member("parties", requirement.parties) }
+        if !requirement.isCertain { writer.member("certain", false) }
     }
 
     private static func writeStructure(of requirement: Requirement, to writer: inout JSONWriter) {

@@ -2,7 +2,7 @@ import MusterModel
 
 /// The forms that a result can take. Each command offers some of them.
 enum Format: String, Sendable {
-    case text, json, csv, markdown, html
+    case text, json, csv, markdown, html, xlsx
 }
 
 extension Option {
@@ -15,18 +15,35 @@ extension Option {
         .choice("--format", formats, help: "the form of the result (default: \(formats.first?.rawValue ?? ""))")
     }
 
-    static func role(help: String) -> Option {
-        .choice("--role", Role.allCases, help: help)
+    static var testResults: Option {
+        .value(
+            "--tests", "FILE", .file, isRepeatable: true,
+            help: "test results: Swift Testing's event stream, or JUnit XML")
+    }
+
+    static var versionName: Option {
+        .value("--as", "VERSION", help: "a short name for this version (default: its own, or its file's)")
+    }
+
+    /// `--as`, once for each version that a command reads.
+    static var versionNames: Option {
+        .value("--as", "VERSION", isRepeatable: true, help: "a short name for each version in turn")
+    }
+
+    /// A party's name is known only once the document is read, so any word passes here.
+    static func role(help: String, isRepeatable: Bool = false) -> Option {
+        .value("--role", "WHO", .suggestion(Role.allCases.map(\.rawValue)), isRepeatable: isRepeatable, help: "client, server, intermediary, other or a party: " + help)
     }
 }
 
 extension Operand {
     static func specification(_ name: String = "SPEC", count: Count = .one) -> Operand {
-        Operand(name, .file, count: count, help: "a file, - for standard input, or REV:path in a git repository")
+        Operand(name, .file, count: count, help: "a file, a folder or a quoted glob, - for standard input, or REV:path in git")
     }
 }
 
 extension Arguments {
     var format: Format? { choice(.format()) }
-    var role: Role? { choice(.role(help: "")) }
+    var role: String? { value(.role(help: "")) }
+    var roles: [String] { values(.role(help: "")) }
 }

@@ -14,23 +14,31 @@ struct Syntax: Sendable {
 enum ValueKind: Hashable, Sendable {
     case text, file, folder
     case choice([String])
+    /// Any text, for which a shell offers these words.
+    case suggestion([String])
 }
 
 /// A positional argument.
 struct Operand: Sendable {
     enum Count: Sendable {
-        case one, optional, oneOrMore
+        case one, optional, oneOrMore, any
+
+        var mayBeAbsent: Bool { self == .optional || self == .any }
+        var repeats: Bool { self == .oneOrMore || self == .any }
     }
 
     var name: String
     var kind: ValueKind
     var count: Count
+    /// The name of an option that stands in its place.
+    var replacedBy: String?
     var help: String
 
-    init(_ name: String, _ kind: ValueKind = .text, count: Count = .one, help: String) {
+    init(_ name: String, _ kind: ValueKind = .text, count: Count = .one, replacedBy: String? = nil, help: String) {
         self.name = name
         self.kind = kind
         self.count = count
+        self.replacedBy = replacedBy
         self.help = help
     }
 }

@@ -25,8 +25,8 @@ enum DiffCommand: Command {
             operands: [.specification("OLD"), .specification("NEW")],
             options: [
                 .format(.text, .json, .markdown, .html),
-                .role(help: "only this role's requirements, and the unassigned"),
-                .informal, all, gate, .noun, .templates, .output,
+                .role(help: "only what may be theirs"),
+                .informal, all, gate, .versionNames, .noun, .comments, .templates, .output,
             ],
             examples: [
                 "muster diff draft-05.xml rfc8252.txt --role server",
@@ -36,9 +36,10 @@ enum DiffCommand: Command {
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let pipeline = try Pipeline(
-            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal))
+            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+            readsComments: arguments.has(.comments))
         let (comparison, names) = try pipeline.compare(
-            arguments.operands[0], arguments.operands[1], role: arguments.role)
+            arguments.operands[0], arguments.operands[1], named: arguments.values(.versionNames), role: arguments.role)
         let report = DiffReport(
             comparison, oldName: names[0], newName: names[1], role: arguments.role, isUnfolded: arguments.has(all))
         switch arguments.format {

@@ -2,16 +2,29 @@
 package struct Configuration: Hashable, Sendable {
     package struct Entry: Hashable, Sendable {
         package var name: String
-        /// Empty for every role.
+        /// Whom the project covers: these roles, and the parties of these names. With neither, everybody.
         package var roles: Roles
+        package var parties: [String] = []
         package var nouns: [String: Roles]
         package var output: OutputLayout
+        /// Whether the comments of the document's code blocks are read.
+        package var readsComments: Bool = false
 
         package init(name: String, roles: Roles = [], nouns: [String: Roles] = [:], output: OutputLayout) {
             self.name = name
             self.roles = roles
             self.nouns = nouns
             self.output = output
+        }
+
+        /// The roles and the parties, by name.
+        package var scope: [String] {
+            get { roles.members.map(\.rawValue) + parties }
+            set {
+                var seen: Set<String> = []
+                roles = Roles(members: newValue.compactMap(Role.init))
+                parties = newValue.filter { Role(rawValue: $0) == nil && seen.insert($0).inserted }
+            }
         }
     }
 
@@ -28,6 +41,12 @@ package struct Configuration: Hashable, Sendable {
     package static func isValid(name: String) -> Bool {
         let isIdentifier = name.utf8.allSatisfy { $0.isLetterOrDigit || $0 == "_" }
         return isIdentifier && name.first?.isLetter == true && name.utf8.count <= 100
+    }
+
+    package mutating func readComments(of name: String) {
+        for index in specifications.indices where specifications[index].name == name {
+            specifications[index].readsComments = true
+        }
     }
 
     /// Adds a specification, out of the way of any other in the same package.

@@ -15,6 +15,8 @@ package struct LockedRequirement: Hashable, Sendable {
     package var id: RequirementID
     /// As last extracted, under the slug that extraction gave it.
     package var requirement: Requirement
+    /// The version that brought it; nil if it was in the first that the project followed.
+    package var addedIn: String?
     /// Oldest first. They stay, so that no later update can make a stale answer look current.
     package var revisions: [Revision] = []
     package var earlierWordings: [EarlierWording] = []
@@ -35,6 +37,9 @@ package struct LockedSpecification: Hashable, Sendable {
     package var source: String?
     package var sections: [Section] = []
     package var checklists: [DocumentChecklist] = []
+    package var parties: [Party] = []
+    /// The text around the requirements. Nil in a lock from release 0.1.0, which kept none.
+    package var passages: [TextPassage]?
     /// In document order.
     package var requirements: [LockedRequirement] = []
     /// Kept, so that their notes can be shown and their ids are never given out again.

@@ -56,7 +56,7 @@ extension ChangeGroup {
             "repeated": isRepeated, "example": worst.wordDiff?.variables, "replacements": replacements.map(\.variables),
             "before": isRepeated ? [] : statements(sides.old), "after": isRepeated ? [] : statements(sides.new),
             "levelFilter": Set(all.map(\.level.rawValue)).sorted().joined(separator: " "),
-            "roleFilter": Set(all.map(\.roles.filterWords)).sorted().joined(separator: " "),
+            "roleFilter": Set(all.map(\.filterWords)).sorted().joined(separator: " "),
         ]
     }
 }
@@ -75,7 +75,7 @@ extension TerminalText {
             for change in group.changes {
                 line(
                     TextRun(change.keywords, .bold), "  \(change.places)  ", TextRun(change.id, .cyan),
-                    TextRun("  \(change.roles.label)", .dim), indent: 4, hang: 2)
+                    TextRun("  \(change.partyLabel)", .dim), indent: 4, hang: 2)
                 if isUnfolded || change == group.changes.first, let diff = change.wordDiff { wordDiff(diff, indent: 6) }
             }
             return
@@ -85,7 +85,7 @@ extension TerminalText {
                 line(
                     TextRun("\(tense): ", .dim), TextRun(requirement.keywordText, .bold),
                     "  \(requirement.heading.place)  ",
-                    TextRun(requirement.id.text, .cyan), TextRun("  \(requirement.roles.label)", .dim), indent: 4,
+                    TextRun(requirement.id.text, .cyan), TextRun("  \(requirement.partyLabel)", .dim), indent: 4,
                     hang: 2)
                 statement(Statement(requirement), indent: 6)
             }
