@@ -54,6 +54,29 @@ struct MatchingTests {
         #expect(try compare(markdown: whole, parts).changes.count(where: \.isSecondary) == 1)
     }
 
+    @Test(
+        arguments: [
+            // Nothing but the id joins the two wordings.
+            ([("K-1", lid)], [("K-1", "Boiling MUST wait for a shut top.")], ["K-1>K-1"]),
+            ([("K-1", lid), ("K-2", lid)], [("K-2", lid)], ["K-2>K-2", "K-1>"]),
+            (
+                [("K-1", lid), ("K-2", cup)],
+                [("K-1", "A proxy MAY count spoons."), ("K-2", lid.replacing("close", with: "lock")), ("K-3", cup)],
+                [">K-1", "K-1>K-2", "K-2>K-3"]
+            ),
+        ] as [([(String, String)], [(String, String)], [String])])
+    func aDocumentsOwnIDsAreFollowedUnlessRenumbered(
+        old: [(String, String)], new: [(String, String)], expected: [String]
+    ) throws {
+        func version(_ statements: [(String, String)]) throws -> Specification {
+            var specification = try extract(Fixture.markdown(statements.map(\.1).joined(separator: "\n\n")))
+            for index in statements.indices { specification.requirements[index].marks = [statements[index].0] }
+            return specification
+        }
+        let changes = try Differ.compare(version(old), version(new)).changes
+        #expect(changes.map { "\($0.old?.marks[0] ?? "")>\($0.new?.marks[0] ?? "")" } == expected)
+    }
+
     @Test func onlyADistantMatchIsDoubtful() throws {
         let near = try compare(markdown: Self.lid, "A server MUST close the lid after heating.")
         #expect(near.changes.map(\.isDoubtful) == [false])

@@ -54,7 +54,8 @@ struct PlaceTests {
         ("Section 2 of RFC 99991", "Section 3 of RFC 99991", ["Tea", "Soup"], true),
         ("Section 2 of [POTS]", "Section 3 of [POTS]", ["Tea", "Soup"], false),
     ])
-    func aReferenceChangesUnlessItFollowsARenumbering(old: String, new: String, order: [String], isChange: Bool) throws {
+    func aReferenceChangesUnlessItFollowsARenumbering(old: String, new: String, order: [String], isChange: Bool) throws
+    {
         func body(_ place: String, _ titles: [String]) -> String {
             "## 1. Rules\n\nA server MUST boil as in \(place).\n\nCups are in \(place).\n\n"
                 + "## 2. \(titles[0])\n\n## 3. \(titles[1])"

@@ -43,7 +43,7 @@ enum DiffCommand: Command {
         let report = DiffReport(
             comparison, oldName: names[0], newName: names[1], role: arguments.role, isUnfolded: arguments.has(all))
         switch arguments.format {
-        case .json: try environment.emit(arguments, report.json)
+        case .json: try environment.emit(arguments, parts: [{ report.jsonOpening }, { report.jsonRest }])
         case .markdown: try environment.emit(arguments, template: report.markdown)
         case .html: try environment.emit(arguments, template: report.html)
         default: try environment.emit(to: arguments.value(.output), report.text)

@@ -141,7 +141,9 @@ package struct JSONWriter: Sendable {
         let utf8 = Array(text.utf8)
         var position = 0
         while true {
-            let special = utf8.skip(in: position..<utf8.count) { !Printable.mayStartHazard($0) && $0 != "\"" && $0 != "\\" }
+            let special = utf8.skip(in: position..<utf8.count) {
+                !Printable.mayStartHazard($0) && $0 != "\"" && $0 != "\\"
+            }
             bytes.append(utf8, position..<special)
             guard special < utf8.count else { return }
             position = utf8.skip(in: special + 1..<utf8.count) { !$0.startsScalar }

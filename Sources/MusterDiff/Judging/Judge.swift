@@ -30,7 +30,9 @@ struct Judge {
         if change.wording != .changed {
             change.pointsElsewhere =
                 old.text != new.text && numbering.pointsElsewhere(wordings.old, wordings.new)
-                || zip(old.list, new.list).contains { $0 != $1 && numbering.pointsElsewhere(Wording($0.text), Wording($1.text)) }
+                || zip(old.list, new.list).contains {
+                    $0 != $1 && numbering.pointsElsewhere(Wording($0.text), Wording($1.text))
+                }
         }
         return Finding(change: change, leavesChangeToOthers: sentence.liesInOtherClause)
     }

@@ -8,7 +8,9 @@ struct Numbering {
 
     init(old: [Section], new: [Section]) {
         func titles(_ sections: [Section]) -> [String: String] {
-            Dictionary(sections.compactMap { section in section.number.map { ($0, section.title) } }) { first, _ in first }
+            Dictionary(sections.compactMap { section in section.number.map { ($0, section.title) } }) { first, _ in
+                first
+            }
         }
         (self.old, self.new) = (titles(old), titles(new))
     }
@@ -31,7 +33,8 @@ struct Numbering {
 
     private static func sections(citedIn wording: Wording) -> [(number: String, isInOtherDocument: Bool)] {
         wording.tokens.flatMap { token -> [(String, Bool)] in
-            guard token.kind == .citation, let citation = Citation.starting(at: token.range.lowerBound, in: wording.text),
+            guard token.kind == .citation,
+                let citation = Citation.starting(at: token.range.lowerBound, in: wording.text),
                 citation.kind == .section
             else { return [] }
             return citation.targets.map { (wording.text.string($0), citation.isInOtherDocument) }

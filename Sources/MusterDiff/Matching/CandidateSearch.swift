@@ -34,10 +34,7 @@ struct CandidateSearch {
 
     /// Looks where the neighbours' links point, and among the units that share the weightiest words.
     private func search(from source: Side, in target: Side, wanted: [Bool], found: (Int, Int) -> Void) {
-        var postings = HashedTable<[Int]>(capacity: 1024)
-        for index in wanted.indices where wanted[index] {
-            for term in target.vectors[index].terms { postings[term.stem, default: []].append(index) }
-        }
+        let postings = Postings(target.vectors, wanted: wanted)
         let anchors = source.anchors()
         var lastFinder = [Int](repeating: -1, count: wanted.count)
         var weightiest: [(stem: UInt64, weight: Float)] = []
@@ -55,17 +52,57 @@ struct CandidateSearch {
             }
             for other in (expected - 2..<expected + 3).clamped(to: wanted.indices) { offer(other) }
             weightiest.removeAll(keepingCapacity: true)
-            for term in source.vectors[index].terms where postings.contains(term.stem) {
+            for term in source.vectors[index].terms where !postings.places(of: term.stem).isEmpty {
                 let rank = weightiest.firstIndex { $0.weight < term.weight } ?? weightiest.count
                 guard rank < wordsTried else { continue }
                 if weightiest.count == wordsTried { weightiest.removeLast() }
                 weightiest.insert(term, at: rank)
             }
             for term in weightiest {
-                let list = postings[term.stem] ?? []
-                let middle = min(max(list.partitionPoint { $0 >= expected }, reach), max(reach, list.count - reach))
-                for place in (middle - reach..<middle + reach).clamped(to: list.indices) { offer(list[place]) }
+                let list = postings.places(of: term.stem)
+                let nearest = postings.firstPlace(in: list, notBefore: expected)
+                let start = max(list.lowerBound, min(nearest - reach, list.upperBound - 2 * reach))
+                for place in (start..<start + 2 * reach).clamped(to: list) { offer(postings.units[place]) }
             }
         }
+    }
+}
+
+/// For each stem of weighed vectors, the units that have it, in order. They lie in one array, stem after stem.
+private struct Postings {
+    private(set) var units: [Int] = []
+    /// Where each stem's units start, and last where all end.
+    private var starts: [Int] = [0]
+
+    init(_ vectors: [TermVector], wanted: [Bool]) {
+        for index in wanted.indices where wanted[index] {
+            for term in vectors[index].terms {
+                let stem = Int(term.stem)
+                if stem + 1 >= starts.count { starts += repeatElement(0, count: stem + 2) }
+                starts[stem] += 1
+            }
+        }
+        // Each entry is first its stem's end, and moves to its start as the units are filled in from the back.
+        for stem in starts.indices.dropFirst() { starts[stem] += starts[stem - 1] }
+        units = Array(repeating: 0, count: starts[starts.count - 1])
+        for index in wanted.indices.reversed() where wanted[index] {
+            for term in vectors[index].terms {
+                starts[Int(term.stem)] -= 1
+                units[starts[Int(term.stem)]] = index
+            }
+        }
+    }
+
+    func places(of stem: UInt64) -> Range<Int> {
+        Int(stem) + 1 < starts.count ? starts[Int(stem)]..<starts[Int(stem) + 1] : 0..<0
+    }
+
+    func firstPlace(in places: Range<Int>, notBefore unit: Int) -> Int {
+        var rest = places
+        while !rest.isEmpty {
+            let middle = (rest.lowerBound + rest.upperBound) / 2
+            rest = units[middle] < unit ? middle + 1..<rest.upperBound : rest.lowerBound..<middle
+        }
+        return rest.lowerBound
     }
 }

@@ -38,16 +38,23 @@ struct Matcher {
         link { $0.withKeyword.followed(by: $0.place.title).followed(by: $0.place.number) }
     }
 
-    /// The document's own id follows a statement through any rewording. But ids get renumbered, so one whose very words
-    /// stand under another id is left to those.
+    /// The document's own id follows a statement through any rewording. But ids get renumbered: they say nothing in a
+    /// section where an equal sentence has another id now, nor of a sentence whose very words stand elsewhere.
     mutating func linkMarkedUnits() {
         guard old.units.contains(where: { $0.mark != nil }) else { return }
-        let (before, after) = (
-            old.counts(among: old.unmatched, by: \.fingerprint), new.counts(among: new.unmatched, by: \.fingerprint)
-        )
-        link(ifUnique: true) { unit in
-            before.contains(unit.fingerprint.hash) && after.contains(unit.fingerprint.hash) ? nil : unit.mark
+        var renumbered: Set<Word> = []
+        for link in links where old.units[link.old].mark != new.units[link.new].mark {
+            renumbered.formUnion([old.units[link.old].place.path, new.units[link.new].place.path])
         }
+        let before = old.counts(among: old.unmatched, by: \.fingerprint)
+        let after = new.counts(among: new.unmatched, by: \.fingerprint)
+        func mark(of unit: Unit) -> Word? {
+            let standsElsewhere = before.contains(unit.fingerprint.hash) && after.contains(unit.fingerprint.hash)
+            return standsElsewhere || renumbered.contains(unit.place.path) ? nil : unit.mark
+        }
+        link(ifUnique: true, by: mark)
+        // One id can cover several keywords.
+        link(ifUnique: true) { mark(of: $0)?.followed(by: $0.spelledKeyword) }
     }
 
     /// Pairs, in order, the free units whose keys agree.
@@ -135,6 +142,7 @@ struct Matcher {
 
 extension Unit {
     var withContext: Word { fingerprint.followed(by: context) }
-    fileprivate var withKeyword: Word { fingerprint.followed(by: Word((keyword?.rawValue ?? "").utf8)) }
+    fileprivate var spelledKeyword: Word { Word((keyword?.rawValue ?? "").utf8) }
+    fileprivate var withKeyword: Word { fingerprint.followed(by: spelledKeyword) }
     fileprivate var withSetting: Word { withKeyword.followed(by: context) }
 }

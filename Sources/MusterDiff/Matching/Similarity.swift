@@ -22,6 +22,8 @@ struct Similarity {
         static let parent: Float = 0.02
         /// On each side. The two together say a little more than the section does.
         static let neighbour: Float = 0.08
+        /// For the keywords that share one of the document's own ids. It outweighs a section and both neighbours.
+        static let mark: Float = 0.3
         /// Half of all keywords are MUST, so this only breaks ties.
         static let keyword: Float = 0.03
         /// A client's duty and a server's are often worded alike. This outweighs their shared section.
@@ -103,7 +105,8 @@ struct Similarity {
 
     /// - Parameter overlap: Of the whole and the part.
     private static func isPart(
-        _ part: Int, of parts: Side, from whole: Int, of wholes: Side, _ overlap: Overlaps.Overlap, _ overlaps: inout Overlaps
+        _ part: Int, of parts: Side, from whole: Int, of wholes: Side, _ overlap: Overlaps.Overlap,
+        _ overlaps: inout Overlaps
     ) -> Bool {
         guard let partner = wholes.partners[whole],
             wholes.units[whole].keyword?.isNegated == parts.units[part].keyword?.isNegated
@@ -149,6 +152,7 @@ struct Similarity {
         }
         if one.keyword?.isNegated != other.keyword?.isNegated { bonus += Bonus.otherPolarity }
         if one.keyword?.level != other.keyword?.level { bonus += Bonus.otherLevel }
+        if one.mark != nil, one.mark == other.mark { bonus += Bonus.mark }
         if one.term != other.term { bonus += Bonus.otherTerm }
         return bonus
     }

@@ -47,7 +47,12 @@ struct Doubts {
 
     func isDoubtful(_ link: Matcher.Link) -> Bool {
         let (one, other) = (old.side.units[link.old], new.side.units[link.new])
-        if one.mark != nil, one.mark == other.mark { return false }
+        // Ids that count along with their sections can be renumbered with them, so the title has to agree too.
+        if one.mark != nil, one.mark == other.mark, one.place.title == other.place.title,
+            !isTitleRepeated(one.place.title)
+        {
+            return false
+        }
         let (before, after) = (old.requirements[link.old], new.requirements[link.new])
         guard !before.isFlat, !after.isFlat else {
             // Without a tree, the section's own title is all that says where a sentence stands.

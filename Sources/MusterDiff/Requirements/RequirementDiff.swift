@@ -25,7 +25,9 @@ struct RequirementDiff {
     /// In the new version's order, then the removed in the old version's.
     /// - Parameter sharingProse: The pairs of sections, by their indices, that have a paragraph in common.
     func changes(numbering: Numbering, sharingProse: HashedTable<Void>) -> [Change] {
-        let judged = judgedLinks(Judge(renames: renames, numbering: numbering), Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
+        let judged = judgedLinks(
+            Judge(renames: renames, numbering: numbering),
+            Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
         var changes: [Change] = []
         changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
         var next = 0

@@ -35,6 +35,7 @@ struct RequirementSide {
         for part in requirement.contextParts where part.kind != .reminder {
             unit.context = unit.context.followed(by: Wording(part.text).fingerprint)
         }
+        unit.mark = requirement.marks.first.map { Word($0.utf8) }
         (unit.keyword, unit.roles) = (requirement.keyword, requirement.roles)
         return unit
     }

@@ -13,7 +13,7 @@ struct TextMatcher {
     /// A missed link shows a reworded paragraph as one that went and one that came, so a short search will do.
     private static let search: CandidateSearch = CandidateSearch(wordsTried: 3, reach: 1)
     /// The opening of a paragraph tells it from the others.
-    private static let stemsCompared: Int = 24
+    private static let stemsCompared: Int = 18
     /// How many passages one format can make of what is one in another, such as the rows of a table.
     private static let mostPieces: Int = 64
 

@@ -47,7 +47,9 @@ struct Wording {
             let byte = text[position]
             if byte.isBlank {
                 position += 1
-            } else if position > endOfQuotedValue, position != informal, let token = Self.simpleWord(at: position, in: text) {
+            } else if position > endOfQuotedValue, position != informal,
+                let token = Self.simpleWord(at: position, in: text)
+            {
                 tokens.append(token)
                 position = token.range.upperBound + 1
             } else if Citation.mayStart(with: byte), let citation = Citation.starting(at: position, in: text) {
@@ -143,7 +145,8 @@ struct Wording {
             return true
         }
         let endsHere = text[orZero: end] == " " || text[orZero: end] == ","
-        return end > start && endsHere && word != "section" && word != "sections" ? Token(word, .plain, start..<end) : nil
+        return end > start && endsHere && word != "section" && word != "sections"
+            ? Token(word, .plain, start..<end) : nil
     }
 
     /// Gives the end of what it took.

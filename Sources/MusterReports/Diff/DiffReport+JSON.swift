@@ -12,7 +12,8 @@ extension DiffReport {
     }
 
     package var jsonRest: [UInt8] {
-        var writer = JSONWriter(capacity: Self.bytesForEntry * (comparison.changes.count - middle + comparison.textChanges.count))
+        var writer = JSONWriter(
+            capacity: Self.bytesForEntry * (comparison.changes.count - middle + comparison.textChanges.count))
         open(&writer, with: comparison.changes[..<middle].suffix(1))
         writer.dropWritten()
         for change in comparison.changes[middle...] { writer.change(change) }
@@ -26,7 +27,9 @@ extension DiffReport {
     private static let bytesForEntry: Int = 1800
 
     /// A change has two requirements, and takes about four times as long to write as a change of text.
-    private var middle: Int { min(comparison.changes.count, comparison.changes.count / 2 + comparison.textChanges.count / 8) }
+    private var middle: Int {
+        min(comparison.changes.count, comparison.changes.count / 2 + comparison.textChanges.count / 8)
+    }
 
     private func open(_ writer: inout JSONWriter, with changes: ArraySlice<Change>) {
         writer.beginObject()
