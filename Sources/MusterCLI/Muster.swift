@@ -9,7 +9,8 @@ package enum Muster {
         [
             ExtractCommand.self, ChecklistCommand.self, GenerateCommand.self, DiffCommand.self, HistoryCommand.self,
             FetchCommand.self, InitCommand.self,
-AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self, ReviewCommand.self, CorrectCommand.self, StatusCommand.self, ShowCommand.self, TypesCommand.self,
+            AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self, ReviewCommand.self,
+            CorrectCommand.self, StatusCommand.self, ShowCommand.self, TypesCommand.self,
             TemplatesCommand.self, CompletionsCommand.self,
         ]
     }

@@ -32,7 +32,8 @@ struct Review {
         }
         let rest = total - answered
         try environment.print(
-            "\n\(counted(answered, "answer")) saved" + (rest > 0 ? "; 'muster review' goes on with the other \(rest).\n" : ".\n"))
+            "\n\(counted(answered, "answer")) saved"
+                + (rest > 0 ? "; 'muster review' goes on with the other \(rest).\n" : ".\n"))
     }
 
     private func ask(about record: RequirementRecord) throws(Failure) -> (Decision, [RequirementRecord]) {
@@ -48,7 +49,9 @@ struct Review {
         }
         try environment.print(prompt)
         while true {
-            guard let key = try reading({ terminal throws(SystemError) in try terminal.readKey() }) else { return (.quit, []) }
+            guard let key = try reading({ terminal throws(SystemError) in try terminal.readKey() }) else {
+                return (.quit, [])
+            }
             guard let decision = Self.decision(for: key.lowercasedLetter, canKeep: canKeep) else { continue }
             return (decision, key.isUppercaseLetter ? group : [record])
         }
@@ -75,7 +78,8 @@ struct Review {
         case .keep: break
         case .answer(let chosen):
             let hasNote = records.contains { $0.tracked.note != nil }
-            try environment.print("  \(chosen.rawValue); note (Return \(hasNote ? "keeps the earlier one" : "for none")): ")
+            try environment.print(
+                "  \(chosen.rawValue); note (Return \(hasNote ? "keeps the earlier one" : "for none")): ")
             let typed = try reading { terminal throws(SystemError) in try terminal.readLine() }
             (assessment, note) = (chosen, typed.allSatisfy(\.isWhitespace) ? nil : typed)
         }

@@ -9,16 +9,21 @@ extension Pipeline {
         var joined = JoinedDocument()
         var titles: [(name: String, title: String)] = []
         for file in includes.roots(among: folder.files.map(\.path)) {
-            let assembly = try Failure.locating(folder.path(of: file)) { () throws(Diagnostic) in try includes.assemble(file) }
+            let assembly = try Failure.locating(folder.path(of: file)) { () throws(Diagnostic) in
+                try includes.assemble(file)
+            }
             do throws(Diagnostic) {
                 let part = try document(from: assembly.bytes)
                 joined.append(part, of: file, lines: assembly.lines)
                 titles.append((part.name, part.title))
             } catch {
                 let placed = assembly.lines.placing(error, path: folder.path)
-                let hasRules = ["MUST", "SHALL", "SHOULD"].contains { assembly.bytes.has($0, in: assembly.bytes.indices) }
+                let hasRules = ["MUST", "SHALL", "SHOULD"].contains {
+                    assembly.bytes.has($0, in: assembly.bytes.indices)
+                }
                 guard hasRules || FolderContents.isNamedAsDocument(file) else { continue }
-                throw Failure(path: placed.path ?? operand, line: placed.line, placed.message + "; a glob can leave the file out")
+                throw Failure(
+                    path: placed.path ?? operand, line: placed.line, placed.message + "; a glob can leave the file out")
             }
         }
         guard !titles.isEmpty else { throw Failure(path: operand, "no file here is a document that muster reads") }

@@ -11,7 +11,8 @@ extension Pipeline {
         let specifications = try operands.map(load)
         let names = try Self.distinct(Version.names(of: specifications, from: operands, given: []))
         let statuses = zip(specifications, names).map { SpecificationStatus($0, name: $1) }
-        return try zip(statuses.preparedAsForm(wording: Fingerprint.init), operands).map { status, path throws(Failure) in
+        return try zip(statuses.preparedAsForm(wording: Fingerprint.init), operands).map {
+            status, path throws(Failure) in
             try workspace.checklist(of: status, at: path, for: role)
         }
     }

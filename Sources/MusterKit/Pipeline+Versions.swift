@@ -17,8 +17,11 @@ extension Pipeline {
         guard let (entry, tracker) = project.entry(for: loaded.map(\.0)) else { return loaded.map { prepare($0.0) } }
         return try zip(loaded, operands).map { version, operand throws(Failure) in
             var specification = version.0
-            if !entry.nouns.isEmpty || entry.readsComments { specification = try adding(entry).extract(from: version.1, path: operand) }
-            return prepare(tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
+            if !entry.nouns.isEmpty || entry.readsComments {
+                specification = try adding(entry).extract(from: version.1, path: operand)
+            }
+            return prepare(
+                tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
         }
     }
 
@@ -29,7 +32,8 @@ extension Pipeline {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         var versions: [Prepared] = []
         var lastFailure: Failure?
-        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) { index in
+        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) {
+            index in
             Result { () throws(Failure) in
                 let source = try read(operands[index])
                 let specification = try extract(from: source, path: operands[index])

@@ -29,13 +29,18 @@ package struct Pipeline: Sendable {
         self.nouns = nouns
         self.includesInformal = includesInformal
         self.readsComments = readsComments
-        let vocabulary = nouns.isEmpty ? Vocabulary.standard : Vocabulary(adding: nouns.mapValues(\.roles), aliases: nouns.compactMapValues(\.party))
+        let vocabulary =
+            nouns.isEmpty
+            ? Vocabulary.standard
+            : Vocabulary(adding: nouns.mapValues(\.roles), aliases: nouns.compactMapValues(\.party))
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
 
     /// With a project's settings too. The nouns that it has already outrank the project's.
     func adding(_ entry: Configuration.Entry) -> Pipeline {
-        Pipeline(workspace, nouns: nouns.merging(entry.nouns) { own, _ in own }, includesInformal: includesInformal, readsComments: readsComments || entry.readsComments)
+        Pipeline(
+            workspace, nouns: nouns.merging(entry.nouns) { own, _ in own }, includesInformal: includesInformal,
+            readsComments: readsComments || entry.readsComments)
     }
 
     // MARK: One version
@@ -49,7 +54,9 @@ package struct Pipeline: Sendable {
     }
 
     func document(from bytes: [UInt8]) throws(Diagnostic) -> Document {
-        if let pdf = try Poppler.content(of: bytes, in: workspace) { return try DocumentReader.read(pdf, comments: readsComments) }
+        if let pdf = try Poppler.content(of: bytes, in: workspace) {
+            return try DocumentReader.read(pdf, comments: readsComments)
+        }
         return try DocumentReader.read(bytes, comments: readsComments)
     }
 

@@ -32,7 +32,9 @@ package struct Workspace: Sendable {
 
     package func report(_ diagnostic: Diagnostic, in path: String) {
         collect(
-            Notice(severity: diagnostic.severity, location: "\(diagnostic.path ?? path):\(diagnostic.line)", message: diagnostic.message))
+            Notice(
+                severity: diagnostic.severity, location: "\(diagnostic.path ?? path):\(diagnostic.line)",
+                message: diagnostic.message))
     }
 
     package func warn(_ message: String) {

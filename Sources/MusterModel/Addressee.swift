@@ -94,7 +94,9 @@ extension Requirement {
     }
 
     /// No addressees stand for everybody.
-    package func concerns(anyOf audience: [Addressee]) -> Bool { audience.isEmpty || audience.contains(where: concerns) }
+    package func concerns(anyOf audience: [Addressee]) -> Bool {
+        audience.isEmpty || audience.contains(where: concerns)
+    }
 
     /// Who must comply: "wallet", "client, server" or "unassigned". Many parties are summed up by their roles.
     package var owners: String {

@@ -28,7 +28,9 @@ package struct Checklist: Sendable {
     /// For someone who did not say whose checklist they want, where the document has nobody of that role.
     package var warningAboutDefault: String? {
         let parties = specification.parties
-        guard !parties.isEmpty, !parties.contains(where: { !$0.roles.isDisjoint(with: addressee.roles) }) else { return nil }
+        guard !parties.isEmpty, !parties.contains(where: { !$0.roles.isDisjoint(with: addressee.roles) }) else {
+            return nil
+        }
         return "this is the \(addressee.name)'s checklist, but \(parties.listing); choose one with --role"
     }
 
@@ -40,7 +42,9 @@ package struct Checklist: Sendable {
         let cited = Set(checklists.flatMap(\.items).flatMap(\.sections))
         guard !cited.isEmpty else { return [] }
         let covered = cited.union(checklists.map(\.section))
-        func stems(_ words: [String]) -> Set<Word> { Set(words.map { Stemmer.stem(Array($0.utf8), 0..<$0.utf8.count) }) }
+        func stems(_ words: [String]) -> Set<Word> {
+            Set(words.map { Stemmer.stem(Array($0.utf8), 0..<$0.utf8.count) })
+        }
         let topics = checklists.flatMap(\.items).map { stems($0.keyWords) }.filter { $0.count > 1 }
         return requirements.filter { tracked in
             let parts = tracked.requirement.section.split(separator: ".", omittingEmptySubsequences: false)

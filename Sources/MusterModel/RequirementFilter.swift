@@ -12,7 +12,8 @@ package struct RequirementFilter: Sendable {
     }
 
     /// - Parameter path: The document, for the error where it has no such party.
-    package func apply(to specification: consuming Specification, path: String? = nil) throws(Failure) -> Specification {
+    package func apply(to specification: consuming Specification, path: String? = nil) throws(Failure) -> Specification
+    {
         guard role != nil || level != nil || section != nil else { return specification }
         let parties = specification.parties
         let addressee = try role.map { name throws(Failure) in try Addressee.named(name, among: parties, of: path) }

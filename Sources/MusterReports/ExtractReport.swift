@@ -79,6 +79,9 @@ package struct ExtractReport: Sendable {
                     TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim),
                     indent: 2, hang: 4)
                 text.statement(Statement(requirement), indent: 4)
+                if explains, let basis = requirement.basis {
+                    text.line(TextRun("\(requirement.partyLabel), because \(basis.explanation)", .dim), indent: 4)
+                }
             }
         }
         for checklist in specification.checklists {
@@ -111,7 +114,12 @@ package struct ExtractReport: Sendable {
             writer.member("title", specification.title)
             writer.array("sections", specification.sections) { $0.section($1) }
             writer.array("parties", specification.parties) { $0.party($1) }
-            writer.array("requirements", specification.requirements) { $0.requirement($1) }
+            writer.array("requirements", specification.requirements) { writer, requirement in
+                writer.beginObject(.inline)
+                writer.members(of: requirement)
+                if explains { writer.member("basis", requirement.basis?.rawValue) }
+                writer.endObject()
+            }
             writer.array("checklists", specification.checklists) { $0.checklist($1) }
             guard explains else { return }
             writer.array("excluded", specification.exclusions) { writer, exclusion in

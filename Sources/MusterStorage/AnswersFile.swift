@@ -36,10 +36,13 @@ package enum AnswersFile: StoredFile {
     }
 
     private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
-        try value.allowKeys("assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision", "byRole", "formerly", "roles", "parties", "ignore", "add")
+        try value.allowKeys(
+            "assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision",
+            "byRole", "formerly", "roles", "parties", "ignore", "add")
         var answer = try assessed(value)
         for own in try value["byRole"]?.members() ?? [] {
-            try own.allowKeys("assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision")
+            try own.allowKeys(
+                "assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision")
             answer.byRole[own.key] = try assessed(own)
         }
         answer.formerIDs = try value.strings("formerly").map(value.requirementID)

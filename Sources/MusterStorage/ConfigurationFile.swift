@@ -22,7 +22,8 @@ package enum ConfigurationFile: StoredFile {
         var configuration = Configuration(specifications: entries, templates: try root["templates"]?.string())
         if let product = root["product"] {
             try product.allowKeys("name", "version")
-            configuration.product = Product(name: try product["name"]?.string(), version: try product["version"]?.string())
+            configuration.product = Product(
+                name: try product["name"]?.string(), version: try product["version"]?.string())
         }
         return configuration
     }
@@ -65,7 +66,10 @@ package enum ConfigurationFile: StoredFile {
     }
 
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        let hasNewKeys = configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty || $0.includesInformal || $0.nouns.values.contains { $0.party != nil } }
+        let hasNewKeys = configuration.specifications.contains {
+            $0.readsComments || !$0.parties.isEmpty || $0.includesInformal
+                || $0.nouns.values.contains { $0.party != nil }
+        }
         return document(version: hasNewKeys || configuration.product.label != nil ? 2 : 1) { writer in
             if configuration.product.label != nil {
                 writer.key("product")

@@ -41,12 +41,14 @@ extension Checklist {
         if requirement.parties.isEmpty && requirement.roles.isEmpty {
             return Group(
                 rank: 0, title: "Unassigned requirements",
-                reason: "The document does not say who must comply with these, so they stand on every role's checklist.")
+                reason: "The document does not say who must comply with these, so they stand on every role's checklist."
+            )
         }
         guard requirement.isCertain else {
             return Group(
                 rank: 1, title: "Probably for: " + requirement.owners,
-                reason: "The document does not say who must comply with these. This is a guess, so they stand here too.")
+                reason: "The document does not say who must comply with these. This is a guess, so they stand here too."
+            )
         }
         return Group(
             rank: 2, title: "For: " + requirement.owners,

@@ -33,7 +33,8 @@ extension Requirement {
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
             "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
-            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
+            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue,
+            "negated": isNegated,
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,
@@ -50,8 +51,10 @@ extension TrackedRequirement {
             ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
         }
         return requirement.variables.merging(formVariables).merging([
-            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived, "roleAnswers": roleSummaries,
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion, "inherited": inherited,
+            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
+            "roleAnswers": roleSummaries,
+            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
+            "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,

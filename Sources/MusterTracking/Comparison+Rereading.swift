@@ -9,10 +9,13 @@ extension Comparison {
             var line: Int
             var keyword: Keyword
         }
-        var waiting = Dictionary(grouping: old) { Place(file: $0.file, line: $0.line, keyword: $0.keyword) }.mapValues { $0[...] }
+        var waiting = Dictionary(grouping: old) { Place(file: $0.file, line: $0.line, keyword: $0.keyword) }.mapValues {
+            $0[...]
+        }
         var partners: [Slug: Requirement] = [:]
         for requirement in new {
-            partners[requirement.id] = waiting[Place(file: requirement.file, line: requirement.line, keyword: requirement.keyword)]?.popFirst()
+            partners[requirement.id] = waiting[
+                Place(file: requirement.file, line: requirement.line, keyword: requirement.keyword)]?.popFirst()
         }
         // Where the earlier reading had the line or the keyword wrong, the words decide.
         var unpaired = Set(waiting.values.joined().map(\.id))

@@ -12,7 +12,9 @@ extension Tracker {
         var moves: [(old: RequirementID, new: RequirementID)] = []
         for item in before.checklistItems.joined() {
             let text = item.requirement.sentence
-            guard let successor = waiting[text]?.popFirst() ?? waiting[newTexts[text] ?? text]?.popFirst() else { continue }
+            guard let successor = waiting[text]?.popFirst() ?? waiting[newTexts[text] ?? text]?.popFirst() else {
+                continue
+            }
             if successor.id != item.id, answers[item.id] != nil { moves.append((item.id, successor.id)) }
         }
         // An answer that stays where it is must not be overwritten.

@@ -57,7 +57,9 @@ extension Tracker {
     }
 
     /// As `update(to:document:changes:)`, with the whole comparison in the summary.
-    package mutating func update(to next: Specification, document: DocumentIdentity, by comparison: Comparison) -> UpdateSummary {
+    package mutating func update(to next: Specification, document: DocumentIdentity, by comparison: Comparison)
+        -> UpdateSummary
+    {
         let oldIDs = idsBySlug
         var summary = update(to: next, document: document, changes: comparison.changes)
         let newIDs = idsBySlug
@@ -75,7 +77,8 @@ extension Tracker {
         }
         for index in comparison.textChanges.indices {
             let slugs = comparison.textChanges[index].requirements
-            summary.comparison.textChanges[index].requirements = slugs.compactMap { newIDs[$0] }.filter(covered.contains)
+            summary.comparison.textChanges[index].requirements = slugs.compactMap { newIDs[$0] }.filter(
+                covered.contains)
         }
         return summary
     }
@@ -108,7 +111,10 @@ extension Tracker {
     }
 
     /// What a change of actor brings into the project's roles is as new to it as an addition.
-    private func file(_ entry: UpdateSummary.Entry, from links: [Link], for audiences: (old: [Addressee], new: [Addressee]), in summary: inout UpdateSummary) {
+    private func file(
+        _ entry: UpdateSummary.Entry, from links: [Link], for audiences: (old: [Addressee], new: [Addressee]),
+        in summary: inout UpdateSummary
+    ) {
         let wasInScope = links.contains { tracked($0.source).isInScope(of: audiences.old) }
         switch (wasInScope, entry.tracked.isInScope(of: audiences.new)) {
         case (true, true) where entry.revision == nil: summary.carried.append(entry)

@@ -49,7 +49,8 @@ package struct Tracker: Hashable, Sendable {
         let current = inDocumentOrder(lock.requirements.map(tracked), additions)
         var status = SpecificationStatus(
             name: name, document: lock.document, audience: audience,
-            requirements: current.filter { $0.ignoreReason == nil && $0.isInScope(of: audience) }, checklists: lock.checklists)
+            requirements: current.filter { $0.ignoreReason == nil && $0.isInScope(of: audience) },
+            checklists: lock.checklists)
         status.checklistItems = checklistItems.map { $0.map { tracked($0).asChecklistItem } }
         status.parties = lock.parties
         status.ignored = current.filter { $0.ignoreReason != nil }
@@ -73,7 +74,9 @@ package struct Tracker: Hashable, Sendable {
     func tracked(_ locked: LockedRequirement, for role: String?) -> TrackedRequirement {
         let answer = (answers[locked.id] ?? Answer()).completed(for: role)
         var tracked = TrackedRequirement(id: locked.id, requirement: locked.requirement)
-        if let roles = answer.roles { tracked.requirement.assign(to: roles, parties: answer.parties, among: lock.parties) }
+        if let roles = answer.roles {
+            tracked.requirement.assign(to: roles, parties: answer.parties, among: lock.parties)
+        }
         tracked.assessment = answer.assessment
         tracked.note = answer.note
         tracked.keptNoteVersion = answer.isNoteKept && answer.note != nil ? answer.noteVersion : nil

@@ -10,7 +10,8 @@ struct CommentsOptionTests {
     }
 
     @Test(arguments: [
-        ["extract", "spec.md"], ["checklist", "spec.md"], ["diff", "spec.md", "new.md"], ["history", "spec.md", "new.md"],
+        ["extract", "spec.md"], ["checklist", "spec.md"], ["diff", "spec.md", "new.md"],
+        ["history", "spec.md", "new.md"],
     ])
     func aCommandReadsCommentsWhenAsked(words: [String]) throws {
         let (plain, withComments) = (

@@ -2,7 +2,8 @@ import Testing
 
 struct FolderSpecificationTests {
     private static let files = [
-        "spec/2-filling.md": "# Filling\n\n## Rules\n\nThe server MUST log each request.\n\nThe server MUST open the lid.\n",
+        "spec/2-filling.md":
+            "# Filling\n\n## Rules\n\nThe server MUST log each request.\n\nThe server MUST open the lid.\n",
         "spec/10-boiling.md": "# Boiling\n\n## Rules\n\nThe server MUST log each request.\n",
         "spec/LICENSE": "IN NO EVENT SHALL we pay. You MUST keep this notice.\n", "spec/lid.svg": "<svg>MUST</svg>",
     ]
@@ -41,14 +42,23 @@ struct FolderSpecificationTests {
     }
 
     @Test(arguments: [
-        ("a.md", "---\ntitle: T\n--- middle\n\n# A\n\n{::include parts/b.md}\n\nA client MAY pour.\n", "parts/b.md", "\nA server MUST boil.\n", 9),
-        ("a.md", "%%%\ntitle = \"T\"\n%%%\n\n# A\n\n{{parts/b.md}}\n\nA client MAY pour.\n", "parts/b.md", "\nA server MUST boil.\n", 9),
         (
-            "a.xml", "<rfc xmlns:xi='http://www.w3.org/2001/XInclude'><middle><section><xi:include href='b.xml'/>\n<t>A client MAY pour.</t></section></middle></rfc>",
+            "a.md", "---\ntitle: T\n--- middle\n\n# A\n\n{::include parts/b.md}\n\nA client MAY pour.\n", "parts/b.md",
+            "\nA server MUST boil.\n", 9
+        ),
+        (
+            "a.md", "%%%\ntitle = \"T\"\n%%%\n\n# A\n\n{{parts/b.md}}\n\nA client MAY pour.\n", "parts/b.md",
+            "\nA server MUST boil.\n", 9
+        ),
+        (
+            "a.xml",
+            "<rfc xmlns:xi='http://www.w3.org/2001/XInclude'><middle><section><xi:include href='b.xml'/>\n<t>A client MAY pour.</t></section></middle></rfc>",
             "b.xml", "<?xml version='1.0'?>\n<t>A server MUST boil.</t>", 2
         ),
     ])
-    func anIncludeIsFollowedOnceAndKeepsItsPlace(main: String, text: String, part: String, partText: String, line: Int) throws {
+    func anIncludeIsFollowedOnceAndKeepsItsPlace(main: String, text: String, part: String, partText: String, line: Int)
+        throws
+    {
         let sandbox = try Sandbox(["spec/" + main: text, "spec/" + part: partText])
         #expect(try places(sandbox, "spec") == ["\(part):2", "\(main):\(line)"])
     }
@@ -71,7 +81,9 @@ struct FolderSpecificationTests {
     }
 
     @Test func aMarkIsShownAndStandsForItsRequirements() throws {
-        let sandbox = try Sandbox(["a.md": "# A\n\nA server MUST boil and MUST stop [KETTLE-1.2-1]. A server MAY hum [KETTLE-1.2-2].\n"])
+        let sandbox = try Sandbox([
+            "a.md": "# A\n\nA server MUST boil and MUST stop [KETTLE-1.2-1]. A server MAY hum [KETTLE-1.2-2].\n"
+        ])
         try sandbox.succeed("init", "a.md", "--name", "Kettles")
         try sandbox.succeed("assess", "KETTLE-1.2-1", "supported")
         #expect(try sandbox.status().requirements.map(\.assessment) == ["supported", "supported", nil])

@@ -78,7 +78,8 @@ struct PDFCommandTests {
         }
         #expect(failure?.message.contains("poppler-utils") == true)
         #expect(
-            try Pipeline(workspace).extract(from: .file(Array("<html>A lid MUST fit.".utf8)), path: "a").requirements.count
+            try Pipeline(workspace).extract(from: .file(Array("<html>A lid MUST fit.".utf8)), path: "a").requirements
+                .count
                 == 1)
     }
 

@@ -25,7 +25,9 @@ struct PartyCommandTests {
     @Test func everyCommandTakesAPartyForARole() throws {
         let next = Self.document.replacing("SHOULD log", with: "MUST log").replacing("MAY cache", with: "MUST cache")
         let sandbox = try Sandbox(["a.md": Self.document, "b.md": next])
-        for command in [["extract", "a.md"], ["checklist", "a.md"], ["diff", "a.md", "b.md"], ["history", "a.md", "b.md"]] {
+        for command in [
+            ["extract", "a.md"], ["checklist", "a.md"], ["diff", "a.md", "b.md"], ["history", "a.md", "b.md"],
+        ] {
             let output = try sandbox.muster(command + ["--role", "Gate Reader"]).output
             #expect(output.contains("log a refusal") && !output.contains("cache a key"), "\(command)")
             try sandbox.expectRefusal(command + ["--role", "walet"], saying: "gate-reader")
@@ -67,7 +69,10 @@ struct PartyCommandTests {
         try sandbox.write(sandbox.read("Checklists/gate-reader.md"), to: "Checklists/vendor.md")
         try sandbox.succeed("update", "T", "b.md")
         #expect(sandbox.exists("Sources/T/TTurnstileChecklist.swift") && sandbox.exists("Checklists/vendor.md"))
-        #expect(try sandbox.snapshot().keys.allSatisfy { !$0.contains("GateReaderChecklist") && !$0.contains("gate-reader") })
+        #expect(
+            try sandbox.snapshot().keys.allSatisfy {
+                !$0.contains("GateReaderChecklist") && !$0.contains("gate-reader")
+            })
     }
 
     @Test func aProjectWhosePartyIsGoneCoversEverybodyAndSaysSo() throws {

@@ -20,7 +20,8 @@ struct RenameTests {
     }
 
     @Test func aWrittenTestIsLeftAloneAndStillCounts() throws {
-        let written = "import Testing\n@Test func `\(old)`() { #expect(1 < 2) }\n@Test func `\(try sandbox.id("echo"))`() {}\n"
+        let written =
+            "import Testing\n@Test func `\(old)`() { #expect(1 < 2) }\n@Test func `\(try sandbox.id("echo"))`() {}\n"
         try sandbox.write(written, to: file)
         try sandbox.succeed("correct", old, "--rename", "close-idle")
         #expect(try sandbox.read(file) == written)

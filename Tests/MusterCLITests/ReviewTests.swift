@@ -58,7 +58,8 @@ struct ReviewTests {
         for part in ["on whistle", "Tests/KettlesTests/RulesTests.swift:", "stronger in v2", "[-SHOULD-] {+MUST+}"] {
             #expect(shown.contains(part))
         }
-        #expect(try sandbox.succeed("show", sandbox.id("scale"), "--format", "json").json()["addedIn"] as? String == "v2")
+        #expect(
+            try sandbox.succeed("show", sandbox.id("scale"), "--format", "json").json()["addedIn"] as? String == "v2")
     }
 
     @Test func aVersionNeverHasTheNameOfTheOneBefore() throws {
@@ -66,6 +67,7 @@ struct ReviewTests {
         #expect(try sandbox.succeed("update", "Kettles", "spec.md").output.hasPrefix("Kettles v2 → spec.md@"))
         try sandbox.write(sandbox.read("spec.md"), to: "old/spec.md")
         #expect(try sandbox.succeed("diff", "old/spec.md", "spec.md").output.hasPrefix("old/spec.md → spec.md"))
-        #expect(try sandbox.succeed("diff", "old/spec.md", "spec.md", "--as", "a", "--as", "b").output.hasPrefix("a → b"))
+        #expect(
+            try sandbox.succeed("diff", "old/spec.md", "spec.md", "--as", "a", "--as", "b").output.hasPrefix("a → b"))
     }
 }

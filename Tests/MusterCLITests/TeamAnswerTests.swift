@@ -94,7 +94,8 @@ struct TeamAnswerTests {
 
     @Test func aSectionTakesInItsSubsectionsAndNoOther() throws {
         let sandbox = try project()
-        #expect(try sandbox.succeed("assess", "--section", "1", "No").errors.contains("unsupported SHOULD with no reason"))
+        #expect(
+            try sandbox.succeed("assess", "--section", "1", "No").errors.contains("unsupported SHOULD with no reason"))
         #expect(try sandbox.status().requirements.map(\.assessment) == ["unsupported", "unsupported", nil])
         #expect(try sandbox.status("--section", "10").requirements.count == 1)
         try sandbox.expectRefusal(["assess", "--section", "7", "No"], saying: "no section '7'")
@@ -122,7 +123,8 @@ struct TeamAnswerTests {
     @Test(arguments: ["html", "markdown"])
     func theReportOpensWithTheProductTheVerdictAndTheDeviations(format: String) throws {
         let sandbox = try project()
-        try sandbox.edit("muster.json", replacing: #""specs""#, with: #""product": {"name": "Acme", "version": "1"}, "specs""#)
+        try sandbox.edit(
+            "muster.json", replacing: #""specs""#, with: #""product": {"name": "Acme", "version": "1"}, "specs""#)
         try sandbox.succeed("assess", sandbox.id("log each"), "no", "--note", "disk is dear")
         try sandbox.succeed("init", "spec.md", "--name", "Other")
         let report = try sandbox.succeed("status", "--format", format, "--product-version", "2").output

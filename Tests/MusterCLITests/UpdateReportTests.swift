@@ -2,7 +2,8 @@ import Testing
 
 struct UpdateReportTests {
     private func updated(_ options: String...) throws -> Sandbox.Result {
-        let text = "# Kettles\n\n## 1. Orders\n\nA server MUST send the order of Figure 1.\n\n```\nOrder { Cups (8) }\n```\n\nFigure 1: Order\n"
+        let text =
+            "# Kettles\n\n## 1. Orders\n\nA server MUST send the order of Figure 1.\n\n```\nOrder { Cups (8) }\n```\n\nFigure 1: Order\n"
         let sandbox = try Sandbox(["spec.md": text])
         try sandbox.succeed("init", "spec.md", "--name", "Kettles")
         try sandbox.succeed("correct", sandbox.id("order"), "--rename", "send-order")
@@ -13,7 +14,9 @@ struct UpdateReportTests {
     @Test(arguments: ["text", "markdown"])
     func aRequirementSaysThatItsFigureChanged(format: String) throws {
         let output = try updated("--format", format, "--all").output
-        #expect(output.contains("point to a changed figure") && output.contains("send-order") && output.contains("Cups (16)"))
+        #expect(
+            output.contains("point to a changed figure") && output.contains("send-order")
+                && output.contains("Cups (16)"))
     }
 
     @Test func jsonHasTheChangedTextUnderTheProjectsIDs() throws {

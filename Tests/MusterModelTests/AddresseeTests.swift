@@ -7,7 +7,8 @@ struct AddresseeTests {
 
     static func duty(of parties: [String], roles: Roles = [], isCertain: Bool = true) -> Requirement {
         var requirement = Requirement(
-            id: Slug("a"), section: "1", keyword: .must, sentence: "It MUST.", keywordOffset: 3, clause: "", roles: roles)
+            id: Slug("a"), section: "1", keyword: .must, sentence: "It MUST.", keywordOffset: 3, clause: "",
+            roles: roles)
         (requirement.parties, requirement.isCertain) = (parties, isCertain)
         return requirement
     }

@@ -30,7 +30,7 @@ struct HTMLReaderTests {
         ("<h2>Contents</h2><ul><li><a href=#a>What a lid MUST do</a></ul>", .tableOfContents),
         ("<p class=MsoToc2>What a lid MUST do</p>", .tableOfContents), ("<!-- A lid MUST fit. -->", .comment),
         ("<img alt='A lid MUST fit.'>", .markup), ("<div hidden>A lid MUST fit.</div>", .markup),
-        ("<p><del>A lid MUST fit.</del>", .markup), ("<h2>1 Lids</h2><pre>A lid MUST fit.</pre>", .code),
+        ("<p><del>A lid MUST fit.</del>", .struckOut), ("<h2>1 Lids</h2><pre>A lid MUST fit.</pre>", .code),
         ("<xmp><lid MUST></xmp>", .code),
         ("<svg><text>A lid MUST fit.</text></svg>", .code), ("<h2>What a lid MUST do</h2>", .heading),
         ("<div class=head>A lid MUST fit.</div>", .frontMatter),

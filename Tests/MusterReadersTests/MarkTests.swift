@@ -34,7 +34,8 @@ struct MarkTests {
     }
 
     @Test(arguments: [
-        "r[i] MUST be zero.", "It MUST use [ISO-8859-1].", "It MUST use [IEEE-802.3-2018].", "It MUST send `[POT-1.1-1]`.",
+        "r[i] MUST be zero.", "It MUST use [ISO-8859-1].", "It MUST use [IEEE-802.3-2018].",
+        "It MUST send `[POT-1.1-1]`.",
         "It MUST use [POT-1.1-1].\n\n## References\n\n[POT-1.1-1] On Pots.",
     ])
     func aCitationOrAnIndexIsNoMark(body: String) throws {

@@ -16,7 +16,8 @@ struct ChecklistTests {
         let own = DocumentChecklist(
             section: "A", title: "Checklist", roles: .server, items: [.init(text: "Log.", sections: sections)])
         return Checklist(
-            SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo"), for: .role(role))
+            SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo"),
+            for: .role(role))
     }
 
     @Test func mustsComeFirstAndUnassignedStandOnEveryChecklist() {
@@ -37,7 +38,8 @@ struct ChecklistTests {
             .sample("It «MUST» support redirects.", id: "other", section: "1"),
             .sample("It «MUST NOT» support PKCE in plain.", id: "negated", section: "1"),
         ]
-        let own = DocumentChecklist(section: "A", title: "List", items: [.init(text: "Support PKCE [RFC7636]. See 2.", sections: ["2"])])
+        let own = DocumentChecklist(
+            section: "A", title: "List", items: [.init(text: "Support PKCE [RFC7636]. See 2.", sections: ["2"])])
         let status = SpecificationStatus(Specification(requirements: requirements, checklists: [own]), name: "Demo")
         #expect(Checklist(status, for: .role(.server)).uncovered.map(\.id.text) == ["other", "negated"])
     }
@@ -57,7 +59,8 @@ struct ChecklistTests {
     @Test func theDocumentsOwnItemsHaveIDsAndCanBeAnswered() throws {
         let texts = ["Support the PKCE [RFC7636] (always). It protects codes.", "Support PKCE.", "日本語"]
         let own = DocumentChecklist(section: "A", title: "List", roles: [], items: texts.map { .init(text: $0) })
-        let checklist = Checklist(SpecificationStatus(Specification(checklists: [own]), name: "Demo"), for: .role(.server))
+        let checklist = Checklist(
+            SpecificationStatus(Specification(checklists: [own]), name: "Demo"), for: .role(.server))
         #expect(
             checklist.rows.map(\.id.text) == ["checklist-support-pkce", "checklist-support-pkce-2", "checklist-item"])
         var templates = TemplateSet()

@@ -37,7 +37,8 @@ struct StoredFileTests {
 
         var output = OutputLayout(name: "Demo", folder: "Spec")
         (output.hasManifest, output.sources, output.reference) = (false, nil, "R.md")
-        let entry = Configuration.Entry(name: "Demo", roles: .client, nouns: ["wallet": NounMeaning(roles: .eitherPeer)], output: output)
+        let entry = Configuration.Entry(
+            name: "Demo", roles: .client, nouns: ["wallet": NounMeaning(roles: .eitherPeer)], output: output)
         let configuration = Configuration(specifications: [entry], templates: "T")
         #expect(try ConfigurationFile.decode(ConfigurationFile.encode(configuration)) == configuration)
     }

@@ -28,7 +28,9 @@ extension Specification {
 extension Tracker {
     init(_ slugs: String..., name: String = "Demo", roles: Roles = []) {
         let document = DocumentIdentity(name: "v1", title: "")
-        self.init(name: name, scope: roles.members.map(\.rawValue), lock: LockedSpecification(Specification(slugs: slugs), document: document))
+        self.init(
+            name: name, scope: roles.members.map(\.rawValue),
+            lock: LockedSpecification(Specification(slugs: slugs), document: document))
     }
 
     @discardableResult

@@ -26,7 +26,9 @@ extension Arguments {
                 throw .usage("--noun takes WORD=ROLE or WORD=PARTY, as in wallet=server, not '\(value)'")
             }
             let names = (nouns[parts[0]]?.names ?? []) + parts[1].split(separator: ",").map(String.init)
-            guard let meaning = NounMeaning(names: names) else { throw .usage("--noun gives '\(parts[0])' two parties") }
+            guard let meaning = NounMeaning(names: names) else {
+                throw .usage("--noun gives '\(parts[0])' two parties")
+            }
             nouns[parts[0]] = meaning
         }
         return nouns

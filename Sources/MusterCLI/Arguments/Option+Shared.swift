@@ -32,13 +32,17 @@ extension Option {
 
     /// A party's name is known only once the document is read, so any word passes here.
     static func role(help: String, isRepeatable: Bool = false) -> Option {
-        .value("--role", "WHO", .suggestion(Role.allCases.map(\.rawValue)), isRepeatable: isRepeatable, help: "client, server, intermediary, other or a party: " + help)
+        .value(
+            "--role", "WHO", .suggestion(Role.allCases.map(\.rawValue)), isRepeatable: isRepeatable,
+            help: "client, server, intermediary, other or a party: " + help)
     }
 }
 
 extension Operand {
     static func specification(_ name: String = "SPEC", count: Count = .one) -> Operand {
-        Operand(name, .file, count: count, help: "a file, a folder or a quoted glob, - for standard input, or REV:path in git")
+        Operand(
+            name, .file, count: count,
+            help: "a file, a folder or a quoted glob, - for standard input, or REV:path in git")
     }
 }
 

@@ -19,7 +19,9 @@ enum AssessCommand: Command {
         .value("--name", "Name", help: "with --section: which of the project's specifications")
     }
     private static var owner: Option { .value("--owner", "TEXT", help: "who looks after it") }
-    private static var evidence: Option { .value("--evidence", "TEXT", help: "where the proof is: a link, a file, a ticket") }
+    private static var evidence: Option {
+        .value("--evidence", "TEXT", help: "where the proof is: a link, a file, a ticket")
+    }
     private static var until: Option {
         .value("--until", "YYYY-MM-DD", help: "the last day on which 'status --fail-on open' lets this gap pass")
     }
@@ -36,7 +38,10 @@ enum AssessCommand: Command {
                     "ANSWER", .suggestion(Assessment.allCases.map(\.rawValue)), replacedBy: keep.name,
                     help: "supported, partial, unsupported or not-applicable; or Yes, No or N/A, in any case"),
             ],
-            options: [note, keep, .role(help: "give it an answer of its own"), owner, evidence, until, section, specificationName],
+            options: [
+                note, keep, .role(help: "give it an answer of its own"), owner, evidence, until, section,
+                specificationName,
+            ],
             examples: [
                 "muster assess server-allow-any-port supported --note \"see RedirectURI.matches\"",
                 "muster assess server-support-pkce server-record-client-type supported",
@@ -70,7 +75,8 @@ enum AssessCommand: Command {
     }
 
     private static func details(_ arguments: Arguments) throws(Failure) -> AnswerDetails {
-        var details = AnswerDetails(role: arguments.role, owner: arguments.value(owner), evidence: arguments.value(evidence))
+        var details = AnswerDetails(
+            role: arguments.role, owner: arguments.value(owner), evidence: arguments.value(evidence))
         guard let text = arguments.value(until) else { return details }
         guard text.isEmpty || Day(text) != nil else { throw .usage("--until takes a day as YYYY-MM-DD, not '\(text)'") }
         details.until = .some(Day(text))
@@ -88,6 +94,8 @@ enum AssessCommand: Command {
 
 extension Operand {
     static func requirementID(count: Count = .one, replacedBy: String? = nil) -> Operand {
-        Operand("ID", count: count, replacedBy: replacedBy, help: "a requirement's id, or Name/ID where several specifications have it")
+        Operand(
+            "ID", count: count, replacedBy: replacedBy,
+            help: "a requirement's id, or Name/ID where several specifications have it")
     }
 }

@@ -38,7 +38,8 @@ enum ChecklistCommand: Command {
         if !arguments.operands.isEmpty {
             guard !arguments.has(specificationName) else { throw .usage("give SPEC or --name, not both") }
             let pipeline = try Pipeline(
-                environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal), readsComments: arguments.has(.comments))
+                environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+                readsComments: arguments.has(.comments))
             checklists = try pipeline.checklists(of: arguments.operands, for: role)
             templates = try environment.templates(arguments)
         } else {

@@ -64,7 +64,8 @@ enum ExtractCommand: Command {
             try OrderedWork<Result<Extracted, Failure>>.run(count: inputs.count, threads: threads) { index in
                 Result { () throws(Failure) in
                     let path = try inputs[index].get()
-                    let specification = try filter.apply(to: pipeline.extract(from: pipeline.read(path), path: path), path: path)
+                    let specification = try filter.apply(
+                        to: pipeline.extract(from: pipeline.read(path), path: path), path: path)
                     return Extracted(
                         rendered: report.document(specification, path: path), warnings: specification.warnings)
                 }

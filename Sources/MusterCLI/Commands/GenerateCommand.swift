@@ -20,7 +20,8 @@ enum GenerateCommand: Command {
                 """,
             operands: [.specification(count: .optional)],
             options: [
-                folder, moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), .noun, .comments,
+                folder, moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), .noun,
+                .comments,
                 .templates, check,
             ],
             examples: ["muster generate rfc8252.txt --out NativeApps --name NativeApps", "muster generate --check"])

@@ -18,8 +18,10 @@ enum HistoryCommand: Command {
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
-        let (lineages, names) = try Pipeline(environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments))
-            .history(of: arguments.operands, named: arguments.values(.versionNames), role: arguments.role)
+        let (lineages, names) = try Pipeline(
+            environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
+        )
+        .history(of: arguments.operands, named: arguments.values(.versionNames), role: arguments.role)
         let report = HistoryReport(versions: names, lineages: lineages)
         switch arguments.format {
         case .json: try environment.emit(arguments, report.json)

@@ -20,7 +20,10 @@ enum InitCommand: Command {
                 muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
                 """,
             operands: [.specification()],
-            options: [moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName, .informal, .noun, .comments],
+            options: [
+                moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName,
+                .informal, .noun, .comments,
+            ],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
 

@@ -29,7 +29,8 @@ enum ReviewCommand: Command {
             return .done
         }
         guard environment.workspace.standardInput.isTerminal else {
-            throw Failure("review needs a terminal; in a script, use 'muster assess ID... --keep' or give another answer")
+            throw Failure(
+                "review needs a terminal; in a script, use 'muster assess ID... --keep' or give another answer")
         }
         var review = Review(waiting, in: environment)
         try review.run()

@@ -32,7 +32,11 @@ enum StatusCommand: Command {
                 file has changed since 'muster init' or 'muster update' read it. A waiver lets an open gap pass the gate until its
                 last day, and is expired after it.
                 """,
-            options: [.format(.text, .json, .markdown, .html, .csv), specificationName, .role(help: "only its requirements, with its own answers"), section, product, productVersion, .testResults, gate, .templates, .output],
+            options: [
+                .format(.text, .json, .markdown, .html, .csv), specificationName,
+                .role(help: "only its requirements, with its own answers"), section, product, productVersion,
+                .testResults, gate, .templates, .output,
+            ],
             examples: [
                 "muster status --fail-on stale",
                 "swift test --event-stream-output-path results.jsonl",
@@ -46,9 +50,13 @@ enum StatusCommand: Command {
             throw .usage("--fail-on untested needs --tests FILE")
         }
         let project = try Project.open(in: environment.workspace, toWrite: false)
-        let standing = try project.status(testReports: arguments.values(.testResults), of: arguments.values(specificationName), role: arguments.role, section: arguments.value(section))
+        let standing = try project.status(
+            testReports: arguments.values(.testResults), of: arguments.values(specificationName), role: arguments.role,
+            section: arguments.value(section))
         let configured = project.configuration.product
-        let product = Product(name: arguments.value(product) ?? configured.name, version: arguments.value(productVersion) ?? configured.version)
+        let product = Product(
+            name: arguments.value(product) ?? configured.name,
+            version: arguments.value(productVersion) ?? configured.version)
         let report = StatusReport(standing.specifications, testReports: standing.testReports, product: product)
         var templates = try project.templates(override: arguments.value(.templates))
         switch arguments.format {

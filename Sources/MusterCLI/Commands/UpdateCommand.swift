@@ -28,7 +28,8 @@ enum UpdateCommand: Command {
         var project = try Project.open(in: environment.workspace, toWrite: !arguments.has(dryRun))
         if arguments.has(.comments) { project.configuration.readComments(of: arguments.operands[0]) }
         let update = try project.update(
-            arguments.operands[0], to: arguments.operands[1], named: arguments.value(.versionName), isForced: arguments.has(force),
+            arguments.operands[0], to: arguments.operands[1], named: arguments.value(.versionName),
+            isForced: arguments.has(force),
             isDryRun: arguments.has(dryRun))
         let summary = update.summary
         switch arguments.format {
@@ -46,7 +47,9 @@ enum UpdateCommand: Command {
         return .done
     }
 
-    private static func printText(of update: Project.Update, _ arguments: Arguments, in environment: Environment) throws(Failure) {
+    private static func printText(of update: Project.Update, _ arguments: Arguments, in environment: Environment)
+        throws(Failure)
+    {
         let (plan, stale) = (update.plan, update.staleCount)
         try environment.emit(to: nil) { display in
             var text = TerminalText(display)

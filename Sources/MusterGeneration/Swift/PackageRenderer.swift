@@ -59,9 +59,11 @@ package struct PackageRenderer: Sendable {
         }
         for (addressee, isAddressed) in addressees {
             let title = SwiftNames.type(for: addressee)
-            let members = isAddressed ? all.filter { $0.requirement.concerns(addressee) }.map { $0.seen(by: addressee) } : []
+            let members =
+                isAddressed ? all.filter { $0.requirement.concerns(addressee) }.map { $0.seen(by: addressee) } : []
             let data = specification.variables.merging([
-                "role": SwiftNames.label(for: addressee), "roleTitle": title, "requirements": members.map(swiftVariables),
+                "role": SwiftNames.label(for: addressee), "roleTitle": title,
+                "requirements": members.map(swiftVariables),
                 "sections": members.sectionVariables(swiftVariables),
             ])
             for (template, prefix) in [("RoleChecklist.swift", ""), ("RecordedChecklist.swift", "Recorded")] {

@@ -25,7 +25,9 @@ package enum SwiftPackage {
     package static func requirementsFile(of module: String) -> String { "\(module)Requirements.swift" }
 
     /// The files that a party had, if `name` and `bytes` are those of its protocol.
-    package static func filesOfParty(withProtocol name: String, _ bytes: [UInt8], of module: String, in layout: OutputLayout) -> [String] {
+    package static func filesOfParty(
+        withProtocol name: String, _ bytes: [UInt8], of module: String, in layout: OutputLayout
+    ) -> [String] {
         let suffix = "Checklist.swift"
         guard name.hasPrefix(module), name.hasSuffix(suffix), let sources = layout.sources else { return [] }
         let title = name.dropFirst(module.count).dropLast(suffix.count)

@@ -46,7 +46,9 @@ struct TestInventory {
 
     /// Lets the test of an id that was renamed stand for the new one, which then needs no stub.
     mutating func follow(_ renamedIDs: [RequirementID: RequirementID]) {
-        for (old, new) in renamedIDs.sorted(by: { $0.key < $1.key }) { locations[new] = locations[new] ?? locations[old] }
+        for (old, new) in renamedIDs.sorted(by: { $0.key < $1.key }) {
+            locations[new] = locations[new] ?? locations[old]
+        }
     }
 }
 

@@ -22,7 +22,9 @@ enum FolderContents {
     }
 
     /// What muster wrote there itself, and what is no text.
-    static func isNoSource(_ bytes: [UInt8]) -> Bool { bytes.allSatisfy(\.isBlank) || GeneratedMark.isPresent(in: bytes) }
+    static func isNoSource(_ bytes: [UInt8]) -> Bool {
+        bytes.allSatisfy(\.isBlank) || GeneratedMark.isPresent(in: bytes)
+    }
 
     /// Whether a file is named as a document is, so that it is an error if it cannot be read.
     static func isNamedAsDocument(_ path: String) -> Bool {

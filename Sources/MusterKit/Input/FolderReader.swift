@@ -39,7 +39,9 @@ struct FolderReader: Sendable {
         for path in paths.filter({ !inside.isSymbolicLink($0) }) + paths.filter(inside.isSymbolicLink) {
             let real = inside.realPath(of: path)
             if let real, !Path.components(of: real).starts(with: root) {
-                workspace.report(.warning(line: 1, "this link leads out of the folder, so it is not read"), in: folder.path(of: path))
+                workspace.report(
+                    .warning(line: 1, "this link leads out of the folder, so it is not read"), in: folder.path(of: path)
+                )
                 continue
             }
             guard seen.insert(real ?? path).inserted else { continue }
@@ -61,7 +63,9 @@ struct FolderReader: Sendable {
         let wanted = chosen(from: Array(entries.keys), by: glob).compactMap { path in entries[path].map { (path, $0) } }
         guard wanted.reduce(0, { $0 + $1.1.size }) <= limit else { throw tooLarge(object.name) }
         let contents = try object.contents(of: wanted.map(\.1), limit: limit, in: workspace)
-        let files = zip(wanted, contents).map { (path: $0.0, bytes: $1) }.filter { !FolderContents.isNoSource($0.bytes) }
+        let files = zip(wanted, contents).map { (path: $0.0, bytes: $1) }.filter {
+            !FolderContents.isNoSource($0.bytes)
+        }
         return Source.Folder(location: object.name, files: files)
     }
 
@@ -76,6 +80,8 @@ struct FolderReader: Sendable {
     }
 
     private func tooLarge(_ location: String) -> Failure {
-        Failure(path: location, "the folder's documents come to more than the limit of \(limit >> 20) MiB; narrow it with a glob")
+        Failure(
+            path: location,
+            "the folder's documents come to more than the limit of \(limit >> 20) MiB; narrow it with a glob")
     }
 }

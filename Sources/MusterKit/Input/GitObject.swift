@@ -48,7 +48,9 @@ struct GitObject: Sendable {
         throw Failure(path: name, "git revision '\(revision)' has no file '\(path)'")
     }
 
-    func run(_ arguments: [String], input: String = "", limit: Int, in workspace: Workspace) throws(Failure) -> Subprocess {
+    func run(_ arguments: [String], input: String = "", limit: Int, in workspace: Workspace) throws(Failure)
+        -> Subprocess
+    {
         guard !revision.hasPrefix("-") else { throw Failure(path: name, "a git revision cannot begin with '-'") }
         guard !name.utf8.contains(.lineFeed) else { throw Failure(path: name, "REV:path cannot hold a line break") }
         var variables = workspace.variables()

@@ -17,7 +17,9 @@ package enum Version {
 
     /// For each version: the name given to it, or else the one that it gives itself, or else its file's. Where two
     /// files have the same name, each gets as many of its folders as tell them apart.
-    static func names(of specifications: [Specification], from operands: [String], given: [String]) throws(Failure) -> [String] {
+    static func names(of specifications: [Specification], from operands: [String], given: [String]) throws(Failure)
+        -> [String]
+    {
         guard given.isEmpty || given.count == operands.count else {
             throw .usage("give --as once for each of the \(operands.count) versions, oldest first")
         }
@@ -28,7 +30,9 @@ package enum Version {
             if !own.isEmpty, specifications.count(where: { $0.name == own }) == 1 { return own }
             let namesakes = operands.indices.filter { files[$0] == files[index] && operands[$0] != operands[index] }
             let path = Path.components(of: operands[index])
-            let shared = namesakes.map { zip(path.reversed(), Path.components(of: operands[$0]).reversed()).prefix(while: ==).count }
+            let shared = namesakes.map {
+                zip(path.reversed(), Path.components(of: operands[$0]).reversed()).prefix(while: ==).count
+            }
             return shared.max().map { path.suffix($0 + 1).joined(separator: "/") } ?? files[index]
         }
     }

@@ -38,7 +38,9 @@ extension Project {
         return targets.compactMap { name, id in
             guard let result = results[name]?.popFirst(), let assessment = result.after.assessment else { return nil }
             Self.remarks(on: result.after, was: result.before, hasNewNote: note != nil).forEach(workspace.warn)
-            for role in result.exceptions { workspace.warn("\(role) keeps its own answer to \(id); --role \(role) changes that") }
+            for role in result.exceptions {
+                workspace.warn("\(role) keeps its own answer to \(id); --role \(role) changes that")
+            }
             return RecordedAnswer(specification: name, id: id, assessment: assessment, openCount: result.openCount)
         }
     }

@@ -9,7 +9,8 @@ extension Project {
     func load(_ operand: String, for entry: Configuration.Entry) throws(Failure) -> (
         specification: Specification, document: DocumentIdentity, bytes: [UInt8]
     ) {
-        let loader = Pipeline(workspace, nouns: entry.nouns, includesInformal: entry.includesInformal, readsComments: entry.readsComments)
+        let loader = Pipeline(
+            workspace, nouns: entry.nouns, includesInformal: entry.includesInformal, readsComments: entry.readsComments)
         let source = try loader.read(operand)
         let bytes = source.bytes
         let specification = try loader.extract(from: source, path: operand)
@@ -45,7 +46,8 @@ extension Project {
         (atRoot.files, atRoot.result) = (files, nil)
         for tracker in try trackers() where names.isEmpty || names.contains(tracker.name) {
             guard let source = tracker.lock.source, files.kind(of: source) != .special,
-                files.kind(of: source) != nil || Glob.isPattern(source), let bytes = try? Pipeline(atRoot).read(source).bytes,
+                files.kind(of: source) != nil || Glob.isPattern(source),
+                let bytes = try? Pipeline(atRoot).read(source).bytes,
                 !tracker.lock.document.isText(bytes)
             else { continue }
             let message =

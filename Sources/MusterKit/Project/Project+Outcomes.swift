@@ -69,8 +69,8 @@ extension Project {
             return try dated(tracker(for: entry).status)
         }
         return try statuses.preparedAsForm(wording: Fingerprint.init).map { status throws(Failure) in
- try workspace.checklist(of: status, at: status.document.file, for: role)
-}
+            try workspace.checklist(of: status, at: status.document.file, for: role)
+        }
     }
 
     /// In the project's order, and each once. No names stand for all.

@@ -14,7 +14,11 @@ extension Project {
         // Someone may ask about a duty of a role that the project does not cover.
         module.status = Tracker(name: tracker.name, lock: tracker.lock, answers: tracker.answers).status
         let status = try dated(TestResultsLoader(paths: testReports, for: self).status(of: module))
-        guard let tracked = (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(where: { $0.id == id }) else {
+        guard
+            let tracked =
+                (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(
+                    where: { $0.id == id })
+        else {
             throw Failure("'\(id)' has an answer, but no requirement has that id")
         }
         let locked = (tracker.lock.requirements + tracker.lock.retired).first { $0.id == id }
@@ -34,7 +38,8 @@ extension Project {
     /// - Parameter includesOlder: Adds those that have been unanswered from the start.
     package func recordsToReview(in name: String?, includesOlder: Bool) throws(Failure) -> [RequirementRecord] {
         var (stale, unanswered): ([RequirementRecord], [RequirementRecord]) = ([], [])
-        for entry in try name.map({ name throws(Failure) in [try entry(named: name)] }) ?? configuration.specifications {
+        for entry in try name.map({ name throws(Failure) in [try entry(named: name)] }) ?? configuration.specifications
+        {
             let tracker = try tracker(for: entry)
             let byID = Dictionary(tracker.lock.requirements.map { ($0.id, $0) }) { first, _ in first }
             for tracked in tracker.status.requirements where tracked.currentAssessment == nil {
@@ -61,7 +66,8 @@ extension Project {
     private static func record(
         of tracked: TrackedRequirement, locked: LockedRequirement?, in tracker: Tracker
     ) -> RequirementRecord {
-        var record = RequirementRecord(specification: tracker.name, version: tracker.lock.document.version, tracked: tracked)
+        var record = RequirementRecord(
+            specification: tracker.name, version: tracker.lock.document.version, tracked: tracked)
         record.addedIn = locked?.addedIn
         record.sinceAnswer = tracked.staleSince?.before.map { Differ.judge($0, tracked.requirement) }
         return record

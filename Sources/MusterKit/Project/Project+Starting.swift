@@ -15,7 +15,10 @@ extension Project {
         var readsComments: Bool
         package var includesInformal: Bool = false
 
-        package init(name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil, readsComments: Bool = false) {
+        package init(
+            name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil,
+            readsComments: Bool = false
+        ) {
             self.name = name
             self.roles = roles
             self.nouns = nouns

@@ -29,7 +29,8 @@ extension Project {
 
     func reportUnknownParties(of tracker: Tracker) {
         for name in tracker.unknownParties {
-            let message = "\(tracker.name) has no party '\(name)', so it covers everybody; \(tracker.lock.parties.listing)"
+            let message =
+                "\(tracker.name) has no party '\(name)', so it covers everybody; \(tracker.lock.parties.listing)"
             workspace.report(.warning(line: 1, message), in: ConfigurationFile.name)
         }
     }

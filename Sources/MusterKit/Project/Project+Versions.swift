@@ -9,7 +9,8 @@ extension Project {
         do {
             return try open(in: workspace, toWrite: false)
         } catch {
-            workspace.warn("the project's ids are not used: " + (error.location.map { $0 + ": " } ?? "") + error.message)
+            workspace.warn(
+                "the project's ids are not used: " + (error.location.map { $0 + ": " } ?? "") + error.message)
             return nil
         }
     }
@@ -21,7 +22,8 @@ extension Project {
         var best: (shared: Int, entry: Configuration.Entry, tracker: Tracker)?
         for entry in configuration.specifications {
             guard let tracker = try? tracker(for: entry) else { continue }
-            for comparison in ends.map({ Differ.compare(tracker.lock.specification, $0) }) where !comparison.looksUnrelated {
+            for comparison in ends.map({ Differ.compare(tracker.lock.specification, $0) })
+            where !comparison.looksUnrelated {
                 let shared = comparison.changes.count { $0.old != nil && $0.new != nil && !$0.isDoubtful }
                 if shared > best?.shared ?? 0 { best = (shared, entry, tracker) }
             }

@@ -67,8 +67,10 @@ package struct SpecificationStatus: Hashable, Sendable {
     /// A specification outside any project.
     package init(_ specification: Specification, name: String, audience: [Addressee] = []) {
         self.init(
-            name: name, document: DocumentIdentity(name: specification.name, title: specification.title), audience: audience,
-            requirements: specification.requirements.filter { $0.concerns(anyOf: audience) }.map(TrackedRequirement.init),
+            name: name, document: DocumentIdentity(name: specification.name, title: specification.title),
+            audience: audience,
+            requirements: specification.requirements.filter { $0.concerns(anyOf: audience) }.map(
+                TrackedRequirement.init),
             checklists: specification.checklists)
         checklistItems = checklists.itemRequirements(avoiding: specification.requirements.lazy.map(\.id.text))
             .map { $0.map { TrackedRequirement($0).asChecklistItem } }

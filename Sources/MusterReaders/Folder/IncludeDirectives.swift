@@ -10,7 +10,9 @@ enum IncludeDirectives {
         var comments: [Range<Int>] = []
         var entities: [String: String] = [:]
         var position = 0
-        while let start = text.firstIndex(in: position..<text.count, matching: { here, _ in here .== "<" .| here .== "&" }) {
+        while let start = text.firstIndex(
+            in: position..<text.count, matching: { here, _ in here .== "<" .| here .== "&" })
+        {
             let rest = start..<text.count
             position = start + 1
             if text.has(prefix: "<!--", in: rest) {
@@ -48,7 +50,9 @@ enum IncludeDirectives {
 
     /// `<!ENTITY terms SYSTEM "terms.xml">`
     private static func externalEntity(_ tag: Range<Int>, in text: [UInt8]) -> (name: String, target: String)? {
-        guard text.has(prefix: "<!ENTITY", in: tag), let target = quoted(after: "SYSTEM", in: tag, of: text) else { return nil }
+        guard text.has(prefix: "<!ENTITY", in: tag), let target = quoted(after: "SYSTEM", in: tag, of: text) else {
+            return nil
+        }
         let name = text.trimmed(tag.dropFirst("<!ENTITY".utf8.count))
         return (text.string(name.lowerBound..<text.skip(in: name) { !$0.isBlank }), target)
     }
@@ -64,10 +68,14 @@ enum IncludeDirectives {
         }
         // Bikeshed: <pre class=include> path: terms.bs </pre>
         if text.has(prefix: "<pre", in: tag), text.has("include", in: tag), !text.has("include-", in: tag),
-            let end = text.find(text: "</pre>", in: after), let key = text.find(text: "path:", in: after.lowerBound..<end)
+            let end = text.find(text: "</pre>", in: after),
+            let key = text.find(text: "path:", in: after.lowerBound..<end)
         {
             let path = key + "path:".utf8.count
-            return (tag.lowerBound..<end + "</pre>".utf8.count, text.collapsedString(path..<text.skip(in: path..<end) { $0 != .lineFeed }))
+            return (
+                tag.lowerBound..<end + "</pre>".utf8.count,
+                text.collapsedString(path..<text.skip(in: path..<end) { $0 != .lineFeed })
+            )
         }
         // ReSpec fills the element, which stays.
         guard !text.has(prefix: "<pre", in: tag) else { return nil }

@@ -22,7 +22,9 @@ package struct Includes: Sendable {
         self.contents = contents
         for (file, bytes) in contents {
             directives[file] = IncludeDirectives.all(in: bytes).compactMap { range, target in
-                Self.resolve(target, from: file).first { $0 != file && contents[$0] != nil }.map { Directive(range: range, file: $0) }
+                Self.resolve(target, from: file).first { $0 != file && contents[$0] != nil }.map {
+                    Directive(range: range, file: $0)
+                }
             }
         }
     }
@@ -53,7 +55,9 @@ package struct Includes: Sendable {
         guard outer.count < ReadingLimits.nesting else { throw ReadingLimits.tooDeep(line: 1) }
         // Each include costs its line breaks too, so that empty files cannot multiply without end.
         guard assembly.bytes.count + bytes.count <= ReadingLimits.fileSize, assembly.line <= ReadingLimits.lines else {
-            throw .error(line: 1, "with what it includes, this file is past muster's limit of \(ReadingLimits.fileSize >> 20) MiB")
+            throw .error(
+                line: 1,
+                "with what it includes, this file is past muster's limit of \(ReadingLimits.fileSize >> 20) MiB")
         }
         var (position, lineInFile) = (outer.isEmpty ? 0 : Self.endOfPreamble(bytes), 1)
         func copy(upTo end: Int) {
@@ -62,7 +66,8 @@ package struct Includes: Sendable {
             let breaks = bytes[position..<end].count { $0 == .lineFeed }
             (assembly.line, lineInFile) = (assembly.line + breaks, lineInFile + breaks)
         }
-        for directive in directives[file] ?? [] where directive.range.lowerBound >= position && !outer.contains(directive.file) {
+        for directive in directives[file] ?? []
+        where directive.range.lowerBound >= position && !outer.contains(directive.file) {
             copy(upTo: directive.range.lowerBound)
             assembly.breakLine()
             try append(directive.file, within: outer + [file], to: &assembly)

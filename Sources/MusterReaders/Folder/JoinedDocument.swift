@@ -17,7 +17,9 @@ package struct JoinedDocument: Sendable {
         Self.giveOneRoot(to: &part, titled: part.title.isEmpty ? file : part.title)
         let (offset, firstSection, firstBlock) = (document.text.count, document.sections.count, document.blocks.count)
         let before = lineCount
-        func shifted(_ range: Range<Int>, by shift: Int) -> Range<Int> { range.lowerBound + shift..<range.upperBound + shift }
+        func shifted(_ range: Range<Int>, by shift: Int) -> Range<Int> {
+            range.lowerBound + shift..<range.upperBound + shift
+        }
 
         document.text += part.text
         document.lines.append(part.lines, afterOffset: offset, line: before)

@@ -79,7 +79,7 @@ struct HTMLReader {
         case .link where tree.isPermalink(index): return .navigation
         case .span where tree.has(.hasTooltip, index): return .markup
         case .pre where tree.has(.settings, index): return .frontMatter
-        case .struckOut where tree.holdsBlock(index): return .markup
+        case .struckOut where tree.holdsBlock(index): return .struckOut
         case .list
         where isInContents && tree.descendants(of: index).prefix(8).contains(where: { tree.name(of: $0) == .link }):
             return .tableOfContents

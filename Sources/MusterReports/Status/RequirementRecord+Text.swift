@@ -14,7 +14,8 @@ extension RequirementRecord {
         }
         text.blankLine()
         text.line(TextRun("Answer and evidence", .bold))
-        let state = tracked.staleSince.map { "stale: \($0.explanation)" } ?? (tracked.assessment == nil ? "unanswered" : nil)
+        let state =
+            tracked.staleSince.map { "stale: \($0.explanation)" } ?? (tracked.assessment == nil ? "unanswered" : nil)
         if let state { text.line(TextRun(state, .yellow), indent: 4) }
         text.remarks(on: tracked)
         text.line(TextRun(testLocation.map { "test or stub: \($0)" } ?? "no test was found"), indent: 4)
@@ -36,13 +37,16 @@ extension RequirementRecord {
     package func card(_ display: Display, position: Int, count: Int) -> [UInt8] {
         var text = TerminalText(display)
         text.blankLine()
-        let reason = tracked.staleSince.map { "stale: \($0.explanation)" } ?? addedIn.map { "new in \($0)" } ?? "unanswered"
+        let reason =
+            tracked.staleSince.map { "stale: \($0.explanation)" } ?? addedIn.map { "new in \($0)" } ?? "unanswered"
         text.line(TextRun("[\(position)/\(count)] ", .bold), TextRun(reason, .yellow))
         addHeading(to: &text)
         if let wordDiff = sinceAnswer?.wordDiff {
             text.wordDiff(wordDiff, indent: 4)
         } else {
-            if let before = sinceAnswer?.old { text.line(TextRun("it stood in \(before.heading.fullLabel)", .dim), indent: 4) }
+            if let before = sinceAnswer?.old {
+                text.line(TextRun("it stood in \(before.heading.fullLabel)", .dim), indent: 4)
+            }
             text.statement(Statement(tracked.requirement), indent: 4)
         }
         if let focus = sinceAnswer?.focus { text.line(TextRun("clause: \(focus)", .dim), indent: 4, hang: 2) }

@@ -29,7 +29,9 @@ extension StatusReport {
         text.list("Supported MUSTs with no passing test", untested(in: specification)) {
             $0.tracked($1, showsStatement: false)
         }
-        text.list("Expired waivers", all.filter { $0.holdsForAnyRole(\.isExpired) }) { $0.tracked($1, showsStatement: false) }
+        text.list("Expired waivers", all.filter { $0.holdsForAnyRole(\.isExpired) }) {
+            $0.tracked($1, showsStatement: false)
+        }
         text.list("Waived", all.filter(\.isWaived)) { $0.tracked($1, showsStatement: false) }
         let open = all.filter { $0.isOpen && !$0.isStale && !$0.disagreesWithTest && !$0.isWaived && !$0.isExpired }
         text.list("Open", open) { $0.tracked($1, showsStatement: false) }

@@ -29,7 +29,8 @@ extension UpdateSummary {
         text.list("Now another role's", reassigned, review)
         text.list("Carried, but they point to a changed figure or table", pointingToChanges) { text, entry in
             text.tracked(entry.tracked, showsStatement: false)
-            text.line(TextRun("changed: " + (entry.change?.changedFigures ?? []).joined(separator: ", "), .yellow), indent: 4)
+            text.line(
+                TextRun("changed: " + (entry.change?.changedFigures ?? []).joined(separator: ", "), .yellow), indent: 4)
         }
         let weaker = carried.filter { $0.change?.strength == .weaker }
         text.list("Carried, and now weaker", weaker) { $0.tracked($1.tracked, showsStatement: false) }

@@ -16,7 +16,7 @@ final class CellCollector {
     private var isInPhonetics = false
     /// Any number of cells can share one long string, so the size of the XML does not bound this.
     private var textSize = 0
-    private var problem: String?
+    private(set) var problem: String?
 
     func takeRows() -> [Grid.Row] {
         defer { (rows, row.number) = ([], 0) }

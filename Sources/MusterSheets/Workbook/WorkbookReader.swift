@@ -37,6 +37,7 @@ package struct WorkbookReader {
         for tab in tabs {
             guard let link = links[tab.link], link.kind == "worksheet" else { continue }
             try parse(link.path, visit: cells.start, text: cells.add, leave: cells.end)
+            if let problem = cells.problem { throw .error(line: 1, problem) }
             grids.append(Grid(name: tab.name, rows: cells.takeRows()))
         }
         guard !grids.isEmpty else { throw .error(line: 1, "this file has no worksheet; save it as xlsx or CSV") }

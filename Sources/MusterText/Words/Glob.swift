@@ -26,7 +26,9 @@ package struct Glob: Sendable {
             start = last + 1
         }
         return match(parts, name, isAnyRun: { $0.elementsEqual("*".utf8) }) { part, byte in
-            part.count == 1 ? part.first == byte || part.elementsEqual("?".utf8) : isInClass(byte, Array(part.dropFirst().dropLast()))
+            part.count == 1
+                ? part.first == byte || part.elementsEqual("?".utf8)
+                : isInClass(byte, Array(part.dropFirst().dropLast()))
         }
     }
 
