@@ -92,14 +92,16 @@ struct Matcher {
         for threshold in [Similarity.sure, Similarity.likely, Similarity.least] {
             let similarity = Similarity(old: old, new: new)
             candidates.removeAll { !isFree($0.pair) }
-            var scored = candidates.map { (pair: $0.pair, score: $0.words + similarity.bonus($0.pair)) }
+            var scored = candidates.map { (pair: $0.pair, words: $0.words, score: $0.words + similarity.bonus($0.pair)) }
             scored.removeAll { $0.score < threshold }
             // Two pairs that compete share an index, so their sums differ and the order is the same from either side.
             scored.sort {
                 $0.score != $1.score ? $0.score > $1.score : $0.pair.old + $0.pair.new < $1.pair.old + $1.pair.new
             }
-            for (pair, score) in scored where isFree(pair) {
-                add(Link(old: pair.old, new: pair.new, isWeak: score < Similarity.likely))
+            for (pair, words, score) in scored where isFree(pair) {
+                // Its place can make a link likely, but not one whose words are mostly others.
+                let isWeak = score < Similarity.likely || words < Similarity.least
+                add(Link(old: pair.old, new: pair.new, isWeak: isWeak))
             }
         }
     }

@@ -32,7 +32,7 @@ package enum SwiftPackage {
         guard name.hasPrefix(module), name.hasSuffix(suffix), let sources = layout.sources else { return [] }
         let title = name.dropFirst(module.count).dropLast(suffix.count)
         guard bytes.contains("protocol \(module)\(title)Checklist: \(module)Checklist".utf8) else { return [] }
-        let id = title.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined().drop { $0 == "-" }
+        let id = String(title.flatMap { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.drop { $0 == "-" })
         let types = [name, "\(module)Recorded\(title)\(suffix)"].map { "\(sources)/\($0)" }
         return types + (layout.checklists.map { ["\($0)/\(id).md"] } ?? [])
     }
