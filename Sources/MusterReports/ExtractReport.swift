@@ -76,8 +76,12 @@ package struct ExtractReport: Sendable {
                     requirement.keywordText + (requirement.isInformal ? " (informal)" : ""), requirement.level.style)
                 text.line(
                     keyword, "  ", TextRun(requirement.id.text, .cyan),
-                    TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim), indent: 2, hang: 4)
+                    TextRun("  \(requirement.partyLabel); \(place(requirement.file, requirement.line))", .dim),
+                    indent: 2, hang: 4)
                 text.statement(Statement(requirement), indent: 4)
+                if explains, let basis = requirement.basis {
+                    text.line(TextRun("\(requirement.partyLabel), because \(basis.explanation)", .dim), indent: 4)
+                }
             }
         }
         for checklist in specification.checklists {
@@ -109,7 +113,13 @@ package struct ExtractReport: Sendable {
             writer.member("name", specification.name)
             writer.member("title", specification.title)
             writer.array("sections", specification.sections) { $0.section($1) }
-            writer.array("requirements", specification.requirements) { $0.requirement($1) }
+            writer.array("parties", specification.parties) { $0.party($1) }
+            writer.array("requirements", specification.requirements) { writer, requirement in
+                writer.beginObject(.inline)
+                writer.members(of: requirement)
+                if explains { writer.member("basis", requirement.basis?.rawValue) }
+                writer.endObject()
+            }
             writer.array("checklists", specification.checklists) { $0.checklist($1) }
             guard explains else { return }
             writer.array("excluded", specification.exclusions) { writer, exclusion in
@@ -136,7 +146,10 @@ package struct ExtractReport: Sendable {
                 requirement.actor ?? "", requirement.term ?? "", requirement.context ?? "", requirement.sentence,
                 requirement.items.joined(separator: " | "),
             ]
-            writer.row(cells + (explains ? [""] : []) + [requirement.heading.pathTrail, requirement.file ?? "", requirement.marks.joined(separator: " | ")])
+            writer.row(
+                cells + (explains ? [""] : []) + [
+                    requirement.heading.pathTrail, requirement.file ?? "", requirement.marks.joined(separator: " | "),
+                ])
         }
         for exclusion in specification.exclusions {
             writer.row(
