@@ -1,7 +1,6 @@
 import MusterForms
 import MusterModel
 import MusterSystem
-import MusterTracking
 
 // Forms: out to those who answer, and back.
 extension Pipeline {
@@ -11,10 +10,7 @@ extension Pipeline {
         let specifications = try operands.map(load)
         let names = try Self.distinct(Version.names(of: specifications, from: operands, given: []))
         let statuses = zip(specifications, names).map { SpecificationStatus($0, name: $1) }
-        return try zip(statuses.preparedAsForm(wording: Fingerprint.init), operands).map {
-            status, path throws(Failure) in
-            try workspace.checklist(of: status, at: path, for: role)
-        }
+        return try workspace.checklists(of: statuses, at: operands, for: role)
     }
 
     func form(at path: String) throws(Failure) -> ReturnedForm {

@@ -1186,7 +1186,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 .matrix td p { white-space: pre-line; }
 @media print {
   #filters, details:not([open]) { display: none; }
-  #requirements { break-before: page; }
+  #deviations, #requirements { break-before: page; }
   a { color: inherit; text-decoration: none; }
   .matrix td { width: auto; }
 }

@@ -56,6 +56,37 @@ struct TeamAnswerTests {
         #expect(try answers() == ["supported", "partial", "partial"])
     }
 
+    @Test func aPartyHasItsOwnAnswersAndItsRoleStandsInWhereItIsUnknown() throws {
+        let text = """
+            # Tokens
+
+            ## 1. Rules
+
+            The authorization server MUST sign each token. The authorization server MUST log each grant.
+
+            The resource server MUST check each token. The resource server MUST refuse an old token.
+
+            The authorization server and the resource server MUST use TLS.
+
+            """
+        let sandbox = try Sandbox(["tokens.md": text, "spec.md": Self.shared])
+        let form = try sandbox.succeed("checklist", "tokens.md", "spec.md", "--role", "resource server")
+        #expect(form.errors.contains("spec.md:1: warning: the document has no party 'resource server'"))
+        #expect(
+            ["check each token", "log each error", "sign each token"].map { form.output.contains($0) } == [
+                true, true, false,
+            ])
+
+        try sandbox.succeed("init", "tokens.md", "--name", "Tokens")
+        let id = try sandbox.id("TLS")
+        try sandbox.succeed("assess", id, "yes", "--role", "resource server")
+        #expect(try sandbox.status("--role", "resource-server").about("TLS").assessment == "supported")
+        #expect(try sandbox.status("--role", "authorization-server").about("TLS").assessment == nil)
+        #expect(try sandbox.status().about("TLS").assessment == nil)
+        try sandbox.succeed("assess", id, "yes", "--role", "authorization-server")
+        #expect(try sandbox.status("--role", "server").about("TLS").assessment == "supported")
+    }
+
     @Test func eachRolesAnswerGoesStaleAndCanBeKept() throws {
         let sandbox = try project()
         let id = try sandbox.id("reject")

@@ -68,9 +68,7 @@ extension Project {
             entry.scope = [role ?? Role.server.rawValue]
             return try dated(tracker(for: entry).status)
         }
-        return try statuses.preparedAsForm(wording: Fingerprint.init).map { status throws(Failure) in
-            try workspace.checklist(of: status, at: status.document.file, for: role)
-        }
+        return try workspace.checklists(of: statuses, at: statuses.map(\.document.file), for: role)
     }
 
     /// In the project's order, and each once. No names stand for all.

@@ -15,7 +15,7 @@ extension ChecklistForm {
             ("note", 32), ("spec", 16), ("roles", 11), ("link", 44), ("role", 10), ("wording", 32),
         ]
         let rows = checklists.flatMap { checklist in
-            checklist.rows.map { cells(of: $0, in: checklist.specification) }
+            checklist.rows.map { cells(of: $0, in: checklist) }
         }
         let choices = Workbook.Choices(
             column: columns.prefix { $0.0 != "answer" }.count, words: Assessment.allCases.map(\.label),
@@ -25,7 +25,7 @@ extension ChecklistForm {
             isTable: true, choices: choices, printedColumns: columns.prefix { $0.0 != "roles" }.count)
     }
 
-    private func cells(of row: TrackedRequirement, in specification: SpecificationStatus) -> [Workbook.Cell] {
+    private func cells(of row: TrackedRequirement, in checklist: Checklist) -> [Workbook.Cell] {
         let (requirement, statement) = (row.requirement, Statement(row.requirement))
         let before = statement.opening.plain + statement.beforeKeyword.plain
         let after = statement.plain.unicodeScalars.dropFirst((before + statement.keyword).unicodeScalars.count)
@@ -38,8 +38,8 @@ extension ChecklistForm {
             Workbook.Cell(requirement.heading.pathTrail, .quiet), Workbook.Cell(row.shownKeyword),
             Workbook.Cell(runs: text),
             Workbook.Cell(row.isStale ? row.state : row.assessment?.label, .input), Workbook.Cell(row.note, .input),
-            Workbook.Cell(specification.name, .quiet), Workbook.Cell(requirement.partyLabel, .quiet),
-            Workbook.Cell(row.form?.link, .link), Workbook.Cell(role, .quiet),
+            Workbook.Cell(checklist.specification.name, .quiet), Workbook.Cell(requirement.partyLabel, .quiet),
+            Workbook.Cell(row.form?.link, .link), Workbook.Cell(checklist.addressee.name, .quiet),
             Workbook.Cell(row.form?.stamp.description, .quiet),
         ]
     }

@@ -46,7 +46,8 @@ package struct ChecklistForm: Sendable {
                     row.reference, requirement.section, requirement.sectionTitle, level, row.shownKeyword ?? "",
                     requirement.roles.label, row.question, requirement.clause, missed.contains(row.id) ? "yes" : "",
                     row.assessment == nil ? "" : row.state, row.note ?? "", requirement.heading.pathTrail,
-                    checklist.specification.name, role, row.form?.link ?? "", row.form?.stamp.description ?? "",
+                    checklist.specification.name, checklist.addressee.name, row.form?.link ?? "",
+                    row.form?.stamp.description ?? "",
                 ])
             }
         }

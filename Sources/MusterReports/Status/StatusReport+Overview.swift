@@ -27,7 +27,7 @@ extension SpecificationStatus {
         ])
     }
 
-    /// "2 MUSTs not met, 1 of these gaps waived, 3 without an answer that holds"; empty where all is well.
+    /// "2 MUSTs not met, 1 waived, 3 MUSTs and SHOULDs still to be answered"; empty where all is well.
     private var findings: String {
         let gaps = deviations
         let musts = gaps.count { $0.requirement.level == .must }
@@ -38,7 +38,7 @@ extension SpecificationStatus {
             (shoulds, shoulds == 1 ? "SHOULD not met" : "SHOULDs not met"),
             (gaps.count(where: \.isWaived), "waived"), (gaps.count(where: \.isExpired), "with an expired waiver"),
             (requirements.count { $0.isOpen && $0.disagreesWithTest }, "at odds with a test"),
-            (waiting, "still to be answered"),
+            (waiting, (waiting == 1 ? "MUST or SHOULD" : "MUSTs and SHOULDs") + " still to be answered"),
         ])
     }
 }
