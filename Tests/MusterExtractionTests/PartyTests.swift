@@ -46,6 +46,15 @@ struct PartyTests {
                 "a protocol's name", "The Tea Pot Protocol (TPP) is old. TPP MUST reject it. A server MUST wait.",
                 ["server"]
             ),
+            (
+                "a defined kind with few duties",
+                "A Cake Server (CS) MUST wait. " + "A tea server MUST wait. A tea server MAY stop. " * 30,
+                ["cake-server", "tea-server"]
+            ),
+            (
+                "a noun that covers two parties", "A host MUST wait. A router MUST wait. The node MUST stop. " * 4,
+                ["host", "router"]
+            ),
             ("IANA", "IANA MUST keep a list. A server MUST wait.", ["server"]),
             ("a rare noun in a long text", "A server MUST wait. " * 40 + "The gizmo MUST reject it.", ["server"]),
         ] as [(String, String, [String])])

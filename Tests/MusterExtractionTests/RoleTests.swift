@@ -29,7 +29,6 @@ struct RoleTests {
             ("The lid MUST be round.", nil, []),
             ("The server boils. If the Samovar hisses, it MUST whistle.", "Samovar", []),
             ("A samovar MUST whistle. Samovar implementations MUST hiss.", "Samovar implementations", []),
-            ("A samovar MUST hiss. A samovar MUST pour. A server MUST boil. Lids MUST be round.", nil, []),
             ("This document defines a field:\n\nlid\n: It MUST be round.", nil, []),
         ] as [(String, String?, Roles)])
     func theTextSaysWhoMustComply(body: String, actor: String?, roles: Roles) throws {

@@ -111,7 +111,8 @@ extension Phrases {
         guard self[verb].isWord else { return }
         clause.verb = verb
         let complement = skip(.adverb, from: verb + 1, to: count)
-        guard self[verb].has(.copula), self[complement].has(.participle) else { return }
+        // "MAY remain connected" is no passive.
+        guard self[verb].has(.copula), self[verb].word != "remain", self[complement].has(.participle) else { return }
         // In "A client MUST be prepared to wait" nobody prepares the client.
         let describesParty = self[complement].has(.readiness) && namesParty(clause.subject)
         if !describesParty { (clause.verb, clause.isPassive) = (complement, true) }

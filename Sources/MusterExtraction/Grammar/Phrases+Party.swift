@@ -64,9 +64,9 @@ extension Phrases {
             self[index].namesParty && !self[index].has(.possessive) && !self[index + 1].has(.thing)
         }
         if let party { return phrase.lowerBound..<party + 1 }
-        let endsInVerb =
-            phrase.count > 1
-            && !self[phrase.upperBound].has([.copula, .auxiliary, .finiteVerb, .keyword, .punctuation])
+        let next = self[phrase.upperBound]
+        let verbFollows = next.has([.copula, .auxiliary, .finiteVerb, .keyword])
+        let endsInVerb = phrase.count > 1 && (next.mark == "," || next.isWord && !verbFollows)
         return endsInVerb ? phrase.dropLast() : phrase
     }
 

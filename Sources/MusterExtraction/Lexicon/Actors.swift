@@ -28,10 +28,12 @@ struct Actors {
                 places[key, default: place] = place
                 nouns.append(Uses(spelling: noun))
             }
-            switch WordUse.of(verb(after: keyword.range.upperBound)).subject {
+            let verb = verb(after: keyword.range.upperBound)
+            // Things have few verbs, and the series knows them, so a rare verb is a party's.
+            switch WordUse.of(verb).subject ?? (verb == Word() ? .either : .party) {
             case .party: nouns[place].acting += 1
             case .thing: nouns[place].passive += 1
-            case .either, nil: nouns[place].either += 1
+            case .either: nouns[place].either += 1
             }
         }
         return nouns.filter(acts).map(\.spelling)

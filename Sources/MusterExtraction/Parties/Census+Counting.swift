@@ -82,8 +82,8 @@ extension Census {
         let duties = group.reduce(0) { $0 + $1.duties }
         let recurring = group.indices.filter { index in
             let kind = group[index]
-            return kind.keys[0].qualifier != nil
-                && kind.duties >= max(kind.isDefined || kind.isQualifiedByProtocol ? 1 : 1.4, duties / 40)
+            let fewest: Float = kind.isDefined ? 1 : max(kind.isQualifiedByProtocol ? 1 : 1.4, duties / 40)
+            return kind.keys[0].qualifier != nil && kind.duties >= fewest
         }
         if Candidate.meansAnyImplementation(group[0].keys[0].noun) { return [] }
         if group[0].hasUmbrellaNoun {

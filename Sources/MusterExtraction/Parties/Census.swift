@@ -57,7 +57,7 @@ struct Census {
             let hasKinds = named.contains { $0.keys[0].noun == umbrella.keys[0].noun }
             let isOneParty = !hasKinds && umbrella.duties >= 3 && umbrella.definiteDuties >= umbrella.duties / 2
             umbrella.coversOthers = !isOneParty
-            if isOneParty || named.count(where: isLeading) < 2 { named.append(umbrella) }
+            if named.count(where: isLeading) < 2 { named.append(umbrella) }
         }
         if !named.contains(where: isLeading) { named += candidates.filter(\.isUmbrella).prefix(1) }
         return named.sorted { $0.duties > $1.duties }

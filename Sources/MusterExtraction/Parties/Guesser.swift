@@ -210,10 +210,10 @@ struct Guesser {
         return true
     }
 
-    /// A third of the requests that the document gives a sender are a server's.
+    /// Half of the requests that the document gives a sender are a server's.
     private var serversSendRequests: Bool {
         guard let senders = messages[.request]?.senders, senders.total >= 3 else { return false }
-        return senders.weight(within: Bearers(parties: servers, roles: .server)) >= senders.total / 3
+        return senders.weight(within: Bearers(parties: servers, roles: .server)) >= senders.total / 2
     }
 
     /// Of the parties in a role, the one that the signs so far favour. A document can have a role and no party for it.

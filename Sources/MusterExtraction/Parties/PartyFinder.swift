@@ -108,7 +108,8 @@ struct PartyFinder {
         let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
         let subject = opening ?? phrases.mainSubject(before: pronoun)
         if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
-        let named = subject.flatMap(reader.party)
+        let isHostile = subject?.contains { phrases[$0].has(.hostile) } == true
+        let named = isHostile ? nil : subject.flatMap(reader.party)
         if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
             return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other ? .likely : .sure))
         }

@@ -37,8 +37,9 @@ struct PartyName {
         var start = first
         while start > max(phrase.lowerBound, first - 3), Self.canQualify(phrases[start - 1]) { start -= 1 }
         let head = phrases[phrase.upperBound - 1]
-        let end = head.has(.generic) || !head.namesParty ? last : phrase.upperBound - 1
-        isOwnerOfSubject = end < phrase.upperBound - 1 && !head.has(.generic)
+        let addsNothing = head.has(.generic) || head.roles == .eitherPeer
+        let end = addsNothing || !head.namesParty ? last : phrase.upperBound - 1
+        isOwnerOfSubject = end < phrase.upperBound - 1 && !addsNothing
         spelling = Int(phrases[start].start) ..<? Int(phrases[end].end)
         isDefinite = phrases[phrase.lowerBound - 1].word == "the"
         if start < first {

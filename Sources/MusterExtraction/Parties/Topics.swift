@@ -69,7 +69,7 @@ struct Topics {
                 isParty
                 ? cast.meaning(of: reader.name(phrases.startOfPhrase(endingAt: index + 1, notBefore: 0)..<index + 1))
                 : nil
-            if let meaning, meaning.scope == .particular || meaning.scope == .anyKind, meaning.bearers.roles != .other {
+            if let meaning, meaning.scope != .everyone, !meaning.bearers.isEmpty, meaning.bearers.roles != .other {
                 let next = phrases[index + 1]
                 let isObject =
                     index > 0

@@ -46,8 +46,9 @@ struct Votes {
         let hasManySigns = hasTwoSides && support >= 3.5 && agreement >= 0.75
         let isUnopposed = agreement >= 0.9 && (isOnMessage ? support >= 4 : hasTwoSides && support >= 2)
         let bindsAll = winner.parties.count > 1 && winner.parties.isSuperset(of: leading) && agreement >= 0.9
-        return Attribution(
-            bearers: winner, basis: strongest.sign.basis,
-            isCertain: hasStrongSign || hasManySigns || isUnopposed || bindsAll)
+        // Where a party has few duties, its section holds many of the main parties' too.
+        let isMinor = !winner.parties.isEmpty && winner.parties.isDisjoint(with: leading)
+        let isCertain = hasStrongSign || bindsAll || !isMinor && (hasManySigns || isUnopposed)
+        return Attribution(bearers: winner, basis: strongest.sign.basis, isCertain: isCertain)
     }
 }

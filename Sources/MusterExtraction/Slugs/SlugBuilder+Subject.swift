@@ -57,7 +57,7 @@ extension SlugBuilder {
         }
         let modifier = wording[subject.upperBound - 2]
         let tellsSide = modifier.word == "sending" || modifier.word == "receiving"
-        let holdsRole = party.roles.isEmpty && !modifier.roles.isEmpty
+        let holdsRole = modifier.hasOwnRole && !wording[subject.upperBound - 1].hasOwnRole
         if joint == nil, tellsSide || holdsRole { slug.add(subject.upperBound - 2, of: wording) }
     }
 
