@@ -1,4 +1,6 @@
 PREFIX ?= /usr/local
+# For the debug builds. They all take the same flags, since a change of flags builds everything again.
+SWIFT_FLAGS ?=
 DEBUG := .build/debug/muster
 RELEASE := .build/release/muster
 EMBEDDED := Sources/MusterTemplates/BuiltInTemplates.swift
@@ -18,10 +20,10 @@ run: build
 	$(DEBUG) $(GENERATE_NATIVE_APPS)
 
 test: setup
-	swift test
+	swift test $(SWIFT_FLAGS)
 
 build: setup
-	swift build --product muster
+	swift build --product muster $(SWIFT_FLAGS)
 
 release: setup
 	swift build -c release --product muster

@@ -2,7 +2,9 @@ import MusterModel
 
 /// Walks the sentences that hold keywords, and makes a requirement of each real use. Who must comply, and slugs that
 /// collide, are left to later passes.
-struct RequirementFinder {
+///
+/// It is large, and cannot be copied so that the compiler does not do so for each sentence.
+struct RequirementFinder: ~Copyable {
     private(set) var evidence: [Evidence] = []
     private var requirements: [Requirement] = []
     private let document: Document

@@ -132,7 +132,7 @@ package struct ExtractReport: Sendable {
                 }
             }
         }
-        return writer.bytes
+        return writer.takeBytes()
     }
 
     private func csv(_ specification: Specification, path: String) -> [UInt8] {

@@ -1,7 +1,9 @@
 import MusterText
 
 /// Writes JSON straight to a byte buffer, and places the commas, line breaks and indentation.
+@usableFromInline
 package struct JSONWriter: Sendable {
+    @usableFromInline
     package enum Layout: Sendable {
         /// A member a line.
         case lines
@@ -9,7 +11,7 @@ package struct JSONWriter: Sendable {
         case inline
     }
 
-    package private(set) var bytes: [UInt8] = []
+    private var sink: ByteSink
     private var depth: Int
     /// The depth of the outermost open inline container.
     private var inlineDepth: Int?
@@ -20,8 +22,11 @@ package struct JSONWriter: Sendable {
     package init(depth: Int = 0, capacity: Int = 0) {
         self.depth = depth
         followsKey = true
-        bytes.reserveCapacity(capacity)
+        sink = ByteSink(capacity: capacity)
     }
+
+    /// What has been written, after which the writer is spent.
+    package mutating func takeBytes() -> [UInt8] { sink.take() }
 
     /// A whole JSON text: one object and a final line break.
     package static func document(capacity: Int = 0, _ members: (inout JSONWriter) -> Void) -> [UInt8] {
@@ -32,27 +37,27 @@ package struct JSONWriter: Sendable {
 
     /// The bytes, with the line break that ends a JSON text.
     package mutating func ended() -> [UInt8] {
-        bytes.append(.lineFeed)
-        return bytes
+        sink.append(.lineFeed)
+        return sink.take()
     }
 
     /// Forgets the bytes so far but not the place, so that several writers can each write a part of one text.
-    package mutating func dropWritten() { bytes.removeAll(keepingCapacity: true) }
+    package mutating func dropWritten() { sink.removeAll() }
 
     // MARK: Containers
 
-    package mutating func beginObject(_ layout: Layout = .lines) { open(UInt8(ascii: "{"), layout) }
-    package mutating func endObject() { close(UInt8(ascii: "}")) }
-    package mutating func beginArray(_ layout: Layout = .lines) { open(UInt8(ascii: "["), layout) }
-    package mutating func endArray() { close(UInt8(ascii: "]")) }
+    @usableFromInline package mutating func beginObject(_ layout: Layout = .lines) { open(UInt8(ascii: "{"), layout) }
+    @usableFromInline package mutating func endObject() { close(UInt8(ascii: "}")) }
+    @usableFromInline package mutating func beginArray(_ layout: Layout = .lines) { open(UInt8(ascii: "["), layout) }
+    @usableFromInline package mutating func endArray() { close(UInt8(ascii: "]")) }
 
-    package mutating func object(_ layout: Layout = .lines, _ members: (inout JSONWriter) -> Void) {
+    @inlinable package mutating func object(_ layout: Layout = .lines, _ members: (inout JSONWriter) -> Void) {
         beginObject(layout)
         members(&self)
         endObject()
     }
 
-    package mutating func array<Elements: Sequence>(
+    @inlinable package mutating func array<Elements: Sequence>(
         _ key: StaticString, _ elements: Elements, layout: Layout = .lines,
         _ write: (inout JSONWriter, Elements.Element) -> Void
     ) {
@@ -65,11 +70,9 @@ package struct JSONWriter: Sendable {
     // MARK: Members
 
     /// `key` must need no escaping.
-    package mutating func key(_ key: StaticString) {
+    @usableFromInline package mutating func key(_ key: StaticString) {
         beginValue()
-        bytes.append(UInt8(ascii: "\""))
-        append(key)
-        append("\": ")
+        key.withUTF8Buffer { sink.append($0, after: "\"", before: "\": ") }
         followsKey = true
     }
 
@@ -108,13 +111,13 @@ package struct JSONWriter: Sendable {
 
     package mutating func number(_ value: Int) {
         beginValue()
-        bytes.append(contentsOf: String(value).utf8)
+        var digits = String(value)
+        digits.withUTF8 { sink.append($0) }
     }
 
     /// Control and bidirectional characters are written as escapes, so that the JSON is safe on a terminal.
     package mutating func string(_ text: String) {
         beginValue()
-        bytes.append(UInt8(ascii: "\""))
         var text = text
         let isPlain = text.withUTF8 { utf8 in
             // With no early exit, the compiler tests many bytes at once.
@@ -124,17 +127,23 @@ package struct JSONWriter: Sendable {
                 others |= (byte &- 0x20 >= 0x5F ? 1 : 0) | (byte == 0x5C ? 1 : 0)
             }
             guard others == 0 else { return false }
+            guard quotes != 0 else {
+                sink.append(utf8, after: "\"", before: "\"")
+                return true
+            }
             var rest = utf8[...]
-            while quotes != 0, let quote = rest.firstIndex(of: 0x22) {
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest[..<quote]))
-                append("\\\"")
+            append("\"")
+            while let quote = rest.firstIndex(of: 0x22) {
+                sink.append(UnsafeBufferPointer(rebasing: rest[..<quote]), before: "\\\"")
                 rest = rest[(quote + 1)...]
             }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest))
+            sink.append(UnsafeBufferPointer(rebasing: rest), before: "\"")
             return true
         }
-        if !isPlain { appendEscaped(text) }
-        bytes.append(UInt8(ascii: "\""))
+        guard !isPlain else { return }
+        append("\"")
+        appendEscaped(text)
+        append("\"")
     }
 
     private mutating func appendEscaped(_ text: String) {
@@ -144,7 +153,7 @@ package struct JSONWriter: Sendable {
             let special = utf8.skip(in: position..<utf8.count) {
                 !Printable.mayStartHazard($0) && $0 != "\"" && $0 != "\\"
             }
-            bytes.append(utf8, position..<special)
+            utf8[position..<special].withUnsafeBufferPointer { sink.append($0) }
             guard special < utf8.count else { return }
             position = utf8.skip(in: special + 1..<utf8.count) { !$0.startsScalar }
             for scalar in utf8.string(special..<position).unicodeScalars { appendEscaped(scalar) }
@@ -159,8 +168,8 @@ package struct JSONWriter: Sendable {
         case "\t": append("\\t")
         case _ where Printable.isHazard(scalar):
             append("\\u")
-            bytes.append(contentsOf: String(scalar.value + 0x10000, radix: 16).utf8.dropFirst())
-        default: UTF8.encode(scalar) { bytes.append($0) }
+            sink.append(contentsOf: Array(String(scalar.value + 0x10000, radix: 16).utf8.dropFirst()))
+        default: UTF8.encode(scalar) { sink.append($0) }
         }
     }
 
@@ -168,7 +177,7 @@ package struct JSONWriter: Sendable {
 
     private mutating func open(_ bracket: UInt8, _ layout: Layout) {
         beginValue()
-        bytes.append(bracket)
+        sink.append(bracket)
         depth += 1
         if layout == .inline, inlineDepth == nil { inlineDepth = depth }
         isFirstMember = true
@@ -178,27 +187,27 @@ package struct JSONWriter: Sendable {
         depth -= 1
         if inlineDepth == nil, !isFirstMember { breakLine() }
         if inlineDepth == depth + 1 { inlineDepth = nil }
-        bytes.append(bracket)
+        sink.append(bracket)
         isFirstMember = false
     }
 
     private mutating func beginValue() {
         defer { (isFirstMember, followsKey) = (false, false) }
         if followsKey { return }
-        if !isFirstMember { bytes.append(UInt8(ascii: ",")) }
         if inlineDepth == nil {
+            if !isFirstMember { append(",") }
             breakLine()
         } else if !isFirstMember {
-            bytes.append(UInt8(ascii: " "))
+            append(", ")
         }
     }
 
     private mutating func breakLine() {
-        bytes.append(UInt8(ascii: "\n"))
-        bytes.append(contentsOf: repeatElement(UInt8(ascii: " "), count: 2 * depth))
+        sink.append(UInt8(ascii: "\n"))
+        for _ in 0..<depth { append("  ") }
     }
 
-    private mutating func append(_ text: StaticString) {
-        text.withUTF8Buffer { bytes.append(contentsOf: $0) }
+    @inline(__always) private mutating func append(_ text: StaticString) {
+        text.withUTF8Buffer { sink.append($0) }
     }
 }

@@ -8,7 +8,7 @@ extension DiffReport {
     package var jsonOpening: [UInt8] {
         var writer = JSONWriter(capacity: Self.bytesForEntry * middle)
         open(&writer, with: comparison.changes[..<middle])
-        return writer.bytes
+        return writer.takeBytes()
     }
 
     package var jsonRest: [UInt8] {

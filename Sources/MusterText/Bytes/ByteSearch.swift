@@ -24,11 +24,12 @@ extension [UInt8] {
         }
     }
 
-    /// `text` must not be empty. The search is quickest where its first character is rare.
+    /// `text` must not be empty. The search is quickest where its first two characters are a rare pair.
     @inlinable package func find(text: StaticString, in range: Range<Int>) -> Int? {
-        let first = text.withUTF8Buffer { Unicode.Scalar($0[0]) }
+        let (first, second) = text.withUTF8Buffer { ($0[0], $0.count > 1 ? $0[1] : nil) }
+        guard let second else { return find(Unicode.Scalar(first), in: range) }
         var position = range.lowerBound
-        while let hit = find(first, in: position..<range.upperBound) {
+        while let hit = firstIndex(in: position..<range.upperBound, matching: { ($0 .== first) .& ($1 .== second) }) {
             if has(prefix: text, in: hit..<range.upperBound) { return hit }
             position = hit + 1
         }

@@ -1,4 +1,5 @@
 /// English endings.
+@usableFromInline
 package enum Stemmer {
     /// Enough of a word to match "rejected" with "reject", and "validation" with "validates".
     package static func stem(_ text: [UInt8], _ word: Range<Int>) -> Word {
@@ -21,8 +22,9 @@ package enum Stemmer {
     }
 
     /// "proxies" gives "proxy" and "middleboxes" "middlebox", while "status" and "address" stay as they are.
-    package static func singular(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
-        let bytes = Array(noun)
+    @inlinable package static func singular(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] { singular(of: Array(noun)) }
+
+    @usableFromInline static func singular(of bytes: [UInt8]) -> [UInt8] {
         func ends(in ending: StaticString) -> Bool { bytes.has(suffix: ending, in: bytes.indices) }
         guard bytes.count > 2, ends(in: "s"), !ends(in: "ss"), !ends(in: "us"), !ends(in: "is") else { return bytes }
         if bytes.count > 4, ends(in: "ies"), !ends(in: "okies") { return bytes.dropLast(3) + "y".utf8 }
@@ -31,8 +33,9 @@ package enum Stemmer {
     }
 
     /// "proxy" gives "proxies", "relay" "relays" and "switch" "switches".
-    package static func plural(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
-        let bytes = Array(noun)
+    @inlinable package static func plural(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] { plural(of: Array(noun)) }
+
+    @usableFromInline static func plural(of bytes: [UInt8]) -> [UInt8] {
         let (last, previous) = (bytes[orZero: bytes.count - 1], bytes[orZero: bytes.count - 2])
         if last == "y", !previous.isOne(of: "aeou") { return bytes.dropLast() + "ies".utf8 }
         let hisses = last.isOne(of: "sx") || last == "h" && previous.isOne(of: "cs")
