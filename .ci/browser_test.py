@@ -127,9 +127,13 @@ class Pages(unittest.TestCase):
             self.assertIn(text, browser.value("document.body.innerText"))
 
     def test_level_filter(self):
-        # The rows of the document's own checklist have no level.
-        self.each_page(lambda: self.assert_narrows(
-            lambda: browser.choose("level", "may"), lambda row: "MAY" in row or "OPTIONAL" in row or "checklist" in row))
+        def check():
+            # Changes of other text, and the rows of the document's own checklist, have no level.
+            browser.value("document.querySelectorAll('.row:not([data-level])').forEach((row) => row.append(' (no level)'))")
+            self.assert_narrows(
+                lambda: browser.choose("level", "may"),
+                lambda row: any(word in row for word in ["MAY", "OPTIONAL", "checklist", "(no level)"]))
+        self.each_page(check)
 
     def test_role_filter(self):
         browser.open("history")
