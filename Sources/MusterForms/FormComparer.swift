@@ -77,13 +77,22 @@ package struct FormComparer {
             )
             return ProductComparison.Reply(note: row.note)
         }
-        let wordings = [row, originals[id]].compactMap { $0?.stamp?.wording }
-        let isStale = row.assessment != nil && wordings.first != wordings.last
+        let isStale = row.assessment != nil && originals[id].map { Self.differInWording(row, $0) } == true
         if isStale {
             let message = "\(id) has another wording here than in the first form that has it, so this answer is stale"
             warnings[index].append(.warning(line: row.line, message))
         }
         return ProductComparison.Reply(assessment: row.assessment, note: row.note, isStale: isStale)
+    }
+
+    /// Where either has lost its stamp, their keywords and texts decide.
+    private static func differInWording(_ one: ReturnedForm.Row, _ other: ReturnedForm.Row) -> Bool {
+        if let first = one.stamp, let second = other.stamp { return first.wording != second.wording }
+        if let first = one.keyword, let second = other.keyword, first != second { return true }
+        // Only letters and digits survive every format and encoding, and some formats show more around the sentence.
+        let texts = [one, other].compactMap { $0.text.map { Array($0.utf8).filter(\.isLetterOrDigit) } }
+        guard texts.count == 2, !texts.contains(where: \.isEmpty) else { return false }
+        return !texts[0].contains(texts[1]) && !texts[1].contains(texts[0])
     }
 
     private mutating func warnOfGaps(inForm index: Int, hasLevels: Bool) {

@@ -10,10 +10,16 @@ enum MarkdownForm {
     }
 
     static func read(_ text: [UInt8], into builder: inout FormBuilder) {
-        var item: (line: Int, bytes: [UInt8])?
+        var item: (line: Int, bytes: [UInt8], isStamped: Bool)?
         var (section, origin): (String?, [String]) = (nil, [])
         func finishItem() {
-            guard let (line, bytes) = item, var fields = fields(of: bytes, line: line) else { return }
+            guard let (line, bytes, isStamped) = item else { return }
+            guard var fields = fields(of: bytes, line: line) else {
+                guard isStamped else { return }
+                builder.isForm = true
+                let problem = "this row has lost its id or its 'Answer:'; end it with `id` · Answer: and the answer"
+                return builder.report(problem, in: FormBuilder.Fields(line: line))
+            }
             (fields[.section], fields[.role], fields[.spec]) = (section, origin.first, origin.dropFirst().first)
             builder.add(fields)
         }
@@ -22,16 +28,20 @@ enum MarkdownForm {
             let line = Array(bytes)
             let content = line.trimmed(line.indices)
             if content.isEmpty { continue }
-            let startsItem =
-                line[content.lowerBound].isOne(of: "-*+") && line.has(prefix: " [", in: content.dropFirst())
+            let isListed = line[content.lowerBound].isOne(of: "-*+") && line.has(prefix: " ", in: content.dropFirst())
+            let isStamped = hasStamp(line)
+            let hasBox = isListed && line.has(prefix: " [", in: content.dropFirst())
+            let isRowWithoutBox = isStamped ? item?.isStamped != false : isListed && idAndAnswer(in: line) != nil
+            let startsItem = hasBox || isRowWithoutBox
             let followsDirectly = index > 0 && !lines[index - 1].allSatisfy(\.isBlank)
             let startsBlock = startsItem || line[0] == "#" || line.has(prefix: "- ", in: line.indices)
             if !startsBlock, item != nil, followsDirectly || content.lowerBound > 0 {
                 item?.bytes += [UInt8.lineFeed] + Array(line[content])
+                if isStamped { item?.isStamped = true }
                 continue
             }
             finishItem()
-            item = startsItem ? (index + 1, Array(line[content].dropFirst(2))) : nil
+            item = startsItem || isStamped ? (index + 1, Array(line[content]), isStamped) : nil
             if line[0] == "#" { section = sectionName(in: line) }
             if line.has(prefix: "Product:", in: content) { builder.name(product: plain(line, content.dropFirst(8))) }
             if line.has(prefix: "<!-- muster form: ", in: content) {
@@ -41,13 +51,38 @@ enum MarkdownForm {
         finishItem()
     }
 
+    private static func hasStamp(_ line: [UInt8]) -> Bool {
+        guard let start = line.find(text: "<!--", in: line.indices),
+            let end = line.find(text: "-->", in: start..<line.count)
+        else { return false }
+        return FormStamp(line.string(start..<end)) != nil
+    }
+
+    /// What stands between the brackets that open a row, if it still has them, and where its statement starts.
+    private static func box(in item: [UInt8], before end: Int) -> (text: String?, statement: Int) {
+        let start = item.skip(in: 0..<end) { $0.isOne(of: "-*+>.)0123456789 \\") }
+        guard item.has(prefix: "[", in: start..<end), let close = item.find("]", in: start..<end) else {
+            return (nil, item.skip(in: 0..<end) { $0.isOne(of: "-+ ") })
+        }
+        return (item.string(start + 1..<close).filter { $0 != "\\" }.trimmedOrNil, close + 1)
+    }
+
+    /// A written answer wins over a tick. A word in the box that says something else leaves the answer unclear.
+    private static func answer(written: String?, box: String?) -> String? {
+        let isStale = written?.hasPrefix("stale (was") == true
+        guard let box else { return isStale ? nil : written }
+        if ["x", "X", "✓", "✔", "✔\u{FE0F}"].contains(box) { return isStale ? nil : written ?? "Yes" }
+        guard let written, !isStale else { return box }
+        return Assessment(words: box) == Assessment(words: written) ? written : "[\(box)] \(written)"
+    }
+
     /// Nil for a list item that is no row of the form.
     private static func fields(of item: [UInt8], line: Int) -> FormBuilder.Fields? {
         guard let (id, answer) = idAndAnswer(in: item) else { return nil }
         var fields = FormBuilder.Fields(line: line)
         fields[.id] = item.string(id)
-        let boxEnd = item.find("]", in: 0..<id.lowerBound) ?? 0
-        var statement = boxEnd + 1..<max(id.lowerBound - 1, boxEnd + 1)
+        let box = box(in: item, before: id.lowerBound)
+        var statement = box.statement..<max(id.lowerBound - 1, box.statement)
         if let comment = item.find(text: "<!--", in: statement) {
             let end = item.find(text: "-->", in: comment..<statement.upperBound) ?? statement.upperBound
             fields[.wording] = item.string(comment..<end)
@@ -69,9 +104,7 @@ enum MarkdownForm {
             item.find(text: mark, in: words).map { $0..<$0 + mark.utf8CodeUnitCount }
         }.min { $0.lowerBound < $1.lowerBound }
         let head = plain(item, words.lowerBound..<(separator?.lowerBound ?? said.upperBound), withoutMarks: true)
-        let isTicked = item[..<boxEnd].contains { $0.isOne(of: "xX") }
-        let written = head.filter { $0 != "_" }.trimmedOrNil
-        fields[.answer] = written?.hasPrefix("stale (was") == true ? nil : written ?? (isTicked ? "Yes" : nil)
+        fields[.answer] = Self.answer(written: head.filter { $0 != "_" }.trimmedOrNil, box: box.text)
         if let separator {
             let note = item.trimmed(separator.upperBound..<said.upperBound)
             fields[.note] = plain(item, note.dropFirst(item.has(caselessPrefix: "note:", in: note) ? 5 : 0))
@@ -79,10 +112,10 @@ enum MarkdownForm {
         return fields
     }
 
-    /// The code span that "Answer:" follows, and where the answer starts.
+    /// The code span that "Answer:" follows, in any case, and where the answer starts.
     private static func idAndAnswer(in item: [UInt8]) -> (id: Range<Int>, answer: Int)? {
         var start = 0
-        while let label = item.find(text: "Answer:", in: start..<item.count) {
+        while let label = (start..<item.count).first(where: { item.has(caselessPrefix: "answer:", in: $0..<item.count) }) {
             let end = item.skipBack(in: start..<label) { $0 != "`" && !$0.isLetterOrDigit } - 1
             if end > start, item[end] == "`", let opening = item[start..<end].lastIndex(of: UInt8(ascii: "`")) {
                 return (opening + 1..<end, label + "Answer:".utf8.count)

@@ -23,14 +23,17 @@ enum TableForm {
         guard let header = grid.rows[start...].first else { return }
         builder.isForm = true
         var (columns, width) = (try Self.columns(of: header), header.cells.keys.max() ?? 0)
+        var otherNotes = otherNoteColumns(of: header)
         for row in grid.rows[(start + 1)...] {
             // Two forms that were pasted together have two headers.
             if isHeader(row) {
                 (columns, width) = (try Self.columns(of: row), row.cells.keys.max() ?? 0)
+                otherNotes = otherNoteColumns(of: row)
                 continue
             }
             var fields = FormBuilder.Fields(line: row.number, sheet: grid.name)
             for (field, column) in columns { fields[field] = row.cells[column] }
+            fields[.note] = fields[.note] ?? otherNotes.compactMap { row.cells[$0]?.trimmedOrNil }.first
             let overflows = grid.name == nil && row.cells.contains { $0.key > width && $0.value.trimmedOrNil != nil }
             if overflows, fields[.wording].flatMap(FormStamp.init) == nil {
                 builder.report(
@@ -56,8 +59,11 @@ enum TableForm {
             }
             columns[field] = columns[field] ?? column
         }
-        columns[.note] = columns[.note] ?? names.first { otherNamesForNote.contains($0.value.plainWords.joined()) }?.key
         return columns
+    }
+
+    private static func otherNoteColumns(of header: Grid.Row) -> [Int] {
+        header.cells.filter { otherNamesForNote.contains($0.value.plainWords.joined()) }.keys.sorted()
     }
 
     /// From "Product" and the cell beside it, or from "Product: name" in one cell; with the version, if that is given so.

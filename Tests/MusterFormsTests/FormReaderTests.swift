@@ -93,4 +93,36 @@ struct FormReaderTests {
         #expect(form.product == "A & B")
         #expect(form.problems.map(\.line) == [7])
     }
+
+    @Test func noMarkdownRowIsDroppedInSilence() throws {
+        let form = try read(
+            """
+            - [ ] It **MUST** reply.<br>`a-a` · answer: No
+            - It **MUST** log.<!-- MUST 3fa91c07be52-1d4e --><br>`b-b` · Answer: No
+            - [exempt] It **MUST** wait.<br>`c-c` · Answer:
+            - [n/a] It **MUST** go.<br>`d-d` · Answer:
+            - [✓] It **MUST** stop.<br>`e-e` · Answer:
+            - [ ] It **MUST** ask.<!-- MUST 3fa91c07be52-1d4e --><br>`f-f` · No
+            - [No] It **MUST** tell.<br>`g-g` · Answer: Yes
+            """)
+        #expect(
+            said(form) == [
+                "a-a|unsupported|", "b-b|unsupported|", "c-c||", "d-d|not-applicable|", "e-e|supported|", "g-g||",
+            ])
+        #expect(form.problems.map(\.line) == [3, 6, 7])
+    }
+
+    @Test func anAddedColumnOfCommentsStandsInForABlankNote() throws {
+        let form = try read("id,answer,note,Comments\na-a,No,,next year\nb-b,No,never,\n")
+        #expect(said(form) == ["a-a|unsupported|next year", "b-b|unsupported|never"])
+    }
+
+    @Test func withoutStampsAnotherKeywordOrTextIsStale() throws {
+        let forms = try ["MUST,It MUST log.", "SHOULD,It SHOULD log.", "MUST,It MUST wait.", "MUST,It MUST  log"].map {
+            try read("id,answer,keyword,requirement\na-a,N/A,\($0)\n")
+        }
+        var comparer = FormComparer(forms)
+        let comparison = comparer.compare(names: ["a", "b", "c", "d"])
+        #expect(comparison.rows.first?.replies.map(\.isStale) == [false, true, true, false])
+    }
 }
