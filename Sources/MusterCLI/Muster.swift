@@ -65,7 +65,7 @@ package enum Muster {
         if let output = arguments.value(.output), output != "-" {
             environment.workspace.result = (output, environment.files)
             if let root = Project.root(from: environment.files) { inputs.addStoredFiles(ofProjectAt: root) }
-            try environment.workspace.checkResult(spares: inputs)
+            try environment.workspace.checkResult(spares: Project.protecting(inputs, around: environment.workspace))
         }
         environment.workspace.inputs = inputs
         return try command.run(arguments, in: environment)

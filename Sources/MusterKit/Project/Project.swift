@@ -190,6 +190,17 @@ package struct Project {
             Tracker(name: name, scope: entry.scope, lock: lock, answers: original.answers[name] ?? [:]).status)
     }
 
+    /// `inputs`, with the documents and packages of the project around, for a command that may never open it. A project
+    /// that does not open adds nothing.
+    package static func protecting(_ inputs: ProtectedFiles, around workspace: Workspace) -> ProtectedFiles {
+        guard let result = workspace.result, result.files.kind(of: result.path) != nil else { return inputs }
+        let quiet = Workspace(
+            files: workspace.files, standardInput: workspace.standardInput, variables: workspace.variables
+        ) { _ in }
+        guard let project = try? open(in: quiet, toWrite: false) else { return inputs }
+        return project.protectingOutputs(project.protecting(inputs))
+    }
+
     /// `inputs`, with the project's stored files and its documents.
     private func protecting(_ inputs: ProtectedFiles) -> ProtectedFiles {
         var protected = inputs
