@@ -11,11 +11,14 @@ struct Review {
     }
 
     private let environment: Environment
+    /// Whose own answers these are; nil for the common ones.
+    private let role: String?
     private let total: Int
     private var waiting: [RequirementRecord]
     private var answered = 0
 
-    init(_ records: [RequirementRecord], in environment: Environment) {
+    init(_ records: [RequirementRecord], role: String?, in environment: Environment) {
+        self.role = role
         self.environment = environment
         total = records.count
         waiting = records
@@ -31,9 +34,10 @@ struct Review {
             waiting.removeAll { done.contains($0.reference) }
         }
         let rest = total - answered
+        let command = "muster review" + (role.map { " --role \($0)" } ?? "")
         try environment.print(
             "\n\(counted(answered, "answer")) saved"
-                + (rest > 0 ? "; 'muster review' goes on with the other \(rest).\n" : ".\n"))
+                + (rest > 0 ? "; '\(command)' goes on with the other \(rest).\n" : ".\n"))
     }
 
     private func ask(about record: RequirementRecord) throws(Failure) -> (Decision, [RequirementRecord]) {
@@ -85,7 +89,8 @@ struct Review {
         }
         var project = try Project.open(in: environment.workspace, toWrite: true)
         try project.checkUnchanged(records)
-        for saved in try project.assess(records.map(\.reference), as: assessment, note: note) {
+        let details = AnswerDetails(role: role)
+        for saved in try project.assess(records.map(\.reference), as: assessment, note: note, details: details) {
             try environment.print("  saved \(saved.id): \(saved.assessment.rawValue)\n")
             answered += 1
         }

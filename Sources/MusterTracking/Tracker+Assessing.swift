@@ -38,11 +38,16 @@ extension Tracker {
     private mutating func record(
         _ assessment: Assessment?, note: String?, _ details: AnswerDetails, for locked: LockedRequirement, role: String?
     ) -> (before: TrackedRequirement, after: TrackedRequirement)? {
+        let isKept = assessment == nil
+        // A role that has no answer of its own keeps the common one, which is what held for it.
+        if isKept, let role, let common = answers[locked.id], common.assessment != nil, common.byRole[role] == nil {
+            answers[locked.id]?.byRole[role] = common.withoutCorrections
+        }
         let before = tracked(locked, for: role)
         guard let assessment = assessment ?? before.assessment else { return nil }
         var entry = answers[locked.id] ?? Answer()
         var answer = entry[role: role]
-        answer.give(assessment, note: note, after: before, in: lock.document.version)
+        answer.give(assessment, note: note, after: before, in: lock.document.version, isKept: isKept)
         answer.revision = locked.revisions.last?.token ?? entry.addition?.revisionToken
         answer.wording = Fingerprint(locked.requirement)
         if let owner = details.owner { answer.owner = owner.isEmpty ? nil : owner }
@@ -71,10 +76,14 @@ extension Tracker {
 }
 
 extension Answer {
-    /// Sets the assessment and the note. Without a note, the earlier one stays. A gap that is closed loses its waiver.
-    mutating func give(_ assessment: Assessment?, note: String?, after before: TrackedRequirement, in version: String) {
+    /// Sets the assessment and the note. Without a note, the earlier one stays. A gap that is closed loses its waiver,
+    /// and so does a stale answer that is not expressly kept: the waiver was for another wording.
+    mutating func give(
+        _ assessment: Assessment?, note: String?, after before: TrackedRequirement, in version: String,
+        isKept: Bool = false
+    ) {
         self.assessment = assessment
-        if assessment?.isMet == true { until = nil }
+        if assessment?.isMet == true || before.isStale && !isKept { until = nil }
         if let note {
             (noteVersion, isNoteKept) = (note.isEmpty ? nil : version, false)
         } else if before.note != nil, let change = before.staleSince {

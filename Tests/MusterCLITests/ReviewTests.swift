@@ -70,4 +70,11 @@ struct ReviewTests {
         #expect(
             try sandbox.succeed("diff", "old/spec.md", "spec.md", "--as", "a", "--as", "b").output.hasPrefix("a → b"))
     }
+
+    @Test func aRoleReviewsOnlyWhatConcernsIt() throws {
+        #expect(try sandbox.succeed("review", "--role", "client").output.hasPrefix("Nothing is stale or new"))
+        try sandbox.expectRefusal(["review", "--role", "server"], saying: "needs a terminal")
+        try sandbox.succeed("assess", sandbox.id("close"), "--keep", "--role", "server")
+        #expect(try !sandbox.status("--role", "server").about("close").stale)
+    }
 }

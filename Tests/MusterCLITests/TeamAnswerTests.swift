@@ -163,4 +163,41 @@ struct TeamAnswerTests {
         let places = try landmarks.map { try #require(report.range(of: $0)).lowerBound }
         #expect(places == places.sorted())
     }
+
+    @Test(arguments: ["spec.md", "Package.swift", "Checklists/server.md"])
+    func aCommandThatNeedsNoProjectSparesItsFiles(file: String) throws {
+        let sandbox = try project()
+        try sandbox.write("id,answer\na-a,Yes\n", to: "a.csv")
+        try sandbox.expectRefusal(["compare", "a.csv", "-o", file], saying: "would overwrite")
+        try sandbox.write("{", to: "muster.json")
+        try sandbox.succeed("extract", "spec.md", "-o", "a.csv")
+    }
+
+    @Test func aWaiverDoesNotPassToAnotherWording() throws {
+        let sandbox = try project()
+        let id = try sandbox.id("pad each")
+        try sandbox.succeed("assess", id, "no", "--until", "2999-01-01")
+        try sandbox.edit("spec.md", replacing: "SHOULD pad", with: "MUST pad")
+        try sandbox.succeed("update", "Frames", "spec.md")
+        #expect(try sandbox.succeed("assess", id, "no").errors.contains("loses its waiver"))
+        #expect(try !sandbox.read("muster.answers.json").contains("2999"))
+    }
+
+    @Test func aRoleCannotAnswerForAnothersDuty() throws {
+        let sandbox = try project()
+        let id = try sandbox.id("log each")
+        try sandbox.expectRefusal(["assess", id, "no", "--role", "client"], saying: "does not concern client")
+    }
+
+    @Test func eachRolesTotalsCountItsOwnAnswers() throws {
+        let sandbox = try project()
+        func clientRow() throws -> Substring? {
+            try sandbox.succeed("status").output.split(separator: "\n").first { $0.hasPrefix("  client ") }
+        }
+        let id = try sandbox.id("reject")
+        try sandbox.succeed("assess", id, "yes")
+        let before = try #require(try clientRow())
+        try sandbox.succeed("assess", id, "no", "--role", "server")
+        #expect(try clientRow() == before)
+    }
 }

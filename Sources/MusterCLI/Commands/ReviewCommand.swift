@@ -15,14 +15,14 @@ enum ReviewCommand: Command {
                 Each answer is saved at once, so you can quit at any time and go on later. A group is the stale answers whose
                 requirements had the same edit, or the new requirements of one section.
                 """,
-            options: [specificationName, all],
+            options: [specificationName, .role(help: "only its requirements, with its own answers"), all],
             examples: ["muster review"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let (name, includesOlder) = (arguments.value(specificationName), arguments.has(all))
         let waiting = try Project.open(in: environment.workspace, toWrite: false)
-            .recordsToReview(in: name, includesOlder: includesOlder)
+            .recordsToReview(in: name, role: arguments.role, includesOlder: includesOlder)
         guard !waiting.isEmpty else {
             let hint = includesOlder ? "" : "; --all goes through what has never had an answer"
             try environment.print("Nothing is stale or new\(hint).\n")
@@ -32,7 +32,7 @@ enum ReviewCommand: Command {
             throw Failure(
                 "review needs a terminal; in a script, use 'muster assess ID... --keep' or give another answer")
         }
-        var review = Review(waiting, in: environment)
+        var review = Review(waiting, role: arguments.role, in: environment)
         try review.run()
         return .done
     }

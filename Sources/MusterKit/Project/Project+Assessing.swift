@@ -28,7 +28,14 @@ extension Project {
             }
             var details = details
             details.role = try Self.name(ofRole: details.role, in: tracker)
+            let earlier = tracker.answers
             let assessed = tracker.assess(ids, as: assessment, note: note, details: details)
+            if let addressee = details.role.flatMap({ Addressee(named: $0, among: tracker.lock.parties) }) {
+                // An answer that the role has already can still be changed.
+                for tracked in assessed.map(\.after) where earlier[tracked.id]?.byRole[addressee.name] == nil {
+                    try Self.check(tracked, concerns: addressee)
+                }
+            }
             let answered = Set(assessed.map(\.after.id))
             if let id = ids.first(where: { !answered.contains($0) }) { throw Failure("'\(id)' has no answer to keep") }
             results[name] = assessed[...]
@@ -43,6 +50,13 @@ extension Project {
             }
             return RecordedAnswer(specification: name, id: id, assessment: assessment, openCount: result.openCount)
         }
+    }
+
+    private static func check(_ tracked: TrackedRequirement, concerns addressee: Addressee) throws(Failure) {
+        guard !tracked.isChecklistItem, !tracked.requirement.concerns(addressee) else { return }
+        throw Failure(
+            "'\(tracked.id)' is for \(tracked.requirement.owners), and does not concern \(addressee.name); "
+                + "leave out --role, or say who must comply with 'muster correct \(tracked.id) --role WHO'")
     }
 
     /// `Name/ID` for each requirement of a section, and of those within it, that concerns the project or `role`.
@@ -67,6 +81,9 @@ extension Project {
     /// What to warn of, about an answer that has just been given.
     static func remarks(on after: TrackedRequirement, was before: TrackedRequirement, hasNewNote: Bool) -> [String] {
         var remarks: [String] = []
+        if before.isStale, let until = before.until, after.until == nil, after.assessment?.isMet == false {
+            remarks.append("\(after.id) loses its waiver until \(until), given for another wording; --until renews it")
+        }
         if !hasNewNote, let kept = before.note, let was = before.assessment, was != after.assessment {
             remarks.append("\(after.id) keeps the note that it had as \(was.rawValue), \"\(kept)\"; --note replaces it")
         }

@@ -35,14 +35,21 @@ extension Project {
 
     /// What waits for a decision: the stale answers, and then the unanswered requirements that an update brought.
     ///
-    /// - Parameter includesOlder: Adds those that have been unanswered from the start.
-    package func recordsToReview(in name: String?, includesOlder: Bool) throws(Failure) -> [RequirementRecord] {
+    /// - Parameters:
+    ///   - role: Only what concerns this role or party, with its own answers.
+    ///   - includesOlder: Adds those that have been unanswered from the start.
+    package func recordsToReview(
+        in name: String?, role: String?, includesOlder: Bool
+    ) throws(Failure) -> [RequirementRecord] {
         var (stale, unanswered): ([RequirementRecord], [RequirementRecord]) = ([], [])
         for entry in try name.map({ name throws(Failure) in [try entry(named: name)] }) ?? configuration.specifications
         {
             let tracker = try tracker(for: entry)
             let byID = Dictionary(tracker.lock.requirements.map { ($0.id, $0) }) { first, _ in first }
-            for tracked in tracker.status.requirements where tracked.currentAssessment == nil {
+            let narrowed = try role.map { role throws(Failure) in
+                try statuses(of: [entry.name], role: role, section: nil, using: \.status).flatMap(\.requirements)
+            }
+            for tracked in narrowed ?? tracker.status.requirements where tracked.currentAssessment == nil {
                 let record = Self.record(of: tracked, locked: byID[tracked.id], in: tracker)
                 if tracked.isStale {
                     stale.append(record)

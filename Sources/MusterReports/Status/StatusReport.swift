@@ -120,8 +120,10 @@ extension SpecificationStatus {
 
     /// A row for each role and level that has a requirement, then one for all. The counts follow `totalsColumns`.
     var totalsByRoleAndLevel: [(role: String, level: String, counts: [Int])] {
-        let groups = requirementsByRole.flatMap { role, members in
-            Level.allCases.map { level in
+        let addressees = addressees
+        let groups = requirementsByRole.flatMap { role, duties in
+            let members = addressees.first { $0.name == role }.map { who in duties.map { $0.seen(by: who) } } ?? duties
+            return Level.allCases.map { level in
                 (role, level.rawValue.uppercased(), members.filter { $0.requirement.level == level })
             }
         }
