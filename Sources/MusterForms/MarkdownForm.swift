@@ -115,7 +115,8 @@ enum MarkdownForm {
     /// The code span that "Answer:" follows, in any case, and where the answer starts.
     private static func idAndAnswer(in item: [UInt8]) -> (id: Range<Int>, answer: Int)? {
         var start = 0
-        while let label = (start..<item.count).first(where: { item.has(caselessPrefix: "answer:", in: $0..<item.count) }) {
+        func isLabel(at index: Int) -> Bool { item.has(caselessPrefix: "answer:", in: index..<item.count) }
+        while let label = (start..<item.count).first(where: isLabel) {
             let end = item.skipBack(in: start..<label) { $0 != "`" && !$0.isLetterOrDigit } - 1
             if end > start, item[end] == "`", let opening = item[start..<end].lastIndex(of: UInt8(ascii: "`")) {
                 return (opening + 1..<end, label + "Answer:".utf8.count)

@@ -38,13 +38,14 @@ package enum AnswersFile: StoredFile {
     private static func answer(_ value: JSONValue) throws(Diagnostic) -> Answer {
         try value.allowKeys(
             "assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision",
-            "byRole", "formerly", "roles", "parties", "ignore", "add")
+            "byRole", "formRole", "formerly", "roles", "parties", "ignore", "add")
         var answer = try assessed(value)
         for own in try value["byRole"]?.members() ?? [] {
             try own.allowKeys(
                 "assessment", "note", "noteVersion", "noteKept", "owner", "evidence", "until", "wording", "revision")
             answer.byRole[own.key] = try assessed(own)
         }
+        answer.formRole = try value["formRole"]?.string()
         answer.formerIDs = try value.strings("formerly").map(value.requirementID)
         answer.parties = try value.strings("parties")
         answer.roles = try value["roles"]?.roles() ?? (answer.parties.isEmpty ? nil : [])
@@ -80,6 +81,7 @@ package enum AnswersFile: StoredFile {
             writer.memberIfPresent("wording", answer.wording?.description)
             writer.memberIfPresent("revision", answer.revision)
             if !answer.byRole.isEmpty { writer.dictionary("byRole", answer.byRole, write) }
+            writer.memberIfPresent("formRole", answer.formRole)
             if let roles = answer.roles { writer.roles(roles) }
             if !answer.parties.isEmpty { writer.member("parties", answer.parties) }
             writer.memberIfPresent("ignore", answer.ignoreReason)

@@ -53,6 +53,7 @@ extension Tracker {
         if let owner = details.owner { answer.owner = owner.isEmpty ? nil : owner }
         if let evidence = details.evidence { answer.evidence = evidence.isEmpty ? nil : evidence }
         if let until = details.until { answer.until = until }
+        if !isKept { answer.formRole = nil }
         entry[role: role] = answer
         answers[locked.id] = entry
         return (before, tracked(locked, for: role))

@@ -20,11 +20,13 @@ extension Tracker {
     /// Records a row's answer for the wording that its form showed. What the row leaves blank stays as it is.
     ///
     /// - Parameter role: Whose own answer it is. Without one it is the common answer, unless roles have their own
-    ///   already: then it is that of the role that the form was made for.
+    ///   already, or another role's form gave the common one: then it is that of the form's role.
     package mutating func take(_ row: ReturnedForm.Row, for locked: LockedRequirement, role: String?) -> Imported {
+        let formAddressee = row.role.flatMap { Addressee(named: $0, among: lock.parties) }
+        let formRole = formAddressee?.name
+        if role == nil, !row.isBlank, let formRole { setApartAnswer(to: locked.id, ofFormOtherThan: formRole) }
         let earlier = answers[locked.id]
         var entry = earlier ?? Answer()
-        let formRole = row.role.flatMap { Addressee(named: $0, among: lock.parties) }?.name
         let role = role ?? (entry.byRole.isEmpty ? nil : formRole)
         let addressee = role.flatMap { Addressee(named: $0, among: lock.parties) }
         let before = addressee.map(tracked(locked).seen) ?? tracked(locked, for: nil)
@@ -35,6 +37,10 @@ extension Tracker {
         if let assessment = row.assessment {
             let wording = row.stamp?.wording ?? locked.wording(shownAs: row)
             answer.give(assessment, note: note, after: before, in: lock.document.version)
+            if role == nil {
+                let holders = holders(of: before.requirement, byParty: formAddressee?.isRole == false)
+                answer.formRole = holders.count > 1 ? formRole : nil
+            }
             answer.wording = wording
             answer.revision = locked.revisionToken(whenWorded: wording) ?? entry.addition?.revisionToken
         } else if let note {
@@ -52,6 +58,14 @@ extension Tracker {
         guard isSuperseded || isSame else { return Imported(outcome: .recorded, before: before, after: after) }
         answers[locked.id] = earlier
         return Imported(outcome: isSuperseded ? .superseded : .unchanged, before: before, after: before)
+    }
+
+    /// Makes a common answer that came from another role's form that role's own too, so that this form cannot erase it.
+    private mutating func setApartAnswer(to id: RequirementID, ofFormOtherThan role: String) {
+        guard var entry = answers[id], let other = entry.formRole, other != role else { return }
+        entry.byRole[other] = entry.byRole[other] ?? entry.withoutCorrections
+        entry.formRole = nil
+        answers[id] = entry
     }
 }
 

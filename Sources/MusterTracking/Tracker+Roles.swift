@@ -17,7 +17,7 @@ extension Tracker {
     }
 
     /// Those of the project's roles or parties that owe the requirement an answer.
-    private func holders(of requirement: Requirement, byParty: Bool) -> [Addressee] {
+    func holders(of requirement: Requirement, byParty: Bool) -> [Addressee] {
         let audience = audience
         let parties = lock.parties.filter { requirement.parties.contains($0.id) }.map(Addressee.party)
         let roles = requirement.roles.members.map(Addressee.role)
@@ -42,6 +42,7 @@ extension Answer {
         var own = self
         (own.roles, own.parties, own.ignoreReason) = (nil, [], nil)
         (own.addition, own.formerIDs, own.byRole) = (nil, [], [:])
+        own.formRole = nil
         return own
     }
 

@@ -173,6 +173,19 @@ struct TeamAnswerTests {
         try sandbox.succeed("extract", "spec.md", "-o", "a.csv")
     }
 
+    @Test func aSecondRolesFormLeavesTheFirstRolesAnswer() throws {
+        let sandbox = try project()
+        let id = try sandbox.id("reject")
+        func answers(after row: String) throws -> [String?] {
+            try sandbox.write("id,answer,role\n\(id),\(row)\n", to: "a.csv")
+            try sandbox.succeed("import", "a.csv")
+            return try ["server", "client"].map { try sandbox.status("--role", $0).about("reject").assessment }
+        }
+        #expect(try answers(after: "Partial,server") == ["partial", "partial"])
+        #expect(try answers(after: "No,server") == ["unsupported", "unsupported"])
+        #expect(try answers(after: "Yes,client") == ["unsupported", "supported"])
+    }
+
     @Test func aWaiverDoesNotPassToAnotherWording() throws {
         let sandbox = try project()
         let id = try sandbox.id("pad each")

@@ -37,6 +37,8 @@ package struct Answer: Hashable, Sendable {
     package var until: Day?
     /// The answers of those roles and parties that have their own, by name. They hold no corrections.
     package var byRole: [String: Answer] = [:]
+    /// The role whose form gave the common answer, where other roles have the same duty.
+    package var formRole: String?
     /// The ids that the requirement had before someone renamed it, oldest first.
     package var formerIDs: [RequirementID] = []
     package var roles: Roles?
