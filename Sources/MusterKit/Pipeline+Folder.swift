@@ -8,7 +8,7 @@ extension Pipeline {
         let includes = Includes(Dictionary(folder.files.map { ($0.path, $0.bytes) }) { first, _ in first })
         var joined = JoinedDocument()
         var titles: [(name: String, title: String)] = []
-        for file in includes.roots(among: folder.files.map(\.path)) {
+        for file in includes.roots(among: folder.files.map(\.path)) where !FolderContents.isSchema(file) {
             let assembly = try Failure.locating(folder.path(of: file)) { () throws(Diagnostic) in
                 try includes.assemble(file)
             }
@@ -18,10 +18,7 @@ extension Pipeline {
                 titles.append((part.name, part.title))
             } catch {
                 let placed = assembly.lines.placing(error, path: folder.path)
-                let hasRules = ["MUST", "SHALL", "SHOULD"].contains {
-                    assembly.bytes.has($0, in: assembly.bytes.indices)
-                }
-                guard hasRules || FolderContents.isNamedAsDocument(file) else { continue }
+                guard FolderContents.hasRules(assembly.bytes) || FolderContents.isNamedAsDocument(file) else { continue }
                 throw Failure(
                     path: placed.path ?? operand, line: placed.line, placed.message + "; a glob can leave the file out")
             }

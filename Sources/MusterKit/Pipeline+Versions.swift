@@ -14,7 +14,12 @@ extension Pipeline {
             return try loadAll(operands) { specification, _ in prepare(specification) }
         }
         let loaded = try loadAll(operands) { ($0, $1) }
-        guard let (entry, tracker) = project.entry(for: loaded.map(\.0)) else { return loaded.map { prepare($0.0) } }
+        let tracked = project.entry { entry in
+            // Where all rules stand in comments, a reading without them has nothing to know the document by.
+            guard entry.readsComments else { return loaded.map(\.0) }
+            return zip(loaded, operands).compactMap { try? adding(entry).extract(from: $0.1, path: $1) }
+        }
+        guard let (entry, tracker) = tracked else { return loaded.map { prepare($0.0) } }
         return try zip(loaded, operands).map { version, operand throws(Failure) in
             var specification = version.0
             if !entry.nouns.isEmpty || entry.readsComments {

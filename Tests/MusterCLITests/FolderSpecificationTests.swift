@@ -27,6 +27,42 @@ struct FolderSpecificationTests {
         }
     }
 
+    @Test func aTwinStaysWithItsFileAndIsDoubtfulInAnother() throws {
+        let text = "## Rules\n\nThe server MUST close the lid.\n"
+        let sandbox = try Sandbox(["a/boil.md": text, "a/pour.md": text, "b/pour.md": text, "b/stir.md": text])
+        let output = try sandbox.succeed("diff", "a", "b").output
+        #expect(output.contains("doubtful") && !output.contains("pour.md"))
+    }
+
+    @Test func aShortFormulaInAnotherFileIsNoRewording() throws {
+        let kept = "# Orders\n\nA client MAY stir.\n\n"
+        let sandbox = try Sandbox([
+            "a/orders.md": kept + "The server MUST reject the order.\n", "b/orders.md": kept,
+            "b/bills.md": "# Bills\n\nThe server MUST reject the bill.\n",
+        ])
+        let output = try sandbox.succeed("diff", "a", "b").output
+        #expect(output.contains("1 added") && output.contains("1 removed"))
+    }
+
+    @Test func schemasAndPapersAreSkippedUnlessAGlobAsksForThePaper() throws {
+        let sandbox = try Sandbox([
+            "spec/a.md": "# A\n\nA server MUST boil.\n", "spec/license.md": "# Licences\n\nA client MUST hold one.\n",
+            "spec/pot.proto": "// The server MUST pour.\nmessage Pot {}\n",
+        ])
+        #expect(try places(sandbox, "spec") == ["a.md:3"])
+        #expect(try sandbox.succeed("extract", "spec", "--join").errors.contains("license.md"))
+        #expect(try places(sandbox, "spec/*.md") == ["a.md:3", "license.md:3"])
+    }
+
+    @Test func aRevisionThatHoldsTheFilesNameStandsAlone() throws {
+        let sandbox = try Sandbox(["pots.md": "# A\n\nA server MUST boil.\n"])
+        try sandbox.git("init")
+        try sandbox.git("add", ".")
+        try sandbox.git("commit", "-m", "One")
+        try sandbox.git("tag", "pots-14")
+        #expect(try sandbox.succeed("diff", "pots-14:pots.md", "HEAD:pots.md").output.hasPrefix("pots-14 → HEAD:pots.md"))
+    }
+
     @Test func aProjectFollowsARequirementToAnotherFile() throws {
         let sandbox = try Sandbox(Self.files)
         try sandbox.succeed("init", "spec", "--name", "Kettles")

@@ -25,6 +25,15 @@ struct TextDiffTests {
             ])
     }
 
+    @Test(arguments: [
+        ("BOIL (0x01)", "BOIL (0x02)", true), ("BOIL Frame", "HEAT Frame", true), ("Boiling", "Heating", false),
+        ("BOIL (0x01)", "The BOIL Frame (0x01)", false), ("Example 1", "Example 2", false),
+    ])
+    func aValueInATitleCounts(old: String, new: String, counts: Bool) throws {
+        let found = try changes("## 1. \(old)\n\nA server MUST boil.", "## 1. \(new)\n\nA server MUST boil.")
+        #expect(found == (counts ? ["1 prose: \(old) → \(new)"] : []))
+    }
+
     @Test func aPassageComesAndGoes() throws {
         let (short, long) = ("## 1. Lids\n\nLids are round.", "## 1. Lids\n\nLids are round.\n\nSteam escapes.")
         #expect(try changes(short, long) == ["1 prose: nothing → Steam escapes."])

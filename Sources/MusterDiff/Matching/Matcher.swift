@@ -26,11 +26,19 @@ struct Matcher {
     /// compete on similarity: where two sections swapped a value, each has changed, and nothing has moved.
     mutating func linkEqualUnits() {
         link(ifUnique: true) { unit in unit.mark?.followed(by: unit.fingerprint) }
+        if old.units.first?.file != nil, new.units.first?.file != nil { linkEqualUnitsOfOneFile() }
         link { $0.withSetting.followed(by: $0.place.path).followed(by: $0.place.number) }
         link { $0.withSetting.followed(by: $0.place.path) }
         link { $0.withContext.followed(by: $0.place.path) }
         link { $0.withContext.followed(by: $0.place.branch) }
         link(ifUnique: true) { $0.withContext.followed(by: $0.place.title) }
+    }
+
+    /// Files that are written to one pattern have the same headings, so the file is part of the place.
+    private mutating func linkEqualUnitsOfOneFile() {
+        link { $0.file?.followed(by: $0.withSetting).followed(by: $0.place.path).followed(by: $0.place.number) }
+        link { $0.file?.followed(by: $0.withSetting).followed(by: $0.place.path) }
+        link { $0.sectionInFile?.followed(by: $0.withContext) }
     }
 
     /// For a side that knows no section tree: the number has to stand in for it.

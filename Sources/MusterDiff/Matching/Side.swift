@@ -16,10 +16,11 @@ struct Side {
             sections[unit.place.title.hash, default: ()] = ()
             sections[unit.place.branch.hash, default: ()] = ()
             sections[unit.place.path.hash, default: ()] = ()
+            if let section = unit.sectionInFile { sections[section.hash, default: ()] = () }
         }
     }
 
-    /// Whether a unit stands in a section with this title, branch or path.
+    /// Whether a unit stands in a section with this title, branch, path or `sectionInFile`.
     func has(_ section: Word) -> Bool { sections.contains(section.hash) }
 
     var unmatched: [Int] { partners.indices.filter { partners[$0] == nil } }

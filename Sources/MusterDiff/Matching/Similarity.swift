@@ -30,6 +30,8 @@ struct Similarity {
         static let otherRole: Float = -0.15
         /// So are the definitions of two parameters.
         static let otherTerm: Float = -0.15
+        /// Decides between like sentences in like sections of two files.
+        static let otherFile: Float = -0.04
         /// A rewording can drop a NOT, but seldom does.
         static let otherPolarity: Float = -0.08
         /// Half as much, since making a SHOULD a MUST is a common edit.
@@ -79,6 +81,7 @@ struct Similarity {
             if leavesSectionThatLivesOn(one.place, for: other.place) { return Self.equalElsewhere }
             return max(overlap.cosine, Self.sure) + Self.leadOfEqualWords
         }
+        if overlap.cosine < Self.sure, leavesFileThatLivesOn(one, for: other) { return 0 }
         if staysInSection && one.shape == other.shape { return max(overlap.cosine, Self.sure) }
         return (1 - Self.shareOfContainment) * overlap.cosine + Self.shareOfContainment
             * max(overlap.ofFirst, overlap.ofSecond)
@@ -125,6 +128,12 @@ struct Similarity {
         return one.branch != other.branch && new.has(one.branch) && old.has(other.branch)
     }
 
+    /// The files of a folder share many short formulas: "MUST reject the order" is not "MUST reject the bill" reworded.
+    private func leavesFileThatLivesOn(_ one: Unit, for other: Unit) -> Bool {
+        guard one.isInOtherFile(than: other), one.mark == nil || one.mark != other.mark else { return false }
+        return one.sectionInFile.map(new.has) == true || other.sectionInFile.map(old.has) == true
+    }
+
     private func sections(of pair: Pair) -> UInt64 {
         Pair(old: old.units[pair.old].place.identity, new: new.units[pair.new].place.identity).key
     }
@@ -154,6 +163,7 @@ struct Similarity {
         if one.keyword?.level != other.keyword?.level { bonus += Bonus.otherLevel }
         if one.mark != nil, one.mark == other.mark { bonus += Bonus.mark }
         if one.term != other.term { bonus += Bonus.otherTerm }
+        if one.isInOtherFile(than: other) { bonus += Bonus.otherFile }
         return bonus
     }
 }

@@ -16,6 +16,8 @@ struct Unit {
     var term: Word?
     /// The id that the document itself gives it.
     var mark: Word?
+    /// In a specification of several files, the one that it stands in.
+    var file: Word?
     var keyword: Keyword?
     var roles: Roles = []
 
@@ -27,6 +29,11 @@ struct Unit {
         self.init(fingerprint: wording.fingerprint, place: place)
         shape = wording.fingerprint { $0.kind == .literal ? Word() : $0.word }
     }
+
+    /// Its section, told from a like-named one in another file.
+    var sectionInFile: Word? { file?.followed(by: place.branch) }
+
+    func isInOtherFile(than other: Unit) -> Bool { file != nil && other.file != nil && file != other.file }
 }
 
 /// Where a section stands in its document's tree, in a form that the other version's can be compared with.

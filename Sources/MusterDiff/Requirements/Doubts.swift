@@ -53,6 +53,7 @@ struct Doubts {
         {
             return false
         }
+        if one.isInOtherFile(than: other), isTwinOfUnknownFile(one, other) { return true }
         let (before, after) = (old.requirements[link.old], new.requirements[link.new])
         guard !before.isFlat, !after.isFlat else {
             // Without a tree, the section's own title is all that says where a sentence stands.
@@ -72,6 +73,15 @@ struct Doubts {
         guard one.place.branch == other.place.branch || hasOwnTitle else { return true }
         return census.old.twinsInPlace[one.withContext.followed(by: one.place.branch).hash]
             != census.new.twinsInPlace[other.withContext.followed(by: other.place.branch).hash]
+    }
+
+    /// Of a sentence that stands several times, only a section of its own says which file became which.
+    private func isTwinOfUnknownFile(_ one: Unit, _ other: Unit) -> Bool {
+        if census.old.twins[one.withContext.hash] == 1, census.new.twins[other.withContext.hash] == 1 { return false }
+        let hasOwnTitle = one.place.title == other.place.title && !isTitleRepeated(one.place.title)
+        guard one.place.branch == other.place.branch || hasOwnTitle else { return true }
+        return census.old.twinsInPlace[one.withContext.followed(by: one.place.branch).hash] != 1
+            || census.new.twinsInPlace[other.withContext.followed(by: other.place.branch).hash] != 1
     }
 
     private func isTitleRepeated(_ title: Word) -> Bool {

@@ -36,6 +36,7 @@ struct RequirementSide {
             unit.context = unit.context.followed(by: Wording(part.text).fingerprint)
         }
         unit.mark = requirement.marks.first.map { Word($0.utf8) }
+        unit.file = requirement.file.map { Word(keepingCaseOf: Array($0.utf8), 0..<$0.utf8.count) }
         (unit.keyword, unit.roles) = (requirement.keyword, requirement.roles)
         return unit
     }

@@ -13,7 +13,13 @@ struct TextDiff {
         for (index, partner) in after.partners.enumerated() where partner == nil || matched.differing[index] {
             found.append((Order(section: after.units[index].place.identity, passage: index), (partner, index)))
         }
-        let successors = successors(before, after)
+        let sections = sectionsInSamePlace
+        let successors = successors(before, after, inSamePlace: sections.old.partners)
+        for pair in Retitling(old: old.specification.sections, new: new.specification.sections)
+            .pairs(sections, successors: successors)
+        {
+            found.append((Order(section: pair.new, passage: -1, retitled: pair.old), (nil, nil)))
+        }
         var last = Order(section: new.specification.sections.count, passage: -1)
         for (index, partner) in before.partners.enumerated() {
             let section = before.units[index].place.identity
@@ -33,7 +39,9 @@ struct TextDiff {
         let audience = Audience(new)
         var headings: [Int: Heading] = [:]
         return found.map { order, pair in
-            let passages = (old: pair.old.map { old.passages[$0] }, new: pair.new.map { new.passages[$0] })
+            let passages: (old: TextPassage?, new: TextPassage?) =
+                order.retitled.map { (old.title(ofSection: $0), new.title(ofSection: order.section)) }
+                ?? (pair.old.map { old.passages[$0] }, pair.new.map { new.passages[$0] })
             if let gone = order.goneSection {
                 return TextChange(
                     old: passages.old, new: nil, heading: old.specification.heading(ofSection: gone),
@@ -55,18 +63,24 @@ struct TextDiff {
         /// The new passage itself, or the last one before the place where an old one stood.
         var passage: Int
         var went: Int = -1
+        /// The old section, where the change is one of its title.
+        var retitled: Int?
 
         func key(preamble: Int) -> (Int, Int, Int, Int) {
             (section == preamble ? -1 : section, goneSection ?? -1, passage, went)
         }
     }
 
-    /// For each old section, the new one that it became: by its place in the tree, or else by where most of it went.
-    private func successors(_ before: Side, _ after: Side) -> [Int?] {
+    private var sectionsInSamePlace: Matcher {
         func side(_ places: [Place]) -> Side { Side(places.map { Unit(fingerprint: Word(), place: $0) }, vectors: []) }
         var sections = Matcher(old: side(old.places), new: side(new.places))
         sections.linkEqualUnits()
-        var successors = sections.old.partners
+        return sections
+    }
+
+    /// For each old section, the new one that it became: by its place in the tree, or else by where most of it went.
+    private func successors(_ before: Side, _ after: Side, inSamePlace: [Int?]) -> [Int?] {
+        var successors = inSamePlace
         successors[successors.count - 1] = new.places.count - 1
         var (votes, sizes) = (HashedTable<Int>(), [Int](repeating: 0, count: successors.count))
         for unit in before.units { sizes[unit.place.identity] += 1 }

@@ -39,6 +39,27 @@ struct TextMatcher {
         for link in worded + similar { differing[link.new] = differs(link) }
         for link in similar where leavesItsSubject(link) { unlink(link) }
         unlinkReorderedEntries()
+        linkByCaption()
+    }
+
+    /// A figure or a table that both moved and changed is still known by a caption that no other has.
+    private mutating func linkByCaption() {
+        func captioned(_ passages: [TextPassage]) -> [String?: [Int]] {
+            Dictionary(grouping: passages.indices.lazy.filter { passages[$0].caption != nil }) { passages[$0].caption }
+        }
+        let leftOver = matcher.old.unmatched.filter { old.passages[$0].caption != nil }
+        guard !leftOver.isEmpty else { return }
+        let (before, after) = (captioned(old.passages), captioned(new.passages))
+        for index in leftOver {
+            let caption = old.passages[index].caption
+            guard before[caption]?.count == 1, let namesakes = after[caption], namesakes.count == 1 else { continue }
+            let link = Matcher.Link(old: index, new: namesakes[0])
+            guard matcher.new.partners[link.new] == nil, old.passages[index].kind == new.passages[link.new].kind,
+                differs(link)
+            else { continue }
+            matcher.add(link)
+            differing[link.new] = true
+        }
     }
 
     private static func read(_ text: TextSide, into side: inout Side, _ wordings: inout [Wording?]) {

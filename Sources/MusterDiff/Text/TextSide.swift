@@ -20,6 +20,12 @@ struct TextSide {
         side = Side(units, vectors: Array(repeating: TermVector(), count: units.count))
     }
 
+    func title(ofSection index: Int) -> TextPassage {
+        let section = specification.sections[index]
+        return TextPassage(
+            kind: .prose, section: index, line: section.line, text: SpannedText(section.title), label: "heading")
+    }
+
     private static func hash(_ passage: TextPassage) -> Word {
         var text = passage.text.plain
         var hash = text.withUTF8 { Word(keepingCaseOf: $0) }

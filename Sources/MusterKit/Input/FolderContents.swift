@@ -21,6 +21,18 @@ enum FolderContents {
         return paperwork.contains(Word(stem.utf8)) || isShouted && shoutedPaperwork.contains(Word(stem.utf8))
     }
 
+    /// "license.md" can be a chapter on licences after all, as "LICENSE.md" cannot.
+    static func mayBeChapter(_ path: String) -> Bool {
+        isNamedAsDocument(path) && Path.name(of: path).prefix { $0 != "." }.contains(where: \.isLowercase)
+    }
+
+    /// A schema is no prose, though a document can include it as a listing.
+    static func isSchema(_ path: String) -> Bool { path.hasSuffix(".proto") || path.hasSuffix(".yang") }
+
+    static func hasRules(_ bytes: [UInt8]) -> Bool {
+        ["MUST", "SHALL", "SHOULD"].contains { bytes.has($0, in: bytes.indices) }
+    }
+
     /// What muster wrote there itself, and what is no text.
     static func isNoSource(_ bytes: [UInt8]) -> Bool {
         bytes.allSatisfy(\.isBlank) || GeneratedMark.isPresent(in: bytes)

@@ -49,6 +49,7 @@ struct FolderReader: Sendable {
             size += bytes.count
             guard size <= limit else { throw tooLarge(location) }
             guard !FolderContents.isNoSource(bytes) else { continue }
+            if glob == nil, skipsAsPaperwork(path, bytes, in: folder) { continue }
             protected.add(path, in: inside)
             folder.files.append((path, bytes))
         }
@@ -66,7 +67,20 @@ struct FolderReader: Sendable {
         let files = zip(wanted, contents).map { (path: $0.0, bytes: $1) }.filter {
             !FolderContents.isNoSource($0.bytes)
         }
-        return Source.Folder(location: object.name, files: files)
+        var folder = Source.Folder(location: object.name)
+        folder.files = files.filter { glob != nil || !skipsAsPaperwork($0.path, $0.bytes, in: folder) }
+        return folder
+    }
+
+    /// Warns where rules are skipped with the file.
+    private func skipsAsPaperwork(_ path: String, _ bytes: [UInt8], in folder: Source.Folder) -> Bool {
+        guard FolderContents.isPaperwork(path) else { return false }
+        if FolderContents.hasRules(bytes) {
+            workspace.report(
+                .warning(line: 1, "this file is skipped as a repository's paperwork; a glob that matches it reads it"),
+                in: folder.path(of: path))
+        }
+        return true
     }
 
     private func chosen(from paths: [String], by pattern: String?) -> [String] {
@@ -74,7 +88,10 @@ struct FolderReader: Sendable {
         return FolderContents.inReadingOrder(
             paths.filter { path in
                 let isHidden = Path.components(of: path).contains { $0.hasPrefix(".") }
-                let isSkipped = isHidden || FolderContents.isOtherKind(path) || FolderContents.isPaperwork(path)
+                let isSpelledOut = pattern.map { Path.name(of: $0).hasPrefix(Path.name(of: path).prefix { $0 != "." }) }
+                let isPaperwork =
+                    FolderContents.isPaperwork(path) && !FolderContents.mayBeChapter(path) && isSpelledOut != true
+                let isSkipped = isHidden || FolderContents.isOtherKind(path) || isPaperwork
                 return !isSkipped && glob?.matches(path) != false
             })
     }

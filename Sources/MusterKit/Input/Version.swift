@@ -33,7 +33,20 @@ package enum Version {
             let shared = namesakes.map {
                 zip(path.reversed(), Path.components(of: operands[$0]).reversed()).prefix(while: ==).count
             }
-            return shared.max().map { path.suffix($0 + 1).joined(separator: "/") } ?? files[index]
+            if let shared = shared.max() { return path.suffix(shared + 1).joined(separator: "/") }
+            let short = shortened(files[index])
+            return files.count { shortened($0) == short } == 1 ? short : files[index]
         }
+    }
+
+    /// In `kettles-14:kettles.md` the revision says it all.
+    private static func shortened(_ name: String) -> String {
+        func words(_ text: Substring) -> [Substring] { text.split { !$0.isLetter && !$0.isNumber } }
+        guard let colon = name.firstIndex(of: ":") else { return name }
+        let file = name[colon...].dropFirst()
+        let stem = words(file[..<(file.lastIndex(of: ".") ?? file.endIndex)])
+        let revision = words(name[..<colon])
+        let holdsStem = !stem.isEmpty && revision.indices.contains { revision[$0...].starts(with: stem) }
+        return holdsStem ? String(name[..<colon]) : name
     }
 }

@@ -17,11 +17,15 @@ extension Project {
 
     /// The specification that `versions` are versions of: the one that shares most requirements with the first or the
     /// last. Nil where they are of another document altogether.
-    func entry(for versions: [Specification]) -> (entry: Configuration.Entry, tracker: Tracker)? {
-        let ends = versions.prefix(1) + versions.dropFirst().suffix(1)
+    /// - Parameter versions: Gives them as they are to be compared with an entry.
+    func entry(for versions: (Configuration.Entry) -> [Specification])
+        -> (entry: Configuration.Entry, tracker: Tracker)?
+    {
         var best: (shared: Int, entry: Configuration.Entry, tracker: Tracker)?
         for entry in configuration.specifications {
             guard let tracker = try? tracker(for: entry) else { continue }
+            let read = versions(entry)
+            let ends = read.prefix(1) + read.dropFirst().suffix(1)
             for comparison in ends.map({ Differ.compare(tracker.lock.specification, $0) })
             where !comparison.looksUnrelated {
                 let shared = comparison.changes.count { $0.old != nil && $0.new != nil && !$0.isDoubtful }

@@ -23,6 +23,7 @@ enum CodeComments {
                 guard let first = comment.lines.first(where: { !$0.isEmpty }) else { continue }
                 let line = document.lines.line(at: first.lowerBound)
                 var depth = block.depth
+                // Named again after its own comment, whose last paragraph would else lead in to every member.
                 if let name = comment.container {
                     if name != container { rewriter.builder.addTerm(name, line: line, depth: depth + 1) }
                     depth += 2
@@ -30,7 +31,6 @@ enum CodeComments {
                 container = comment.container
                 if let name = comment.subject {
                     rewriter.builder.addTerm(name, line: line, depth: depth + 1)
-                    if container == nil { container = name }
                     depth += 2
                 }
                 write(comment.lines, of: document, depth: depth, to: &rewriter.builder)

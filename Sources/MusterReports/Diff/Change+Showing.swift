@@ -40,7 +40,10 @@ extension Change {
         if old.context != new.context { shared.context = nil }
         shared.term = nil
         let opening = String(shared.opening.plain.dropLast())
-        return WordDiff(edits: (opening.isEmpty ? [] : [Edit(.kept, opening)]) + edits)
+        let marks =
+            old.marks.filter { !new.marks.contains($0) }.map { Edit(.removed, "[\($0)]") }
+            + new.marks.map { Edit(old.marks.contains($0) ? .kept : .inserted, "[\($0)]") }
+        return WordDiff(edits: (opening.isEmpty ? [] : [Edit(.kept, opening)]) + edits + marks)
     }
 
     var variables: TemplateValue {
