@@ -9,6 +9,13 @@ struct CommentsOptionTests {
         sandbox = try Sandbox(["spec.md": spec, "new.md": spec.replacing("count", with: "wash")])
     }
 
+    @Test func aProjectsSettingHoldsWhereAllRulesStandInComments() throws {
+        let spec = "# Pots\n\n```\n// The server MUST count the cups.\nint32 cups = 1;\n```\n"
+        let project = try Sandbox(["spec.md": spec, "new.md": spec.replacing("MUST", with: "MAY")])
+        try project.succeed("init", "spec.md", "--name", "Pots", "--comments")
+        #expect(try project.muster("diff", "spec.md", "new.md").output.contains("MUST → MAY"))
+    }
+
     @Test(arguments: [
         ["extract", "spec.md"], ["checklist", "spec.md"], ["diff", "spec.md", "new.md"],
         ["history", "spec.md", "new.md"],
