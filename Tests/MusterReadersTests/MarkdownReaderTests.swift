@@ -3,6 +3,11 @@ import MusterTestSupport
 import Testing
 
 struct MarkdownReaderTests {
+    @Test func anUnnumberedHeadingStaysInItsNumberedSection() throws {
+        let found = try extract("# Tea\n\n## 1.1. Pots\n\n### Lids\n\nA server MUST wait.\n").requirements
+        #expect(found.map(\.sectionPath.count) == [2])
+    }
+
     @Test func aComponentsIndentationNestsNothing() throws {
         let found = try requirements(
             inMarkdown: """

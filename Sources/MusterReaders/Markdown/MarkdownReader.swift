@@ -106,6 +106,7 @@ struct MarkdownReader {
 
     private mutating func takeWrittenNumbers() {
         var titleIndex: Int?
+        var lastNumbered: (marks: Int, level: Int) = (0, 0)
         for (index, block) in blocks.enumerated() {
             guard case .heading(let level) = block.kind else { continue }
             let (title, attributes) = BlockAttributes.split(block.passage.string)
@@ -119,9 +120,13 @@ struct MarkdownReader {
                 sectionStarts[index] = SectionStart(
                     number: heading.number, title: text.string(heading.title), level: heading.path.count + 1,
                     line: line, anchor: anchor)
+                lastNumbered = (level, heading.path.count + 1)
             } else {
                 if sectionStarts.isEmpty && level == 1 { titleIndex = index }
-                sectionStarts[index] = SectionStart(number: nil, title: title, level: level, line: line, anchor: anchor)
+                // Its marks count from the numbered heading before it, but only more of them put it deeper than written.
+                let relative = lastNumbered.level + level - lastNumbered.marks
+                let depth = level > lastNumbered.marks ? relative : min(level, max(2, relative))
+                sectionStarts[index] = SectionStart(number: nil, title: title, level: depth, line: line, anchor: anchor)
             }
         }
         let opening = blocks.prefix(12).prefix { $0.passage.bytes.count < 160 }
