@@ -145,4 +145,25 @@ struct AssignmentTests {
         #expect(try lastRequirement(inMarkdown: body).parties == ["cake-server"])
         #expect(try lastRequirement(inMarkdown: kinds + "\n\n## All\n\nServers MUST wait.").parties.count == 2)
     }
+
+    @Test(
+        arguments: [
+            ("K7 A server MUST wait.", ["server"]),
+            ("The server hands the cup to the client, which fills it and MUST return it.", ["client"]),
+            ("The server fills the cup, which is blue, and MUST return it.", ["server"]),
+            ("A client MUST wait. A samovar MUST reject tea. The sender MUST stop. The sender MUST retry.", ["client"]),
+            (
+                "An initiator MUST wait. A responder MUST wait. " * 2 + "A host MUST stop. " * 5,
+                ["host", "initiator", "responder"]
+            ),
+        ] as [(String, [String])])
+    func aDutyReachesThoseItBinds(body: String, parties: [String]) throws {
+        #expect(try lastRequirement(inMarkdown: body).parties.sorted() == parties)
+    }
+
+    @Test func whoeverALeadInSendsToDoesNotSend() throws {
+        let list = "## Tea Response\n\nThese parameters are returned to the server:\n\nlid\n: REQUIRED. A name."
+        let requirement = try lastRequirement(inMarkdown: Self.peers + list)
+        #expect(requirement.parties == ["client"] && !requirement.isCertain)
+    }
 }

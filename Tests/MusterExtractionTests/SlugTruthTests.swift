@@ -98,4 +98,19 @@ struct SlugTruthTests {
     func whatTellsNeighboursApart(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
     }
+
+    @Test(arguments: [
+        ("A server MUST NOT fill cups where the handle is absent.", "server-not-fill-cups-where-handle-absent"),
+        ("A server MUST NOT pour tea in cases where the cup is dirty.", "server-not-pour-tea-where-cup-dirty"),
+        ("A server MUST NOT close the tea room because of a leak.", "server-not-close-tea-room-because-of-leak"),
+        ("A server MUST wash dirty cups, other than the mug.", "server-wash-dirty-cups-other-than-mug"),
+        ("A server MUST wash dirty cups except the mug.", "server-wash-dirty-cups-except-mug"),
+        ("A server MUST use the mug instead of the cup.", "server-use-mug-instead-of-cup"),
+        ("Otherwise, the server MUST warm the pot.", "server-warm-pot-otherwise"),
+        ("A client brewing a green tea MUST discard the foam.", "client-discard-foam-if-brewing-green-tea"),
+        ("An Oblivious Relay Resource MUST warm the pot.", "relay-resource-warm-pot"),
+    ])
+    func whatNarrowsARule(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
 }

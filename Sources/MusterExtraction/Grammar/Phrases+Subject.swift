@@ -36,11 +36,24 @@ extension Phrases {
     /// the subject is that one's, unless a new party came in between.
     private func takeSubjectOfMainClause(_ search: Search, for clause: inout Clause) {
         let words = search.start ..<? search.end - 1
-        if let start = startOfMainClause(in: words, mustNameParty: search.earlier != nil) {
+        if self[search.end - 1].has(.coordinator), let pronoun = pronounOfOpenRelativeClause(in: words) {
+            takeNounBeforeRelativePronoun(Search(start: search.start, end: pronoun + 1), for: &clause)
+        } else if let start = startOfMainClause(in: words, mustNameParty: search.earlier != nil) {
             take(subjectAt: start, to: search.end - 1, for: &clause)
         } else if let earlier = search.earlier {
             clause = clause.sharingSubject(with: earlier)
         }
+    }
+
+    /// The "which" of "... to the client, which stores it and MUST", if no comma has closed its clause and no other
+    /// subject has come since, as in "which the server stores" and "which means that".
+    private func pronounOfOpenRelativeClause(in words: Range<Int>) -> Int? {
+        guard let comma = lastIndex(ofMark: ",", in: words), comma > words.lowerBound else { return nil }
+        let (pronoun, next) = (self[comma + 1], self[comma + 2])
+        guard pronoun.word == "which" || pronoun.word == "who", !next.has([.determiner, .pronoun, .party]),
+            next.word != "means", !(comma + 2 ..<? words.upperBound).contains(where: { self[$0].has(.relative) })
+        else { return nil }
+        return comma + 1
     }
 
     /// "The client sends it to the server, which MUST answer."

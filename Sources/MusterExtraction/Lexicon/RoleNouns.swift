@@ -49,6 +49,9 @@ enum RoleNouns {
     static let umbrellas: WordSet = "endpoint peer party side node entity system device participant transport"
     /// Nouns for a part that any party can play for one message.
     static let directions: WordSet = "sender receiver transmitter originator parser encoder decoder"
+    /// Nouns for a part that a party plays for one exchange, and general nouns for those who play them.
+    static let partsInExchange: WordSet = "initiator responder offerer answerer caller callee"
+    static let players: WordSet = "host agent"
 
     /// Abbreviations that documents use without defining them, each with phrases that show the field it belongs to.
     /// The phrases start at a rare letter, which makes the search quick.

@@ -132,8 +132,19 @@ struct Tagger {
         if text[end - 1] == "s" { token.traits.insert(.endsInS) }
         // "In which case" is an adverb, and its noun no part of the subject after it.
         if word == "case", tokens.last?.word == "which" { token.traits = .adverb }
+        if token.has(.determiner), tokens.count == 1, isLabel(tokens[0], before: token, in: text) {
+            tokens.removeLast()
+        }
         tokens.append(token)
         return end
+    }
+
+    /// The "G2" of "G2 A server MUST" is no part of the sentence. The "IPv4" of "IPv4 A records" is.
+    private func isLabel(_ first: Token, before determiner: Token, in text: [UInt8]) -> Bool {
+        let bytes = text[first.range]
+        guard text[Int(determiner.start)].isUppercaseLetter, !first.has(.code) else { return false }
+        return bytes.contains(where: \.isDigit) && bytes.contains(where: \.isLetter)
+            && !(determiner.word == "a" && bytes.contains(where: \.isLowercaseLetter))
     }
 
     /// "boiled" and "boiling" are forms of a verb and "quickly" is an adverb, but not so "speed", "apply" and "rely".

@@ -55,6 +55,7 @@ struct Cast {
                 bearers: bearers(at: place), scope: .particular, isDoubtful: census.isDoubtful(member))
             // Where "endpoints" are a party and a server is named too, the server is one of them.
             if member.coversOthers { meaning.bearers.parties.formUnion(having(.eitherPeer)) }
+            if place == 0 { meaning.bearers.parties.formUnion(census.partsOfChiefParty) }
             for key in member.keys {
                 meanings[key.hash, default: meaning] = meaning
                 nounsOfOneParty[key.noun.hash, default: ()] = ()

@@ -21,6 +21,7 @@ struct Census {
         Self.mergeRelatedNames(&candidates)
         Self.mergeLongerNames(&candidates)
         Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
+        mergeLoneSender(&candidates)
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
         candidates.sort { $0.duties > $1.duties }
         parties = Array(choose(among: candidates).prefix(PartySet.capacity))
@@ -66,6 +67,29 @@ struct Census {
     private func hasClientAndServer(_ candidates: [Candidate]) -> Bool {
         [Roles.client, .server].allSatisfy { role in candidates.contains { $0.roles == role && $0.duties >= total / 50 }
         }
+    }
+
+    /// Where no receiver and no server has duties, a "sender" that has more than the client is its usual name.
+    private func mergeLoneSender(_ candidates: inout [Candidate]) {
+        guard candidates.count(where: \.isDirection) == 1, !hasClientAndServer(candidates),
+            let sender = candidates.firstIndex(where: { $0.keys[0].noun == "sender" && $0.isGeneral }),
+            let client = candidates.firstIndex(where: { $0.keys[0].noun == "client" }),
+            isLeading(candidates[client]), candidates[sender].duties >= candidates[client].duties
+        else { return }
+        let other = candidates[sender]
+        candidates[client].absorb(other)
+        candidates.remove(at: sender)
+    }
+
+    /// The parties that are only parts which the chief one plays: a "host" is now "initiator" and now "responder".
+    var partsOfChiefParty: PartySet {
+        guard let chief = parties.first?.keys[0], chief.qualifier == nil,
+            RoleNouns.players.contains(chief.noun) || Candidate.isUmbrella(chief.noun)
+        else { return [] }
+        let others = parties.indices.dropFirst().filter { parties[$0].roles != .other }
+        let parts = others.filter { RoleNouns.partsInExchange.contains(parties[$0].keys[0].noun) }
+        guard others.allSatisfy({ parts.contains($0) || parties[$0].isGeneral }) else { return [] }
+        return parts.reduce(into: []) { $0.insert(PartySet(at: $1)) }
     }
 
     /// Between a client and a server, or a host and a router, a "sender" is either of them. It is a party where senders

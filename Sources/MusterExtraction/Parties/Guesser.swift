@@ -85,7 +85,18 @@ struct Guesser {
         if isSymmetric { votes.add(cast.peers, .symmetry) }
         if let partyOfDocument { votes.add(partyOfDocument, .namedInDocumentsTitle) }
         votes.add(overall, .commonest)
-        return votes.answer(hasTwoSides: hasTwoSides, isOnMessage: item.side != nil)
+        var answer = votes.answer(hasTwoSides: hasTwoSides, isOnMessage: item.side != nil)
+        // What the lead-in says of a message's direction outranks what the message's name suggests.
+        if let receiver = introduction.receiver, let guess = answer, guess.basis == .message,
+            guess.bearers.parties.isDisjoint(with: receiver.parties) == (item.side == .receiver)
+        {
+            answer?.isCertain = false
+            if item.isOnParameter {
+                let bound = item.side == .receiver ? receiver : counterpart(of: receiver, votes)
+                answer = Attribution(bearers: bound, basis: .leadIn, isCertain: false)
+            }
+        }
+        return answer
     }
 
     /// A rule for the wire can stand among those for IANA.

@@ -115,6 +115,8 @@ struct Topics {
     /// The sentence that introduces a list or a run of parameters.
     struct Introduction {
         var party: Bearers?
+        /// "... returned to the client:"
+        var receiver: Bearers?
         /// It says whose parameters they are: "the following request parameters".
         var isExplicit: Bool = false
         /// It speaks of parameters, and of no message or party that they belong to.
@@ -141,9 +143,24 @@ struct Topics {
         } else if introduction.party == nil, phrases.tokens.contains(where: { $0.word == "parameters" }) {
             introduction.listsParameters = true
         }
+        introduction.receiver = receiver(reader)
         latestIntroduction = (leadIn, introduction)
         return introduction
     }
+
+    /// The party after "to", where something is sent. In "these apply to the client" nothing is.
+    private func receiver(_ reader: PartyReader) -> Bearers? {
+        guard let verb = phrases.tokens.firstIndex(where: { Self.deliveries.contains($0.word) }) else { return nil }
+        var receiver: Bearers?
+        phrases.forEachParty(in: verb + 1..<phrases.count) { phrase, _, before in
+            guard before.word == "to", receiver == nil else { return }
+            let meaning = cast.meaning(of: reader.name(phrase))
+            if meaning.scope == .particular { receiver = meaning.bearers }
+        }
+        return receiver
+    }
+
+    private static let deliveries: WordSet = "send sends sent return returns returned passed delivered posted"
 
     /// The paragraph before a run of parameters that no markup makes a list.
     private func paragraph(beforeParameters block: Int) -> Int? {

@@ -65,14 +65,16 @@ extension SlugBuilder {
         addVerb(verb, source, force: force)
 
         let rest = verb + 1 ..<? source.end
-        let condition = Self.condition(in: rest, of: wording)
-        let object = rest.lowerBound..<(condition ?? rest.upperBound)
+        let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
+        let condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase)
+        let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
         var picker = WordPicker(
             wording, atLeast: wordsWanted(after: verb, source),
             reach: force.reach,
             room: WordPicker.longest + (force == .plain ? 0 : 8))
         let next = picker.pick(object, into: &slug)
-        slug.addLateNegation(in: next ..<? object.upperBound, of: wording, isNarrowing: force == .restricts)
+        let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
+        slug.addLateNegation(in: afterException ..<? object.upperBound, of: wording, isNarrowing: force == .restricts)
 
         // "MUST be as specified in Section 2" has no other word.
         if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
@@ -92,15 +94,18 @@ extension SlugBuilder {
     }
 
     /// In "... MUST wait, and it leaves if it is late", the condition is the other clause's.
-    private static func condition(in rest: Range<Int>, of wording: Wording) -> Int? {
+    /// - Parameter orCase: For want of an "if", a "where" or a "because of" will do.
+    private static func condition(in rest: Range<Int>, of wording: Wording, orCase: Bool) -> Int? {
         var followsComma = false
+        var firstCase: Int?
         for index in rest where !wording[index].isContent {
             let token = wording[index]
-            if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { return nil }
-            if wording.opensCondition(index) { return wording[index - 1].has(.coordinator) ? nil : index }
+            if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
+            if wording.opensCondition(index) { return wording[index - 1].has(.coordinator) ? firstCase : index }
+            if orCase, firstCase == nil, !followsComma, wording.opensCase(index) { firstCase = index }
             if token.mark == ",", wording[index + 1].has(.coordinator) { followsComma = true }
         }
-        return nil
+        return firstCase
     }
 
     private func wordsWanted(after verb: Int, _ source: SlugSource) -> Int {
@@ -152,6 +157,16 @@ extension SlugBuilder {
             let end = clause.subjectModifier.upperBound
             guard isNeeded || isDenial(relative, before: end, in: wording) else { return }
             return slug.addCondition(at: relative, before: end, of: wording)
+        }
+        // "A client resolving a name MUST discard ..."
+        if isNeeded, source.party != nil, !clause.isPassive, let participle = clause.subjectModifier.first,
+            wording[participle].has([.gerund, .participle]), wording[participle].isContent,
+            clause.subjectModifier.count > 1, !wording[clause.subjectModifier.upperBound - 1].has(.coordinator)
+        {
+            slug.add("if")
+            var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
+            picker.pick(clause.subjectModifier, into: &slug)
+            return
         }
         guard let leadIn = source.leadIn, clause.subject.isEmpty else { return }
         outside.text = wording.text

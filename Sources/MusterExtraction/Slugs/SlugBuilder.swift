@@ -63,7 +63,15 @@ struct SlugBuilder {
             addSubject(source)
             addPredicate(source)
         }
+        if opensWithOtherwise(source) { slug.add("otherwise") }
         return slug.slug
+    }
+
+    /// Without its "Otherwise", a fallback would read as the general rule.
+    private func opensWithOtherwise(_ source: SlugSource) -> Bool {
+        let (wording, start) = (source.wording, source.clause.start)
+        let before = wording[start - 1].mark == "," ? start - 2 : start - 1
+        return wording[0].word == "otherwise" || wording[before].word == "otherwise" && !wording[before - 1].isWord
     }
 
     mutating func addName(_ name: Range<Int>, _ source: SlugSource) { slug.add(source.wording.text, name.prefix(40)) }

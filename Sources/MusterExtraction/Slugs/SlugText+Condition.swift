@@ -28,6 +28,29 @@ extension SlugText {
         if count == bare { cut(to: length) }
     }
 
+    /// Adds what is set apart just after the words that were kept: "ignore all cups, other than the first".
+    /// - Returns: The token after the last that the slug has now.
+    mutating func addException(in rest: Range<Int>, of wording: Wording) -> Int {
+        for index in rest.prefix(4) where !wording[index].isContent {
+            let words = wording.lengthOfException(at: index)
+            guard words > 0 else {
+                let endsObject = wording[index].has([.coordinator, .subordinator, .relative])
+                if endsObject || wording[index].isBoundary || wording.isNegation(index) { break }
+                continue
+            }
+            let length = count
+            for word in index..<index + words { add(word, of: wording) }
+            let bare = count
+            let start = wording[index + words].word == "for" ? index + words + 1 : index + words
+            var picker = WordPicker(wording, atLeast: wording[start].has(.gerund) ? 2 : 1, room: count + 18)
+            let next = picker.pick(start ..<? rest.upperBound, into: &self)
+            if count > bare { return next }
+            cut(to: length)
+            break
+        }
+        return rest.lowerBound
+    }
+
     /// Adds the noun of a condition's subject, unless the slug names it already.
     /// - Returns: Where the rest of the condition starts.
     private mutating func addSubject(ofCondition condition: Range<Int>, of wording: Wording) -> Int {

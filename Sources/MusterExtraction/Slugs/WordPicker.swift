@@ -118,7 +118,8 @@ struct WordPicker {
         if endsList, weight > 0 || wording[index + 1].has(.coordinator) { return false }
         if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
         let isPartitive = token.word == "of" && wording[index - 1].has(.determiner)
-        if token.has([.preposition, .coordinator, .subordinator]), !isPartitive {
+        let isInsteadOf = token.word == "instead" && wording[index + 1].word == "of"
+        if token.has([.preposition, .coordinator, .subordinator]) || isInsteadOf, !isPartitive {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
             links = (followsLink ? index - 1 : index)..<index + 1

@@ -65,6 +65,32 @@ struct Wording {
         }
     }
 
+    /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
+    func opensCase(_ index: Int) -> Bool {
+        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord else { return false }
+        return self[index].word == "where" || self[index].word == "because" && self[index + 1].word == "of"
+    }
+
+    /// The "in" of "in cases where", and else the opener itself.
+    func startOfCondition(openedAt opener: Int) -> Int {
+        guard self[opener].word == "where", Self.caseNouns.contains(self[opener - 1].word) else { return opener }
+        let preposition = self[opener - 2].has(.determiner) ? opener - 3 : opener - 2
+        return self[preposition].has(.preposition) ? preposition : opener
+    }
+
+    private static let caseNouns: WordSet = "case cases situation situations circumstances"
+
+    /// How many words "other than", "instead of" or "except" has here; zero for any other.
+    func lengthOfException(at index: Int) -> Int {
+        switch self[index].word {
+        case "other": self[index + 1].word == "than" ? 2 : 0
+        case "instead": self[index + 1].word == "of" ? 2 : 0
+        // "Except as noted" and "except that" name no thing.
+        case "except": self[index + 1].has([.subordinator, .relative]) ? 0 : 1
+        default: 0
+        }
+    }
+
     /// "Provided" and "given" open a condition only where no verb or negation leads up to them.
     func isParticipleNotConjunction(_ index: Int) -> Bool {
         guard self[index].word == "provided" || self[index].word == "given" else { return false }
