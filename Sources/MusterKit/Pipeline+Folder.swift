@@ -18,7 +18,9 @@ extension Pipeline {
                 titles.append((part.name, part.title))
             } catch {
                 let placed = assembly.lines.placing(error, path: folder.path)
-                guard FolderContents.hasRules(assembly.bytes) || FolderContents.isNamedAsDocument(file) else { continue }
+                guard FolderContents.hasRules(assembly.bytes) || FolderContents.isNamedAsDocument(file) else {
+                    continue
+                }
                 throw Failure(
                     path: placed.path ?? operand, line: placed.line, placed.message + "; a glob can leave the file out")
             }

@@ -60,7 +60,8 @@ struct FolderSpecificationTests {
         try sandbox.git("add", ".")
         try sandbox.git("commit", "-m", "One")
         try sandbox.git("tag", "pots-14")
-        #expect(try sandbox.succeed("diff", "pots-14:pots.md", "HEAD:pots.md").output.hasPrefix("pots-14 → HEAD:pots.md"))
+        #expect(
+            try sandbox.succeed("diff", "pots-14:pots.md", "HEAD:pots.md").output.hasPrefix("pots-14 → HEAD:pots.md"))
     }
 
     @Test func aProjectFollowsARequirementToAnotherFile() throws {

@@ -100,7 +100,9 @@ struct Matcher {
         for threshold in [Similarity.sure, Similarity.likely, Similarity.least] {
             let similarity = Similarity(old: old, new: new)
             candidates.removeAll { !isFree($0.pair) }
-            var scored = candidates.map { (pair: $0.pair, words: $0.words, score: $0.words + similarity.bonus($0.pair)) }
+            var scored = candidates.map {
+                (pair: $0.pair, words: $0.words, score: $0.words + similarity.bonus($0.pair))
+            }
             scored.removeAll { $0.score < threshold }
             // Two pairs that compete share an index, so their sums differ and the order is the same from either side.
             scored.sort {

@@ -22,7 +22,9 @@ package enum Stemmer {
     }
 
     /// "proxies" gives "proxy" and "middleboxes" "middlebox", while "status" and "address" stay as they are.
-    @inlinable package static func singular(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] { singular(of: Array(noun)) }
+    @inlinable package static func singular(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
+        singular(of: Array(noun))
+    }
 
     @usableFromInline static func singular(of bytes: [UInt8]) -> [UInt8] {
         func ends(in ending: StaticString) -> Bool { bytes.has(suffix: ending, in: bytes.indices) }
@@ -33,7 +35,9 @@ package enum Stemmer {
     }
 
     /// "proxy" gives "proxies", "relay" "relays" and "switch" "switches".
-    @inlinable package static func plural(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] { plural(of: Array(noun)) }
+    @inlinable package static func plural(_ noun: some BidirectionalCollection<UInt8>) -> [UInt8] {
+        plural(of: Array(noun))
+    }
 
     @usableFromInline static func plural(of bytes: [UInt8]) -> [UInt8] {
         let (last, previous) = (bytes[orZero: bytes.count - 1], bytes[orZero: bytes.count - 2])
