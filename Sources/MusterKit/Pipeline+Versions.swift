@@ -13,18 +13,20 @@ extension Pipeline {
         guard let project = Project.enclosing(workspace) else {
             return try loadAll(operands) { specification, _ in prepare(specification) }
         }
-        let loaded = try loadAll(operands) { ($0, $1) }
+        // The warnings wait until it is known how the versions are to be read.
+        let loaded = try loadAll(operands, warns: false) { ($0, $1) }
         let tracked = project.entry { entry in
             // Where all rules stand in comments, a reading without them has nothing to know the document by.
             guard entry.readsComments else { return loaded.map(\.0) }
             return zip(loaded, operands).compactMap { try? adding(entry).extract(from: $0.1, path: $1) }
         }
-        guard let (entry, tracker) = tracked else { return loaded.map { prepare($0.0) } }
         return try zip(loaded, operands).map { version, operand throws(Failure) in
             var specification = version.0
-            if !entry.nouns.isEmpty || entry.readsComments {
+            if let entry = tracked?.entry, !entry.nouns.isEmpty || entry.readsComments {
                 specification = try adding(entry).extract(from: version.1, path: operand)
             }
+            for warning in specification.warnings { workspace.report(warning, in: operand) }
+            guard let tracker = tracked?.tracker else { return prepare(specification) }
             return prepare(
                 tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
         }
@@ -32,7 +34,7 @@ extension Pipeline {
 
     /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
     private func loadAll<Prepared: Sendable>(
-        _ operands: [String], prepare: @escaping @Sendable (Specification, Source) -> Prepared
+        _ operands: [String], warns: Bool = true, prepare: @escaping @Sendable (Specification, Source) -> Prepared
     ) throws(Failure) -> [Prepared] {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
         var versions: [Prepared] = []
@@ -47,7 +49,7 @@ extension Pipeline {
         } deliver: { index, result in
             switch result {
             case .success(let (version, warnings)):
-                for warning in warnings { workspace.report(warning, in: operands[index]) }
+                for warning in warnings where warns { workspace.report(warning, in: operands[index]) }
                 versions.append(version)
             case .failure(let failure):
                 if let lastFailure { workspace.report(lastFailure) }
