@@ -5,7 +5,7 @@ import Testing
 struct MarkdownReaderTests {
     @Test func anUnnumberedHeadingStaysInItsNumberedSection() throws {
         let found = try extract("# Tea\n\n## 1.1. Pots\n\n### Lids\n\nA server MUST wait.\n").requirements
-        #expect(found.map(\.sectionPath.count) == [2])
+        #expect(found.map { Array($0.heading.path.suffix(2)) } == [["Pots", "Lids"]])
     }
 
     @Test func aComponentsIndentationNestsNothing() throws {
