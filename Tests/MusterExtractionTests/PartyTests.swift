@@ -96,6 +96,7 @@ struct AssignmentTests {
             ("The client or the proxy MUST wait.", ["client", "proxy"], .subject),
             (peers + "An implementation MUST wait.", ["client", "server"], .subject),
             ("When a steward sees a server, it MUST reject it.", ["steward"], .pronoun),
+            (peers + "## Relays\n\nEvery endpoint MUST wait.", ["client", "server"], .subject),
             ("If a relay hears from a server, it MUST wait.", ["relay"], .pronoun),
             ("A cache recipient MUST ignore it.", ["cache"], .subject),
             ("The client MAY remain connected to a server.", ["client"], .subject),

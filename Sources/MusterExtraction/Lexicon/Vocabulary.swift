@@ -30,7 +30,7 @@ package struct Vocabulary: Sendable {
         for (traits, list) in EnglishWords.lists + ProtocolNouns.lists {
             list.forEachWord { spelling in
                 update(Word(spelling)) { $0.traits.formUnion(traits) }
-                if traits == .thing { update(Word(Stemmer.plural(spelling))) { $0.traits.formUnion(traits) } }
+                if traits == .thing { update(Word(pluralOf: spelling)) { $0.traits.formUnion(traits) } }
             }
         }
         for (roles, list) in RoleNouns.standard {
@@ -73,7 +73,7 @@ package struct Vocabulary: Sendable {
     private mutating func add(_ noun: [UInt8], as roles: Roles, usualName: PartyName.Key?) -> Word? {
         let words = noun.split(whereSeparator: \.isBlank).suffix(2)
         guard let last = words.last else { return nil }
-        let forms = [Word(last), Word(Stemmer.plural(last))]
+        let forms = [Word(last), Word(pluralOf: last)]
         var whole = Word(last)
         if words.count == 2, let first = words.first {
             whole = Word(first).followed(by: whole)
@@ -98,6 +98,11 @@ package struct Vocabulary: Sendable {
 }
 
 extension Word {
+    /// A regular plural needs no copy of the noun.
+    fileprivate init(pluralOf noun: some BidirectionalCollection<UInt8>) {
+        self = noun.last?.isOne(of: "sxhy") == true ? Word(Stemmer.plural(noun)) : Word(noun).adding("s")
+    }
+
     fileprivate func adding(_ ending: String) -> Word {
         var word = self
         for byte in ending.utf8 { word.add(byte) }

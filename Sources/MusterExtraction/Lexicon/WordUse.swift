@@ -61,8 +61,10 @@ extension [UInt8] {
     /// The singular of the noun, or of the name that ends in one, in `range`.
     func singular(_ range: Range<Int>) -> Word {
         guard range.count > 2, self[range.upperBound - 1] == "s" else { return Word(self, range) }
-        // Most plurals just add the letter, and need no copy.
-        let isRegular = !self[range.upperBound - 2].isOne(of: "esui")
+        // Only a few plurals do more than add the letter, and only those need a copy.
+        let previous = self[range.upperBound - 2]
+        if previous.isOne(of: "sui") { return Word(self, range) }
+        let isRegular = previous != "e" || !self[range.upperBound - 3].isOne(of: "ixsh")
         return isRegular ? Word(self, range.dropLast()) : Word(Stemmer.singular(self[range]))
     }
 }

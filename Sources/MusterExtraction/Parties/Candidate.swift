@@ -84,6 +84,8 @@ struct Candidate {
     var isGeneral: Bool {
         hasUmbrellaNoun ? roles.isEmpty || roles == .eitherPeer : roles == .eitherPeer && !hasOwnNoun
     }
+    /// A "registry" is a list in most documents, and a server in some.
+    var mayNeedDefinition: Bool { hasOwnNoun || roles == .other && WordUse.of(keys[0].noun).isActingNoun }
     var isDirection: Bool { keys.contains { RoleNouns.directions.contains($0.noun) } }
     var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }
     /// "Node", but not "mobile node".

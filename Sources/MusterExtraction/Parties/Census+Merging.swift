@@ -28,8 +28,9 @@ extension Census {
     static func mergeLongerNames(_ candidates: inout [Candidate]) {
         for index in candidates.indices.reversed() {
             guard let name = candidates[index].spellings.first?.text, name.contains(.space) else { continue }
+            let opening = name + [.space]
             let longer = candidates.indices.filter { other in
-                other != index && candidates[other].spellings.contains { $0.text.starts(with: name + [.space]) }
+                other != index && candidates[other].spellings.contains { $0.text.starts(with: opening) }
             }
             if longer.count > 1 {
                 (candidates[index].coversOthers, candidates[index].roles) = (true, .eitherPeer)

@@ -20,7 +20,11 @@ struct Census {
         candidates = Array(candidates.prefix(2 * PartySet.capacity))
         Self.mergeRelatedNames(&candidates)
         Self.mergeLongerNames(&candidates)
-        Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
+        // Clients, servers and endpoints need no definition, and most documents have no others to speak of.
+        let fewest = max(1, total / 50)
+        if candidates.contains(where: { $0.duties >= fewest && $0.mayNeedDefinition }) {
+            Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
+        }
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
         candidates.sort { $0.duties > $1.duties }
         parties = Array(choose(among: candidates).prefix(PartySet.capacity))

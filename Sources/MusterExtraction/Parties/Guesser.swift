@@ -40,7 +40,10 @@ struct Guesser {
         let hasOnlySides = cast.leading.subtracting(cast.having(.client)).subtracting(cast.having(.server)).isEmpty
         hasTwoSides = !isSymmetric && (cast.parties.count <= 2 || hasOnlySides)
         if hasGuesses { partyOfDocument = self.topics.partyOfDocument() }
-        if hasGuesses, cast.parties.count > 1 { messages.learn(fromProseOf: document, cast: cast, tagger: tagger) }
+        // Where both peers run one protocol, the prose says next to nothing of either alone.
+        if hasGuesses, !isSymmetric, cast.parties.count > 1 {
+            messages.learn(fromProseOf: document, cast: cast, tagger: tagger)
+        }
     }
 
     /// "The server", where there are two kinds, is the kind that the text around it is about. "Servers" are
@@ -58,7 +61,9 @@ struct Guesser {
     /// In a section that is one party's own, "an implementation" is likely to be that party.
     mutating func narrow(_ everyone: Attribution, for index: Int) -> Attribution {
         let title = topics.title(of: blocks[evidence[index].block].section)
-        guard !isSymmetric, title.sign != .namedInTitle, let party = title.party else { return everyone }
+        guard !isSymmetric, title.sign != .namedInTitle, let party = title.party, !party.parties.isEmpty else {
+            return everyone
+        }
         return Attribution(bearers: party, basis: .section, isCertain: false)
     }
 

@@ -13,12 +13,6 @@ struct Statements {
     }
 
     func apply(to candidates: inout [Candidate]) {
-        // Clients, servers and endpoints need no definition, and most documents have no others.
-        guard
-            candidates.contains(where: {
-                $0.duties >= 1 && ($0.hasOwnNoun || $0.roles == .other && WordUse.of($0.keys[0].noun).isActingNoun)
-            })
-        else { return }
         var nouns = HashedTable<Void>()
         for noun in candidates.flatMap({ $0.keys.map(\.noun) }) + aliases.abbreviations {
             nouns[noun.hash, default: ()] = ()
@@ -29,12 +23,12 @@ struct Statements {
             else { continue }
             define(term, as: rest, in: &candidates)
         }
-        for sign in Self.signsOfOtherName {
-            var position = 0
-            while let hit = text.find(text: sign, in: position..<text.count) {
-                position = hit + sign.utf8CodeUnitCount
-                addOtherName(around: hit..<position, to: &candidates)
-            }
+        var position = 0
+        while let hit = text.firstIndex(in: position..<text.count, matching: Self.mayBeSignOfOtherName) {
+            position = hit + 2
+            let rest = text.skipBack(in: (0..<hit).suffix(4)) { $0.isLetter }..<text.count
+            guard let sign = Self.signsOfOtherName.first(where: { text.has(prefix: $0, in: rest) }) else { continue }
+            addOtherName(around: rest.prefix(sign.utf8CodeUnitCount), to: &candidates)
         }
     }
 
@@ -92,7 +86,16 @@ struct Statements {
         }
     }
 
-    private static let signsOfOtherName: [StaticString] = ["known as ", "also called ", "ferred to as "]
+    private static let signsOfOtherName: [StaticString] = ["known as ", "also called ", "referred to as "]
+
+    /// The rarest pair of letters in each: "kn", "ls" and "rr".
+    @inline(__always) private static func mayBeSignOfOtherName(
+        _ here: SIMD16<UInt8>, _ next: SIMD16<UInt8>
+    ) -> SIMDMask<SIMD16<Int8>> {
+        let known = here .== 0x6B .& next .== 0x6E
+        let also = here .== 0x6C .& next .== 0x73
+        return known .| also .| (here .== 0x72 .& next .== 0x72)
+    }
 
     /// "A steward, also known as a purser, ..."
     private func addOtherName(around sign: Range<Int>, to candidates: inout [Candidate]) {

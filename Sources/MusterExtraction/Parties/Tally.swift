@@ -45,6 +45,7 @@ struct Tally {
         if let index = entries.firstIndex(where: { $0.bearers == bearers }) {
             entries[index].weight += weight
         } else if entries.count < PartySet.capacity {
+            entries.reserveCapacity(4)
             entries.append((bearers, weight))
         }
     }

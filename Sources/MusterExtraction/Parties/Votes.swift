@@ -9,6 +9,7 @@ struct Votes {
 
     init(leading: PartySet) {
         self.leading = leading
+        cast.reserveCapacity(32)
     }
 
     /// A party with few duties of its own gets a third of a weak sign's weight: it is named more often than it is bound.
@@ -35,7 +36,11 @@ struct Votes {
         // A vote for a role alone goes to a party in that role.
         let roles = winner.roles
         if winner.parties.isEmpty { winner = tally.leader { $0.roles == roles && !$0.parties.isEmpty } ?? winner }
-        guard let strongest = cast.filter({ winner.includes($0.bearers) }).max(by: { $0.weight < $1.weight }) else {
+        guard
+            let strongest = cast.lazy.filter({ [winner] in winner.includes($0.bearers) }).max(by: {
+                $0.weight < $1.weight
+            })
+        else {
             return nil
         }
         let support = tally.weight(within: winner)
