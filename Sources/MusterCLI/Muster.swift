@@ -9,7 +9,8 @@ package enum Muster {
         [
             ExtractCommand.self, ChecklistCommand.self, GenerateCommand.self, DiffCommand.self, HistoryCommand.self,
             FetchCommand.self, InitCommand.self,
-AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self, ReviewCommand.self, CorrectCommand.self, StatusCommand.self, ShowCommand.self, TypesCommand.self,
+            AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self, ReviewCommand.self,
+            CorrectCommand.self, StatusCommand.self, ShowCommand.self, TypesCommand.self,
             TemplatesCommand.self, CompletionsCommand.self,
         ]
     }
@@ -64,7 +65,7 @@ AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self,
         if let output = arguments.value(.output), output != "-" {
             environment.workspace.result = (output, environment.files)
             if let root = Project.root(from: environment.files) { inputs.addStoredFiles(ofProjectAt: root) }
-            try environment.workspace.checkResult(spares: inputs)
+            try environment.workspace.checkResult(spares: Project.protecting(inputs, around: environment.workspace))
         }
         environment.workspace.inputs = inputs
         return try command.run(arguments, in: environment)

@@ -11,11 +11,14 @@ struct Review {
     }
 
     private let environment: Environment
+    /// Whose own answers these are; nil for the common ones.
+    private let role: String?
     private let total: Int
     private var waiting: [RequirementRecord]
     private var answered = 0
 
-    init(_ records: [RequirementRecord], in environment: Environment) {
+    init(_ records: [RequirementRecord], role: String?, in environment: Environment) {
+        self.role = role
         self.environment = environment
         total = records.count
         waiting = records
@@ -31,8 +34,10 @@ struct Review {
             waiting.removeAll { done.contains($0.reference) }
         }
         let rest = total - answered
+        let command = "muster review" + (role.map { " --role \($0)" } ?? "")
         try environment.print(
-            "\n\(counted(answered, "answer")) saved" + (rest > 0 ? "; 'muster review' goes on with the other \(rest).\n" : ".\n"))
+            "\n\(counted(answered, "answer")) saved"
+                + (rest > 0 ? "; '\(command)' goes on with the other \(rest).\n" : ".\n"))
     }
 
     private func ask(about record: RequirementRecord) throws(Failure) -> (Decision, [RequirementRecord]) {
@@ -48,7 +53,9 @@ struct Review {
         }
         try environment.print(prompt)
         while true {
-            guard let key = try reading({ terminal throws(SystemError) in try terminal.readKey() }) else { return (.quit, []) }
+            guard let key = try reading({ terminal throws(SystemError) in try terminal.readKey() }) else {
+                return (.quit, [])
+            }
             guard let decision = Self.decision(for: key.lowercasedLetter, canKeep: canKeep) else { continue }
             return (decision, key.isUppercaseLetter ? group : [record])
         }
@@ -75,13 +82,15 @@ struct Review {
         case .keep: break
         case .answer(let chosen):
             let hasNote = records.contains { $0.tracked.note != nil }
-            try environment.print("  \(chosen.rawValue); note (Return \(hasNote ? "keeps the earlier one" : "for none")): ")
+            try environment.print(
+                "  \(chosen.rawValue); note (Return \(hasNote ? "keeps the earlier one" : "for none")): ")
             let typed = try reading { terminal throws(SystemError) in try terminal.readLine() }
             (assessment, note) = (chosen, typed.allSatisfy(\.isWhitespace) ? nil : typed)
         }
         var project = try Project.open(in: environment.workspace, toWrite: true)
         try project.checkUnchanged(records)
-        for saved in try project.assess(records.map(\.reference), as: assessment, note: note) {
+        let details = AnswerDetails(role: role)
+        for saved in try project.assess(records.map(\.reference), as: assessment, note: note, details: details) {
             try environment.print("  saved \(saved.id): \(saved.assessment.rawValue)\n")
             answered += 1
         }

@@ -10,7 +10,7 @@ package enum ConfigurationFile: StoredFile {
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Configuration {
         let root = try root(of: bytes)
-        try root.allowKeys("formatVersion", "specs", "templates")
+        try root.allowKeys("formatVersion", "product", "specs", "templates")
         var names: Set<String> = []
         let entries = try root.list("specs") { value throws(Diagnostic) in
             let entry = try entry(value)
@@ -19,11 +19,17 @@ package enum ConfigurationFile: StoredFile {
             }
             return entry
         }
-        return Configuration(specifications: entries, templates: try root["templates"]?.string())
+        var configuration = Configuration(specifications: entries, templates: try root["templates"]?.string())
+        if let product = root["product"] {
+            try product.allowKeys("name", "version")
+            configuration.product = Product(
+                name: try product["name"]?.string(), version: try product["version"]?.string())
+        }
+        return configuration
     }
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
-        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "output")
+        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "informal", "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
             throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
@@ -31,8 +37,9 @@ package enum ConfigurationFile: StoredFile {
         var entry = Configuration.Entry(name: name, output: OutputLayout(name: name, folder: "."))
         entry.roles = try value["roles"]?.roles() ?? []
         entry.parties = try value.strings("parties")
-        for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try noun.roles() }
+        for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try meaning(noun) }
         entry.readsComments = try value["comments"]?.bool() ?? false
+        entry.includesInformal = try value["informal"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
         try output.allowKeys("folder", "manifest", "sources", "tests", "checklists", "reference")
         entry.output.folder = try output["folder"]?.string() ?? "."
@@ -49,19 +56,40 @@ package enum ConfigurationFile: StoredFile {
         return entry
     }
 
+    private static func meaning(_ value: JSONValue) throws(Diagnostic) -> NounMeaning {
+        var elements = [value]
+        if case .array(let list) = value.content { elements = list }
+        guard let meaning = NounMeaning(names: try elements.map { name throws(Diagnostic) in try name.string() }) else {
+            throw value.error("'\(value.key)' cannot be a name for two parties")
+        }
+        return meaning
+    }
+
     package static func encode(_ configuration: Configuration) -> [UInt8] {
-        document(version: configuration.specifications.contains { $0.readsComments || !$0.parties.isEmpty } ? 2 : 1) { writer in
+        let hasNewKeys = configuration.specifications.contains {
+            $0.readsComments || !$0.parties.isEmpty || $0.includesInformal
+                || $0.nouns.values.contains { $0.party != nil }
+        }
+        return document(version: hasNewKeys || configuration.product.label != nil ? 2 : 1) { writer in
+            if configuration.product.label != nil {
+                writer.key("product")
+                writer.object(.inline) {
+                    $0.memberIfPresent("name", configuration.product.name)
+                    $0.memberIfPresent("version", configuration.product.version)
+                }
+            }
             writer.array("specs", configuration.specifications) { writer, entry in
                 writer.object { writer in
                     writer.member("name", entry.name)
                     writer.roles(entry.roles)
                     if !entry.parties.isEmpty { writer.member("parties", entry.parties) }
-                    writer.dictionary("nouns", entry.nouns) { writer, roles in
+                    writer.dictionary("nouns", entry.nouns) { writer, meaning in
                         writer.beginArray(.inline)
-                        for role in roles.members { writer.string(role.rawValue) }
+                        for name in meaning.names { writer.string(name) }
                         writer.endArray()
                     }
                     if entry.readsComments { writer.member("comments", true) }
+                    if entry.includesInformal { writer.member("informal", true) }
                     writer.key("output")
                     writer.object {
                         $0.member("folder", entry.output.folder)

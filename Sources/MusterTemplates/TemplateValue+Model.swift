@@ -33,7 +33,8 @@ extension Requirement {
         return [
             "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
             "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
-            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue, "negated": isNegated,
+            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue,
+            "negated": isNegated,
             "optional": level == .may,
             "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
             "items": items, "hasItems": !items.isEmpty,
@@ -51,7 +52,9 @@ extension TrackedRequirement {
         }
         return requirement.variables.merging(formVariables).merging([
             "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion, "inherited": inherited,
+            "roleAnswers": roleSummaries,
+            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
+            "inherited": inherited,
             "stale": isStale, "staleReason": staleSince?.explanation,
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,
@@ -61,6 +64,15 @@ extension TrackedRequirement {
                 ["testName": $0.name, "container": $0.container, "outcome": $0.outcome.rawValue] as TemplateValue
             },
         ])
+    }
+
+    /// `server: partial, waived until 2027-03-31, "plain only"`, for each role where they have their own answers.
+    package var roleSummaries: [String] {
+        roleViews.map { role, view in
+            let waiver = view.until.map { "waived until \($0)" + (view.isExpired ? " (expired)" : "") }
+            let parts: [String?] = [view.state, waiver, view.note.map { "\"\($0)\"" }]
+            return "\(role): " + parts.compactMap { $0 }.joined(separator: ", ")
+        }
     }
 
     /// The inherited answers, without one that already stands in as its own.

@@ -2,7 +2,8 @@ import Testing
 
 struct FolderSpecificationTests {
     private static let files = [
-        "spec/2-filling.md": "# Filling\n\n## Rules\n\nThe server MUST log each request.\n\nThe server MUST open the lid.\n",
+        "spec/2-filling.md":
+            "# Filling\n\n## Rules\n\nThe server MUST log each request.\n\nThe server MUST open the lid.\n",
         "spec/10-boiling.md": "# Boiling\n\n## Rules\n\nThe server MUST log each request.\n",
         "spec/LICENSE": "IN NO EVENT SHALL we pay. You MUST keep this notice.\n", "spec/lid.svg": "<svg>MUST</svg>",
     ]
@@ -26,6 +27,43 @@ struct FolderSpecificationTests {
         }
     }
 
+    @Test func aTwinStaysWithItsFileAndIsDoubtfulInAnother() throws {
+        let text = "## Rules\n\nThe server MUST close the lid.\n"
+        let sandbox = try Sandbox(["a/boil.md": text, "a/pour.md": text, "b/pour.md": text, "b/stir.md": text])
+        let output = try sandbox.succeed("diff", "a", "b").output
+        #expect(output.contains("doubtful") && !output.contains("pour.md"))
+    }
+
+    @Test func aShortFormulaInAnotherFileIsNoRewording() throws {
+        let kept = "# Orders\n\nA client MAY stir.\n\n"
+        let sandbox = try Sandbox([
+            "a/orders.md": kept + "The server MUST reject the order.\n", "b/orders.md": kept,
+            "b/bills.md": "# Bills\n\nThe server MUST reject the bill.\n",
+        ])
+        let output = try sandbox.succeed("diff", "a", "b").output
+        #expect(output.contains("1 added") && output.contains("1 removed"))
+    }
+
+    @Test func schemasAndPapersAreSkippedUnlessAGlobAsksForThePaper() throws {
+        let sandbox = try Sandbox([
+            "spec/a.md": "# A\n\nA server MUST boil.\n", "spec/license.md": "# Licences\n\nA client MUST hold one.\n",
+            "spec/pot.proto": "// The server MUST pour.\nmessage Pot {}\n",
+        ])
+        #expect(try places(sandbox, "spec") == ["a.md:3"])
+        #expect(try sandbox.succeed("extract", "spec", "--join").errors.contains("license.md"))
+        #expect(try places(sandbox, "spec/*.md") == ["a.md:3", "license.md:3"])
+    }
+
+    @Test func aRevisionThatHoldsTheFilesNameStandsAlone() throws {
+        let sandbox = try Sandbox(["pots.md": "# A\n\nA server MUST boil.\n"])
+        try sandbox.git("init")
+        try sandbox.git("add", ".")
+        try sandbox.git("commit", "-m", "One")
+        try sandbox.git("tag", "pots-14")
+        #expect(
+            try sandbox.succeed("diff", "pots-14:pots.md", "HEAD:pots.md").output.hasPrefix("pots-14 → HEAD:pots.md"))
+    }
+
     @Test func aProjectFollowsARequirementToAnotherFile() throws {
         let sandbox = try Sandbox(Self.files)
         try sandbox.succeed("init", "spec", "--name", "Kettles")
@@ -41,14 +79,23 @@ struct FolderSpecificationTests {
     }
 
     @Test(arguments: [
-        ("a.md", "---\ntitle: T\n--- middle\n\n# A\n\n{::include parts/b.md}\n\nA client MAY pour.\n", "parts/b.md", "\nA server MUST boil.\n", 9),
-        ("a.md", "%%%\ntitle = \"T\"\n%%%\n\n# A\n\n{{parts/b.md}}\n\nA client MAY pour.\n", "parts/b.md", "\nA server MUST boil.\n", 9),
         (
-            "a.xml", "<rfc xmlns:xi='http://www.w3.org/2001/XInclude'><middle><section><xi:include href='b.xml'/>\n<t>A client MAY pour.</t></section></middle></rfc>",
+            "a.md", "---\ntitle: T\n--- middle\n\n# A\n\n{::include parts/b.md}\n\nA client MAY pour.\n", "parts/b.md",
+            "\nA server MUST boil.\n", 9
+        ),
+        (
+            "a.md", "%%%\ntitle = \"T\"\n%%%\n\n# A\n\n{{parts/b.md}}\n\nA client MAY pour.\n", "parts/b.md",
+            "\nA server MUST boil.\n", 9
+        ),
+        (
+            "a.xml",
+            "<rfc xmlns:xi='http://www.w3.org/2001/XInclude'><middle><section><xi:include href='b.xml'/>\n<t>A client MAY pour.</t></section></middle></rfc>",
             "b.xml", "<?xml version='1.0'?>\n<t>A server MUST boil.</t>", 2
         ),
     ])
-    func anIncludeIsFollowedOnceAndKeepsItsPlace(main: String, text: String, part: String, partText: String, line: Int) throws {
+    func anIncludeIsFollowedOnceAndKeepsItsPlace(main: String, text: String, part: String, partText: String, line: Int)
+        throws
+    {
         let sandbox = try Sandbox(["spec/" + main: text, "spec/" + part: partText])
         #expect(try places(sandbox, "spec") == ["\(part):2", "\(main):\(line)"])
     }
@@ -71,7 +118,9 @@ struct FolderSpecificationTests {
     }
 
     @Test func aMarkIsShownAndStandsForItsRequirements() throws {
-        let sandbox = try Sandbox(["a.md": "# A\n\nA server MUST boil and MUST stop [KETTLE-1.2-1]. A server MAY hum [KETTLE-1.2-2].\n"])
+        let sandbox = try Sandbox([
+            "a.md": "# A\n\nA server MUST boil and MUST stop [KETTLE-1.2-1]. A server MAY hum [KETTLE-1.2-2].\n"
+        ])
         try sandbox.succeed("init", "a.md", "--name", "Kettles")
         try sandbox.succeed("assess", "KETTLE-1.2-1", "supported")
         #expect(try sandbox.status().requirements.map(\.assessment) == ["supported", "supported", nil])

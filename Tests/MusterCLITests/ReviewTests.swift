@@ -41,9 +41,9 @@ struct ReviewTests {
         let id = try sandbox.id("whistle")
         try sandbox.succeed("assess", id, "--keep")
         #expect(try !sandbox.status().about("whistle").stale)
-        #expect(try sandbox.read("Checklists/server.md").contains("on whistle (written for v1)"))
+        #expect(try sandbox.succeed("status", "--format", "markdown").output.contains("on whistle (written for v1)"))
         try sandbox.succeed("assess", id, "--keep", "--note", "heard again")
-        #expect(try !sandbox.read("Checklists/server.md").contains("written for"))
+        #expect(try !sandbox.succeed("status", "--format", "markdown").output.contains("written for"))
     }
 
     @Test func nothingIsKeptWhereOneHasNoAnswer() throws {
@@ -58,7 +58,8 @@ struct ReviewTests {
         for part in ["on whistle", "Tests/KettlesTests/RulesTests.swift:", "stronger in v2", "[-SHOULD-] {+MUST+}"] {
             #expect(shown.contains(part))
         }
-        #expect(try sandbox.succeed("show", sandbox.id("scale"), "--format", "json").json()["addedIn"] as? String == "v2")
+        #expect(
+            try sandbox.succeed("show", sandbox.id("scale"), "--format", "json").json()["addedIn"] as? String == "v2")
     }
 
     @Test func aVersionNeverHasTheNameOfTheOneBefore() throws {
@@ -66,6 +67,14 @@ struct ReviewTests {
         #expect(try sandbox.succeed("update", "Kettles", "spec.md").output.hasPrefix("Kettles v2 → spec.md@"))
         try sandbox.write(sandbox.read("spec.md"), to: "old/spec.md")
         #expect(try sandbox.succeed("diff", "old/spec.md", "spec.md").output.hasPrefix("old/spec.md → spec.md"))
-        #expect(try sandbox.succeed("diff", "old/spec.md", "spec.md", "--as", "a", "--as", "b").output.hasPrefix("a → b"))
+        #expect(
+            try sandbox.succeed("diff", "old/spec.md", "spec.md", "--as", "a", "--as", "b").output.hasPrefix("a → b"))
+    }
+
+    @Test func aRoleReviewsOnlyWhatConcernsIt() throws {
+        #expect(try sandbox.succeed("review", "--role", "client").output.hasPrefix("Nothing is stale or new"))
+        try sandbox.expectRefusal(["review", "--role", "server"], saying: "needs a terminal")
+        try sandbox.succeed("assess", sandbox.id("close"), "--keep", "--role", "server")
+        #expect(try !sandbox.status("--role", "server").about("close").stale)
     }
 }

@@ -26,6 +26,7 @@ struct Matcher {
     /// compete on similarity: where two sections swapped a value, each has changed, and nothing has moved.
     mutating func linkEqualUnits() {
         link(ifUnique: true) { unit in unit.mark?.followed(by: unit.fingerprint) }
+        if old.units.first?.file != nil, new.units.first?.file != nil { linkEqualUnitsOfOneFile() }
         link { $0.withSetting.followed(by: $0.place.path).followed(by: $0.place.number) }
         link { $0.withSetting.followed(by: $0.place.path) }
         link { $0.withContext.followed(by: $0.place.path) }
@@ -33,21 +34,35 @@ struct Matcher {
         link(ifUnique: true) { $0.withContext.followed(by: $0.place.title) }
     }
 
+    /// Files that are written to one pattern have the same headings, so the file is part of the place.
+    private mutating func linkEqualUnitsOfOneFile() {
+        link { $0.file?.followed(by: $0.withSetting).followed(by: $0.place.path).followed(by: $0.place.number) }
+        link { $0.file?.followed(by: $0.withSetting).followed(by: $0.place.path) }
+        link { $0.sectionInFile?.followed(by: $0.withContext) }
+    }
+
     /// For a side that knows no section tree: the number has to stand in for it.
     mutating func linkEqualUnitsByNumber() {
         link { $0.withKeyword.followed(by: $0.place.title).followed(by: $0.place.number) }
     }
 
-    /// The document's own id follows a statement through any rewording. But ids get renumbered, so one whose very words
-    /// stand under another id is left to those.
+    /// The document's own id follows a statement through any rewording. But ids get renumbered: they say nothing in a
+    /// section where an equal sentence has another id now, nor of a sentence whose very words stand elsewhere.
     mutating func linkMarkedUnits() {
         guard old.units.contains(where: { $0.mark != nil }) else { return }
-        let (before, after) = (
-            old.counts(among: old.unmatched, by: \.fingerprint), new.counts(among: new.unmatched, by: \.fingerprint)
-        )
-        link(ifUnique: true) { unit in
-            before.contains(unit.fingerprint.hash) && after.contains(unit.fingerprint.hash) ? nil : unit.mark
+        var renumbered: Set<Word> = []
+        for link in links where old.units[link.old].mark != new.units[link.new].mark {
+            renumbered.formUnion([old.units[link.old].place.path, new.units[link.new].place.path])
         }
+        let before = old.counts(among: old.unmatched, by: \.fingerprint)
+        let after = new.counts(among: new.unmatched, by: \.fingerprint)
+        func mark(of unit: Unit) -> Word? {
+            let standsElsewhere = before.contains(unit.fingerprint.hash) && after.contains(unit.fingerprint.hash)
+            return standsElsewhere || renumbered.contains(unit.place.path) ? nil : unit.mark
+        }
+        link(ifUnique: true, by: mark)
+        // One id can cover several keywords.
+        link(ifUnique: true) { mark(of: $0)?.followed(by: $0.spelledKeyword) }
     }
 
     /// Pairs, in order, the free units whose keys agree.
@@ -85,14 +100,18 @@ struct Matcher {
         for threshold in [Similarity.sure, Similarity.likely, Similarity.least] {
             let similarity = Similarity(old: old, new: new)
             candidates.removeAll { !isFree($0.pair) }
-            var scored = candidates.map { (pair: $0.pair, score: $0.words + similarity.bonus($0.pair)) }
+            var scored = candidates.map {
+                (pair: $0.pair, words: $0.words, score: $0.words + similarity.bonus($0.pair))
+            }
             scored.removeAll { $0.score < threshold }
             // Two pairs that compete share an index, so their sums differ and the order is the same from either side.
             scored.sort {
                 $0.score != $1.score ? $0.score > $1.score : $0.pair.old + $0.pair.new < $1.pair.old + $1.pair.new
             }
-            for (pair, score) in scored where isFree(pair) {
-                add(Link(old: pair.old, new: pair.new, isWeak: score < Similarity.likely))
+            for (pair, words, score) in scored where isFree(pair) {
+                // Its place can make a link likely, but not one whose words are mostly others.
+                let isWeak = score < Similarity.likely || words < Similarity.least
+                add(Link(old: pair.old, new: pair.new, isWeak: isWeak))
             }
         }
     }
@@ -135,6 +154,7 @@ struct Matcher {
 
 extension Unit {
     var withContext: Word { fingerprint.followed(by: context) }
-    fileprivate var withKeyword: Word { fingerprint.followed(by: Word((keyword?.rawValue ?? "").utf8)) }
+    fileprivate var spelledKeyword: Word { Word((keyword?.rawValue ?? "").utf8) }
+    fileprivate var withKeyword: Word { fingerprint.followed(by: spelledKeyword) }
     fileprivate var withSetting: Word { withKeyword.followed(by: context) }
 }

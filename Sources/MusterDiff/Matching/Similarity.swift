@@ -22,12 +22,16 @@ struct Similarity {
         static let parent: Float = 0.02
         /// On each side. The two together say a little more than the section does.
         static let neighbour: Float = 0.08
+        /// For the keywords that share one of the document's own ids. It outweighs a section and both neighbours.
+        static let mark: Float = 0.3
         /// Half of all keywords are MUST, so this only breaks ties.
         static let keyword: Float = 0.03
         /// A client's duty and a server's are often worded alike. This outweighs their shared section.
         static let otherRole: Float = -0.15
         /// So are the definitions of two parameters.
         static let otherTerm: Float = -0.15
+        /// Decides between like sentences in like sections of two files.
+        static let otherFile: Float = -0.04
         /// A rewording can drop a NOT, but seldom does.
         static let otherPolarity: Float = -0.08
         /// Half as much, since making a SHOULD a MUST is a common edit.
@@ -77,6 +81,7 @@ struct Similarity {
             if leavesSectionThatLivesOn(one.place, for: other.place) { return Self.equalElsewhere }
             return max(overlap.cosine, Self.sure) + Self.leadOfEqualWords
         }
+        if overlap.cosine < Self.sure, leavesFileThatLivesOn(one, for: other) { return 0 }
         if staysInSection && one.shape == other.shape { return max(overlap.cosine, Self.sure) }
         return (1 - Self.shareOfContainment) * overlap.cosine + Self.shareOfContainment
             * max(overlap.ofFirst, overlap.ofSecond)
@@ -103,7 +108,8 @@ struct Similarity {
 
     /// - Parameter overlap: Of the whole and the part.
     private static func isPart(
-        _ part: Int, of parts: Side, from whole: Int, of wholes: Side, _ overlap: Overlaps.Overlap, _ overlaps: inout Overlaps
+        _ part: Int, of parts: Side, from whole: Int, of wholes: Side, _ overlap: Overlaps.Overlap,
+        _ overlaps: inout Overlaps
     ) -> Bool {
         guard let partner = wholes.partners[whole],
             wholes.units[whole].keyword?.isNegated == parts.units[part].keyword?.isNegated
@@ -120,6 +126,12 @@ struct Similarity {
     private func leavesSectionThatLivesOn(_ one: Place, for other: Place) -> Bool {
         if one.title != other.title { return new.has(one.title) && old.has(other.title) }
         return one.branch != other.branch && new.has(one.branch) && old.has(other.branch)
+    }
+
+    /// The files of a folder share many short formulas: "MUST reject the order" is not "MUST reject the bill" reworded.
+    private func leavesFileThatLivesOn(_ one: Unit, for other: Unit) -> Bool {
+        guard one.isInOtherFile(than: other), one.mark == nil || one.mark != other.mark else { return false }
+        return one.sectionInFile.map(new.has) == true || other.sectionInFile.map(old.has) == true
     }
 
     private func sections(of pair: Pair) -> UInt64 {
@@ -149,7 +161,9 @@ struct Similarity {
         }
         if one.keyword?.isNegated != other.keyword?.isNegated { bonus += Bonus.otherPolarity }
         if one.keyword?.level != other.keyword?.level { bonus += Bonus.otherLevel }
+        if one.mark != nil, one.mark == other.mark { bonus += Bonus.mark }
         if one.term != other.term { bonus += Bonus.otherTerm }
+        if one.isInOtherFile(than: other) { bonus += Bonus.otherFile }
         return bonus
     }
 }

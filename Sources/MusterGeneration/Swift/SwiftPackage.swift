@@ -25,12 +25,14 @@ package enum SwiftPackage {
     package static func requirementsFile(of module: String) -> String { "\(module)Requirements.swift" }
 
     /// The files that a party had, if `name` and `bytes` are those of its protocol.
-    package static func filesOfParty(withProtocol name: String, _ bytes: [UInt8], of module: String, in layout: OutputLayout) -> [String] {
+    package static func filesOfParty(
+        withProtocol name: String, _ bytes: [UInt8], of module: String, in layout: OutputLayout
+    ) -> [String] {
         let suffix = "Checklist.swift"
         guard name.hasPrefix(module), name.hasSuffix(suffix), let sources = layout.sources else { return [] }
         let title = name.dropFirst(module.count).dropLast(suffix.count)
         guard bytes.contains("protocol \(module)\(title)Checklist: \(module)Checklist".utf8) else { return [] }
-        let id = title.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined().drop { $0 == "-" }
+        let id = String(title.flatMap { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.drop { $0 == "-" })
         let types = [name, "\(module)Recorded\(title)\(suffix)"].map { "\(sources)/\($0)" }
         return types + (layout.checklists.map { ["\($0)/\(id).md"] } ?? [])
     }

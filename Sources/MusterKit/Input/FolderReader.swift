@@ -39,7 +39,9 @@ struct FolderReader: Sendable {
         for path in paths.filter({ !inside.isSymbolicLink($0) }) + paths.filter(inside.isSymbolicLink) {
             let real = inside.realPath(of: path)
             if let real, !Path.components(of: real).starts(with: root) {
-                workspace.report(.warning(line: 1, "this link leads out of the folder, so it is not read"), in: folder.path(of: path))
+                workspace.report(
+                    .warning(line: 1, "this link leads out of the folder, so it is not read"), in: folder.path(of: path)
+                )
                 continue
             }
             guard seen.insert(real ?? path).inserted else { continue }
@@ -47,6 +49,7 @@ struct FolderReader: Sendable {
             size += bytes.count
             guard size <= limit else { throw tooLarge(location) }
             guard !FolderContents.isNoSource(bytes) else { continue }
+            if glob == nil, skipsAsPaperwork(path, bytes, in: folder) { continue }
             protected.add(path, in: inside)
             folder.files.append((path, bytes))
         }
@@ -61,8 +64,23 @@ struct FolderReader: Sendable {
         let wanted = chosen(from: Array(entries.keys), by: glob).compactMap { path in entries[path].map { (path, $0) } }
         guard wanted.reduce(0, { $0 + $1.1.size }) <= limit else { throw tooLarge(object.name) }
         let contents = try object.contents(of: wanted.map(\.1), limit: limit, in: workspace)
-        let files = zip(wanted, contents).map { (path: $0.0, bytes: $1) }.filter { !FolderContents.isNoSource($0.bytes) }
-        return Source.Folder(location: object.name, files: files)
+        let files = zip(wanted, contents).map { (path: $0.0, bytes: $1) }.filter {
+            !FolderContents.isNoSource($0.bytes)
+        }
+        var folder = Source.Folder(location: object.name)
+        folder.files = files.filter { glob != nil || !skipsAsPaperwork($0.path, $0.bytes, in: folder) }
+        return folder
+    }
+
+    /// Warns where rules are skipped with the file.
+    private func skipsAsPaperwork(_ path: String, _ bytes: [UInt8], in folder: Source.Folder) -> Bool {
+        guard FolderContents.isPaperwork(path) else { return false }
+        if FolderContents.hasRules(bytes) {
+            workspace.report(
+                .warning(line: 1, "this file is skipped as a repository's paperwork; a glob that matches it reads it"),
+                in: folder.path(of: path))
+        }
+        return true
     }
 
     private func chosen(from paths: [String], by pattern: String?) -> [String] {
@@ -70,12 +88,17 @@ struct FolderReader: Sendable {
         return FolderContents.inReadingOrder(
             paths.filter { path in
                 let isHidden = Path.components(of: path).contains { $0.hasPrefix(".") }
-                let isSkipped = isHidden || FolderContents.isOtherKind(path) || FolderContents.isPaperwork(path)
+                let isSpelledOut = pattern.map { Path.name(of: $0).hasPrefix(Path.name(of: path).prefix { $0 != "." }) }
+                let isPaperwork =
+                    FolderContents.isPaperwork(path) && !FolderContents.mayBeChapter(path) && isSpelledOut != true
+                let isSkipped = isHidden || FolderContents.isOtherKind(path) || isPaperwork
                 return !isSkipped && glob?.matches(path) != false
             })
     }
 
     private func tooLarge(_ location: String) -> Failure {
-        Failure(path: location, "the folder's documents come to more than the limit of \(limit >> 20) MiB; narrow it with a glob")
+        Failure(
+            path: location,
+            "the folder's documents come to more than the limit of \(limit >> 20) MiB; narrow it with a glob")
     }
 }
