@@ -68,7 +68,8 @@ extension [Party] {
     package var distinctFromRoles: [Party] {
         filter { party in
             let isJustARole = party.roles.members.contains { role in
-                let isCalledSo = party.id.hasSuffix("-" + role.rawValue) || party.names.contains(role.rawValue)
+                let nouns = role == .client ? ["client", "app"] : [role.rawValue]
+                let isCalledSo = nouns.contains { party.id.hasSuffix("-" + $0) || party.names.contains($0) }
                 return isCalledSo && count { $0.roles.has(role) } == 1
             }
             return !isJustARole && Role(rawValue: party.id) == nil

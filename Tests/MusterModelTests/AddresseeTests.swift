@@ -33,7 +33,8 @@ struct AddresseeTests {
     @Test func aDocumentsOnlyServerGetsNoSecondChecklist() {
         let authorization = Party(id: "authorization-server", names: ["authorization server"], roles: .server)
         let resource = Party(id: "resource-server", names: ["resource server"], roles: .server)
-        #expect([authorization, Self.wallet].distinctFromRoles == [Self.wallet])
+        let app = Party(id: "native-app", names: ["native app"], roles: .client)
+        #expect([authorization, app, Self.wallet].distinctFromRoles == [Self.wallet])
         #expect([authorization, resource].distinctFromRoles == [authorization, resource])
     }
 
