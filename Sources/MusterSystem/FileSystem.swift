@@ -37,11 +37,6 @@ package struct FileSystem: Sendable {
         return lstat(resolve(path), &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
     }
 
-    package func isSameFile(_ one: String, _ other: String) -> Bool {
-        guard let one = status(of: one), let other = status(of: other) else { return false }
-        return one.st_dev == other.st_dev && one.st_ino == other.st_ino
-    }
-
     /// The absolute path without links, `.` or `..`; nil where nothing is there.
     package func realPath(of path: String) -> String? {
         guard let real = realpath(resolve(path), nil) else { return nil }

@@ -32,7 +32,6 @@ struct KeywordSite {
     var byteAfter: UInt8 { text[orZero: use.range.upperBound] }
     /// The first byte after the keyword that is no space.
     var following: UInt8 { text[orZero: next.range.lowerBound] }
-    var opensSentence: Bool { use.range.lowerBound <= sentence.lowerBound }
     /// MUST, SHALL, SHOULD or MAY, in capitals.
     var isModal: Bool { !use.isAdjective && !use.isInformal }
 

@@ -12,17 +12,12 @@ final class HTMLTreeParser {
     private var latestText: (index: Int, parent: Int?) = (0, nil)
     private let context: htmlParserCtxtPtr
 
-    private static let libraryIsReady: Bool = {
-        xmlInitParser()
-        return true
-    }()
-
     private init(context: htmlParserCtxtPtr) {
         self.context = context
     }
 
     static func parse(_ html: [UInt8]) throws(Diagnostic) -> HTMLTree {
-        guard libraryIsReady, let context = htmlNewParserCtxt(), let handler = context.pointee.sax else {
+        guard LibXML2.isReady, let context = htmlNewParserCtxt(), let handler = context.pointee.sax else {
             throw .error(line: 1, "libxml2 could not start")
         }
         defer { htmlFreeParserCtxt(context) }

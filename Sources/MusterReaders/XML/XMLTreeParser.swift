@@ -15,17 +15,12 @@ final class XMLTreeParser {
     /// An entity's body is parsed in a context of its own, whose lines count from 1.
     private let root: xmlParserCtxtPtr
 
-    private static let libraryIsReady: Bool = {
-        xmlInitParser()
-        return true
-    }()
-
     private init(root: xmlParserCtxtPtr) {
         self.root = root
     }
 
     static func parse(_ bytes: [UInt8], ignoringDeclaredEncoding: Bool) throws(Diagnostic) -> XMLTree {
-        guard libraryIsReady, let context = xmlNewParserCtxt(), let handler = context.pointee.sax else {
+        guard LibXML2.isReady, let context = xmlNewParserCtxt(), let handler = context.pointee.sax else {
             throw .error(line: 1, "libxml2 could not start")
         }
         defer { xmlFreeParserCtxt(context) }
