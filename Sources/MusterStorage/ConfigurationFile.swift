@@ -10,7 +10,7 @@ package enum ConfigurationFile: StoredFile {
 
     package static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Configuration {
         let root = try root(of: bytes)
-        try root.allowKeys("formatVersion", "product", "specs", "templates")
+        try root.allowKeys("formatVersion", "product", "repository", "specs", "templates")
         var names: Set<String> = []
         let entries = try root.list("specs") { value throws(Diagnostic) in
             let entry = try entry(value)
@@ -25,11 +25,19 @@ package enum ConfigurationFile: StoredFile {
             configuration.product = Product(
                 name: try product["name"]?.string(), version: try product["version"]?.string())
         }
+        if let value = root["repository"] {
+            guard let repository = Repository(try value.string()) else {
+                throw value.error("'repository' has to be an address that starts with https:// or http://")
+            }
+            configuration.repository = repository
+        }
         return configuration
     }
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
-        try value.allowKeys("name", "roles", "parties", "nouns", "comments", "informal", "output")
+        try value.allowKeys(
+            "name", "roles", "parties", "nouns", "comments", "informal", "code", "exactTestNames", "stubsFollow",
+            "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
             throw try value.required("name").error("'\(name)' cannot name a specification; use letters and digits")
@@ -40,9 +48,13 @@ package enum ConfigurationFile: StoredFile {
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try meaning(noun) }
         entry.readsComments = try value["comments"]?.bool() ?? false
         entry.includesInformal = try value["informal"]?.bool() ?? false
+        entry.code = try value.strings("code")
+        entry.hasExactTestNames = try value["exactTestNames"]?.bool() ?? false
+        entry.stubsFollow = try value["stubsFollow"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
-        try output.allowKeys("folder", "manifest", "sources", "tests", "checklists", "reference")
+        try output.allowKeys("folder", "language", "manifest", "sources", "tests", "checklists", "reference")
         entry.output.folder = try output["folder"]?.string() ?? "."
+        entry.output.language = try output["language"]?.string() ?? entry.output.language
         entry.output.hasManifest = try output["manifest"]?.bool() ?? true
         let parts = [
             ("sources", \OutputLayout.sources), ("tests", \.tests), ("checklists", \.checklists),
@@ -68,9 +80,11 @@ package enum ConfigurationFile: StoredFile {
     package static func encode(_ configuration: Configuration) -> [UInt8] {
         let hasNewKeys = configuration.specifications.contains {
             $0.readsComments || !$0.parties.isEmpty || $0.includesInformal
-                || $0.nouns.values.contains { $0.party != nil }
+                || $0.nouns.values.contains { $0.party != nil } || !$0.code.isEmpty || $0.hasExactTestNames
+                || $0.stubsFollow || $0.output.language != "swift"
         }
-        return document(version: hasNewKeys || configuration.product.label != nil ? 2 : 1) { writer in
+        let isBeyondFirstVersion = hasNewKeys || configuration.product.label != nil || configuration.repository != nil
+        return document(version: isBeyondFirstVersion ? 2 : 1) { writer in
             if configuration.product.label != nil {
                 writer.key("product")
                 writer.object(.inline) {
@@ -78,6 +92,7 @@ package enum ConfigurationFile: StoredFile {
                     $0.memberIfPresent("version", configuration.product.version)
                 }
             }
+            writer.memberIfPresent("repository", configuration.repository?.address)
             writer.array("specs", configuration.specifications) { writer, entry in
                 writer.object { writer in
                     writer.member("name", entry.name)
@@ -90,9 +105,13 @@ package enum ConfigurationFile: StoredFile {
                     }
                     if entry.readsComments { writer.member("comments", true) }
                     if entry.includesInformal { writer.member("informal", true) }
+                    if !entry.code.isEmpty { writer.member("code", entry.code) }
+                    if entry.hasExactTestNames { writer.member("exactTestNames", true) }
+                    if entry.stubsFollow { writer.member("stubsFollow", true) }
                     writer.key("output")
                     writer.object {
                         $0.member("folder", entry.output.folder)
+                        if entry.output.language != "swift" { $0.member("language", entry.output.language) }
                         $0.member("manifest", entry.output.hasManifest)
                         $0.member("sources", entry.output.sources)
                         $0.member("tests", entry.output.tests)

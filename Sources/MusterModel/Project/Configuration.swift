@@ -11,6 +11,12 @@ package struct Configuration: Hashable, Sendable {
         package var readsComments: Bool = false
         /// Whether lower-case keywords count.
         package var includesInformal: Bool = false
+        /// The globs of the files to search for citations, from the project's folder.
+        package var code: [String] = []
+        /// Whether a test's name has to be the id. In 0.1.0 it was enough that the name held the id's words.
+        package var hasExactTestNames: Bool = false
+        /// Whether a stub that nobody has touched is rewritten and removed. In 0.1.0 stubs were only added.
+        package var stubsFollow: Bool = false
 
         package init(name: String, roles: Roles = [], nouns: Nouns = [:], output: OutputLayout) {
             self.name = name
@@ -34,6 +40,7 @@ package struct Configuration: Hashable, Sendable {
     /// The folder of templates that override the built-in ones.
     package var templates: String?
     package var product: Product = Product()
+    package var repository: Repository?
 
     package init(specifications: [Entry] = [], templates: String? = nil) {
         self.specifications = specifications

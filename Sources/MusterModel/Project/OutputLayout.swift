@@ -2,6 +2,8 @@
 package struct OutputLayout: Hashable, Sendable {
     /// The package's folder. The other paths start there.
     package var folder: String
+    /// The name of a template pack, or `none`.
+    package var language: String = "swift"
     package var hasManifest: Bool = true
     package var sources: String?
     package var tests: String?

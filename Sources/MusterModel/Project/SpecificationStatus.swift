@@ -52,6 +52,9 @@ package struct SpecificationStatus: Hashable, Sendable {
     package var checklistItems: [[TrackedRequirement]] = []
     /// It comes from a project, so there can be answers.
     package var isTracked: Bool = true
+    /// All that point to this document, by path and line.
+    package var citations: [CodeCitation] = []
+    package var repository: Repository?
 
     package init(
         name: String, document: DocumentIdentity, audience: [Addressee], requirements: [TrackedRequirement],

@@ -25,6 +25,7 @@ package struct TrackedRequirement: Hashable, Sendable {
     package var roleAnswers: [RoleAnswer] = []
     package var inherited: [InheritedAnswer] = []
     package var tests: [TestResult] = []
+    package var citations: [CodeCitation] = []
     /// `path:line` of a test that outlived its requirement.
     package var orphan: String?
     /// Someone added it; the document has no keyword for it.
