@@ -37,7 +37,7 @@ let package = Package(
         .target(name: "MusterGeneration", dependencies: ["MusterModel", "MusterTemplates", "Mustache"]),
 
         .target(
-            name: "MusterKit",
+            name: "MusterCore",
             dependencies: [
                 "MusterModel", "MusterCodecs", "MusterSystem", "MusterReaders", "MusterExtraction", "MusterDiff",
                 "MusterEvidence", "MusterForms", "MusterTracking", "MusterStorage", "MusterTemplates",
@@ -45,7 +45,7 @@ let package = Package(
             ]),
         .target(
             name: "MusterCLI",
-            dependencies: ["MusterModel", "MusterSystem", "MusterKit", "MusterTemplates", "MusterReports", "Mustache"]),
+            dependencies: ["MusterModel", "MusterSystem", "MusterCore", "MusterTemplates", "MusterReports", "Mustache"]),
         .executableTarget(
             name: "muster",
             dependencies: ["MusterCLI"],

@@ -1,5 +1,5 @@
 import Foundation
-import MusterKit
+import MusterCore
 import MusterModel
 import Testing
 

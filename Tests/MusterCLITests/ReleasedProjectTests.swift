@@ -1,5 +1,5 @@
 import Foundation
-import MusterKit
+import MusterCore
 import Testing
 
 /// Projects that release 0.1.0 made, which every later build has to open whole.

@@ -1,4 +1,4 @@
-import MusterKit
+import MusterCore
 import MusterModel
 import MusterReports
 

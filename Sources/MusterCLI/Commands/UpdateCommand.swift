@@ -1,5 +1,5 @@
 import Mustache
-import MusterKit
+import MusterCore
 import MusterModel
 import MusterReports
 

@@ -1,7 +1,7 @@
 import MusterModel
 import MusterSystem
 
-/// What a use case may touch outside, and where its warnings go. MusterKit itself prints nothing.
+/// What a use case may touch outside, and where its warnings go. MusterCore itself prints nothing.
 package struct Workspace: Sendable {
     /// The version of muster.
     package static var release: String { "0.1.0" }
