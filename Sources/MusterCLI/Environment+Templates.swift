@@ -28,6 +28,13 @@ extension Environment {
 }
 
 extension Option {
+    /// A user's pack can have any name, so any word passes here.
+    static var language: Option {
+        .value(
+            "--language", "NAME", .suggestion([OutputLayout.swift, OutputLayout.noLanguage]),
+            help: "the stubs' language: swift, or none for no code")
+    }
+
     static var templates: Option {
         .value(
             "--templates", "DIR", .folder,

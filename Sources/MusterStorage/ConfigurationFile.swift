@@ -53,9 +53,10 @@ package enum ConfigurationFile: StoredFile {
         entry.stubsFollow = try value["stubsFollow"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
         try output.allowKeys("folder", "language", "manifest", "sources", "tests", "checklists", "reference")
-        entry.output.folder = try output["folder"]?.string() ?? "."
-        entry.output.language = try output["language"]?.string() ?? entry.output.language
-        entry.output.hasManifest = try output["manifest"]?.bool() ?? true
+        entry.output = OutputLayout(
+            name: name, folder: try output["folder"]?.string() ?? ".",
+            language: try output["language"]?.string() ?? OutputLayout.swift)
+        entry.output.hasManifest = try output["manifest"]?.bool() ?? entry.output.hasManifest
         let parts = [
             ("sources", \OutputLayout.sources), ("tests", \.tests), ("checklists", \.checklists),
             ("reference", \.reference),

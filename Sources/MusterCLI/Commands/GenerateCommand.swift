@@ -21,8 +21,7 @@ enum GenerateCommand: Command {
             operands: [.specification(count: .optional)],
             options: [
                 folder, moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), .noun,
-                .comments,
-                .templates, check,
+                .comments, .language, .templates, check,
             ],
             examples: ["muster generate rfc8252.txt --out NativeApps --name NativeApps", "muster generate --check"])
     }
@@ -34,6 +33,7 @@ enum GenerateCommand: Command {
         }
         let target = try StandalonePackage(
             folder: folder, name: arguments.value(moduleName), roles: arguments.roles,
+            language: arguments.value(.language),
             templates: environment.templates(arguments))
         let (status, plan) = try Pipeline(
             environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
@@ -46,7 +46,7 @@ enum GenerateCommand: Command {
     private static func generateProject(_ arguments: Arguments, in environment: Environment) throws(Failure)
         -> ExitStatus
     {
-        if let option = [folder, moduleName, .role(help: ""), .noun, .comments].first(where: arguments.has) {
+        if let option = [folder, moduleName, .role(help: ""), .noun, .comments, .language].first(where: arguments.has) {
             throw .usage("\(option.name) needs SPEC; in a project, muster.json says what to generate")
         }
         let project = try Project.open(in: environment.workspace, toWrite: !arguments.has(check))

@@ -22,7 +22,7 @@ enum InitCommand: Command {
             operands: [.specification()],
             options: [
                 moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName,
-                .informal, .noun, .comments,
+                .language, .informal, .noun, .comments,
             ],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
@@ -36,6 +36,7 @@ enum InitCommand: Command {
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder), readsComments: arguments.has(.comments))
         request.includesInformal = arguments.has(.informal)
+        request.language = arguments.value(.language)
         let (status, plan, sharedLayout) = try Project.start(
             request, from: arguments.operands[0], named: arguments.value(.versionName), in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)

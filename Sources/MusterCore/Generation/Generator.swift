@@ -50,7 +50,7 @@ struct Generator {
                 }
             }
         }
-        let packages = Dictionary(grouping: modules.filter(\.layout.hasManifest)) {
+        let packages = Dictionary(grouping: modules.filter { $0.layout.isSwift && $0.layout.hasManifest }) {
             disk.destination(of: $0.layout.folder)
         }
         for (_, members) in packages.sorted(by: { $0.key < $1.key }) {

@@ -8,15 +8,20 @@ package struct StandalonePackage {
     let roles: [String]
     private let folder: String
     private let name: String?
+    private let language: String
     private let templates: TemplateFolder
 
     /// - Parameter name: Nil to name the module after the document.
-    package init(folder: String, name: String?, roles: [String], templates: TemplateFolder) throws(Failure) {
+    package init(folder: String, name: String?, roles: [String], language: String?, templates: TemplateFolder)
+        throws(Failure)
+    {
         if let problem = name.flatMap(ModuleName.problem) { throw .usage(problem) }
         self.folder = folder
         self.name = name
         self.roles = roles
+        self.language = language ?? OutputLayout.swift
         self.templates = templates
+        try templates.check(language: self.language)
     }
 
     func name(for specification: Specification) -> String {
@@ -27,7 +32,7 @@ package struct StandalonePackage {
         _ status: SpecificationStatus, of specification: Specification, in workspace: Workspace, isChecking: Bool
     ) throws(Failure) -> FilePlan {
         let (name, files) = (status.name, workspace.files)
-        let layout = Self.layout(of: name, in: folder, files: files)
+        let layout = layout(of: name, files: files)
         if !isChecking, Self.isProjectModule(name, layout: layout, files: files) {
             throw Failure(
                 path: folder,
@@ -50,12 +55,14 @@ package struct StandalonePackage {
     }
 
     /// The first module in a package has the standard layout, and later ones keep out of its way.
-    private static func layout(of name: String, in folder: String, files: FileSystem) -> OutputLayout {
-        let later = OutputLayout(name: name, joining: folder)
+    private func layout(of name: String, files: FileSystem) -> OutputLayout {
+        var first = OutputLayout(name: name, folder: folder, language: language)
+        first.addDocuments()
+        var later = first
+        later.makeRoom(as: name)
         let modules = files.generatedModules(in: folder)
         let wasLater = later.reference.flatMap { files.kind(of: Path.join(folder, $0)) } != nil
-        return wasLater || !(modules.isEmpty || modules.contains(name))
-            ? later : OutputLayout(name: name, folder: folder)
+        return wasLater || !(modules.isEmpty || modules.contains(name)) ? later : first
     }
 
     private static func isProjectModule(_ name: String, layout: OutputLayout, files: FileSystem) -> Bool {

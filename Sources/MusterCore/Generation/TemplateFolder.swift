@@ -52,6 +52,13 @@ package struct TemplateFolder {
         return paths
     }
 
+    /// Stops the command unless there is a pack of that name.
+    func check(language: String) throws(Failure) {
+        let known = [OutputLayout.swift, OutputLayout.noLanguage]
+        guard !known.contains(language) else { return }
+        throw .usage("there is no language '\(language)'; use one of \(known.joined(separator: ", "))")
+    }
+
     /// Runs `body`, and names the file of a template that fails.
     package mutating func render<Value>(_ body: (inout TemplateSet) throws(TemplateError) -> Value) throws(Failure)
         -> Value

@@ -14,6 +14,7 @@ extension Project {
         var folder: String?
         var readsComments: Bool
         package var includesInformal: Bool = false
+        package var language: String?
 
         package init(
             name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil,
@@ -29,6 +30,7 @@ extension Project {
         /// The option whose value differs from what `entry` has.
         fileprivate func option(contradicting entry: Configuration.Entry) -> String? {
             if let folder, folder != Path.normalized(entry.output.folder) { return "--out" }
+            if let language, language != entry.output.language { return "--language" }
             if let roles, Set(roles) != Set(entry.scope) { return "--role" }
             if includesInformal, !entry.includesInformal { return "--informal" }
             if readsComments, !entry.readsComments { return "--comments" }
@@ -57,7 +59,9 @@ extension Project {
             workspace.warn(
                 "this is now a project of its own, inside the one at \(enclosing); to add to that one, run init there")
         }
-        let hasMadeRoom = !wasConfigured && entry.output != OutputLayout(name: entry.name, folder: entry.output.folder)
+        let hasMadeRoom =
+            !wasConfigured && entry.output.isSwift
+            && entry.output != OutputLayout(name: entry.name, folder: entry.output.folder)
         return (tracker.status, plan, hasMadeRoom ? entry.output : nil)
     }
 
@@ -66,7 +70,9 @@ extension Project {
         let name = request.name
         guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() })
         else {
-            let layout = OutputLayout(name: name, folder: request.folder ?? ".")
+            let language = request.language ?? configuration.specifications.last?.output.language ?? OutputLayout.swift
+            try templates().check(language: language)
+            let layout = OutputLayout(name: name, folder: request.folder ?? ".", language: language)
             var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
             entry.scope = request.roles ?? []
             entry.includesInformal = request.includesInformal

@@ -35,8 +35,8 @@ package struct PackageRenderer: Sendable {
         func add(_ more: [RenderedFile], to folder: String) {
             files += more.map { RenderedFile(folder + "/" + $0.path, $0.bytes, $0.policy) }
         }
-        if let folder = layout.sources { add(try sources(&templates), to: folder) }
-        if let folder = layout.tests { add(try stubs(except: tested, &templates), to: folder) }
+        if layout.isSwift, let folder = layout.sources { add(try sources(&templates), to: folder) }
+        if layout.isSwift, let folder = layout.tests { add(try stubs(except: tested, &templates), to: folder) }
         if let folder = layout.checklists { add(try checklists(&templates), to: folder) }
         if let path = layout.reference { files.append(RenderedFile(path, try reference(&templates), .regenerate)) }
         return files

@@ -63,7 +63,7 @@ package struct Configuration: Hashable, Sendable {
     package mutating func add(_ entry: Entry) {
         var entry = entry
         if specifications.contains(where: { $0.output.folder == entry.output.folder }) {
-            entry.output = OutputLayout(name: entry.name, joining: entry.output.folder)
+            entry.output.makeRoom(as: entry.name)
         }
         specifications.append(entry)
     }
