@@ -4,7 +4,7 @@ import MusterSystem
 
 extension Pipeline {
     /// Loads several versions of one document. Where a project around the current folder tracks that document, they
-    /// are read with its nouns, and their requirements go by its ids.
+    /// are read with its settings, and their requirements go by its ids.
     ///
     /// - Parameter prepare: Work on one version that needs no other. Outside a project, it runs beside the loading.
     func loadVersions<Prepared: Sendable>(
@@ -16,13 +16,13 @@ extension Pipeline {
         // The warnings wait until it is known how the versions are to be read.
         let loaded = try loadAll(operands, warns: false) { ($0, $1) }
         let tracked = project.entry { entry in
-            // Where all rules stand in comments, a reading without them has nothing to know the document by.
-            guard entry.readsComments else { return loaded.map(\.0) }
+            // Where all rules stand in comments or in lower case, a plain reading has nothing to know the document by.
+            guard entry.readsComments || entry.includesInformal else { return loaded.map(\.0) }
             return zip(loaded, operands).compactMap { try? adding(entry).extract(from: $0.1, path: $1) }
         }
         return try zip(loaded, operands).map { version, operand throws(Failure) in
             var specification = version.0
-            if let entry = tracked?.entry, !entry.nouns.isEmpty || entry.readsComments {
+            if let entry = tracked?.entry, !entry.nouns.isEmpty || entry.readsComments || entry.includesInformal {
                 specification = try adding(entry).extract(from: version.1, path: operand)
             }
             for warning in specification.warnings { workspace.report(warning, in: operand) }

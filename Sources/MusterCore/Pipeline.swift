@@ -39,7 +39,8 @@ package struct Pipeline: Sendable {
     /// With a project's settings too. The nouns that it has already outrank the project's.
     func adding(_ entry: Configuration.Entry) -> Pipeline {
         Pipeline(
-            workspace, nouns: nouns.merging(entry.nouns) { own, _ in own }, includesInformal: includesInformal,
+            workspace, nouns: nouns.merging(entry.nouns) { own, _ in own },
+            includesInformal: includesInformal || entry.includesInformal,
             readsComments: readsComments || entry.readsComments)
     }
 

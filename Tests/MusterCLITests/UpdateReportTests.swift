@@ -24,6 +24,33 @@ struct UpdateReportTests {
         #expect(change["kind"] as? String == "figure" && change["requirements"] as? [String] == ["send-order"])
     }
 
+    @Test func markdownFitsAPullRequestAndSaysWhatItLeavesOut() throws {
+        let kept = "# Kettles\n\n## 1. Orders\n\nA server MUST boil.\n\n"
+        let sandbox = try Sandbox(["spec.md": kept + "A client MAY whistle.\n"])
+        try sandbox.succeed("init", "spec.md", "--name", "Kettles", "--language", "none")
+        let rules = (1...120).map {
+            "A server MUST pour cup \($0)" + String(repeating: " and a spoon", count: 60) + "."
+        }
+        try sandbox.write(kept + rules.joined(separator: "\n\n"), to: "spec.md")
+        let command = ["update", "Kettles", "spec.md", "--dry-run", "--format", "markdown"]
+        let (cut, whole) = try (sandbox.muster(command).output, sandbox.muster(command + ["--all"]).output)
+        func lines(_ text: String, _ start: String) -> [Substring] {
+            text.split(separator: "\n").filter { $0.hasPrefix(start) }
+        }
+        #expect(cut.utf8.count <= 65_536 && whole.utf8.count > 65_536)
+        #expect(lines(cut, "#") == lines(whole, "#"))
+        let leftOut = lines(whole, "- ").count - lines(cut, "- ").count + lines(cut, "- *…").count
+        #expect(cut.contains("\(leftOut) entries are left out") && cut.contains("1 carried, 0 to review, 120 new"))
+    }
+
+    @Test(arguments: ["diff", "history"])
+    func aProjectsInformalSettingHoldsFor(command: String) throws {
+        let text = "# Kettles\n\n## 1. Orders\n\nA server must boil the water. A client must wait 5 seconds.\n"
+        let sandbox = try Sandbox(["old.md": text, "new.md": text.replacing("5", with: "9")])
+        try sandbox.succeed("init", "old.md", "--name", "Kettles", "--informal", "--language", "none")
+        #expect(try sandbox.succeed(command, "old.md", "new.md").output.contains("client-wait-5-seconds"))
+    }
+
     @Test func onlyTheFirstUpdateOfAReleasedLockHasNoOldText() throws {
         let sandbox = try ReleasedProjectTests.sandbox()
         for lacksText in [true, false] {

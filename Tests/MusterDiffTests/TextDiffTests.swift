@@ -84,11 +84,19 @@ struct TextDiffTests {
         #expect(try changes(old, new).isEmpty)
     }
 
-    @Test func aPageBreakIsNoChange() throws {
-        let (first, second) = ("   A lid is round and fits the pot.", "   It keeps the heat in.")
-        let comparison = try Differ.compare(
-            extract(Fixture.text(first + "\n" + second)), extract(Fixture.text(first + Fixture.pageBreak + second)))
-        #expect(comparison.textChanges.isEmpty)
+    @Test func aFigureThatMovedAndChangedIsKnownByItsCaption() throws {
+        func version(_ section: String, _ lines: String, _ caption: String) -> String {
+            ["Tea", "Soup"].map { title in
+                "## \(title)\n\n\(title) is served hot, in a bowl or a cup, at any time of the day or night."
+                    + (title == section ? "\n\n```\n\(lines)\n```\n\nFigure 1: \(caption)" : "")
+            }.joined(separator: "\n\n")
+        }
+        let old = version("Tea", "Size (8)", "An Order")
+        #expect(
+            try changes(old, version("Soup", "cups = 1*DIGIT", "An Order")) == [
+                "Soup figure: Size (8) → cups = 1*DIGIT"
+            ])
+        #expect(try changes(old, version("Soup", "cups = 1*DIGIT", "A Bill")).count == 2)
     }
 
     @Test func aRequirementThatPointsToAChangedFigureSaysSo() throws {

@@ -14,8 +14,6 @@ struct TextMatcher {
     private static let search: CandidateSearch = CandidateSearch(wordsTried: 3, reach: 1)
     /// The opening of a paragraph tells it from the others.
     private static let stemsCompared: Int = 18
-    /// How many passages one format can make of what is one in another, such as the rows of a table.
-    private static let mostPieces: Int = 64
 
     init(old: TextSide, new: TextSide) {
         (self.old, self.new) = (old, new)
@@ -24,6 +22,8 @@ struct TextMatcher {
         wordings = (Array(repeating: nil, count: old.passages.count), Array(repeating: nil, count: new.passages.count))
         differing = Array(repeating: false, count: new.passages.count)
 
+        // First, since a piece that a page break cut off can equal a passage that stands further on.
+        for (before, after) in Recutting(old: old, new: new).runs { link(before, after) }
         matcher.linkEqualUnits()
         let identical = matcher.links.count
         Self.read(old, into: &matcher.old, &wordings.old)
@@ -119,12 +119,17 @@ struct TextMatcher {
         }
     }
 
+    private mutating func link(_ before: Range<Int>, _ after: Range<Int>) {
+        for piece in before { matcher.add(Matcher.Link(old: piece, new: after.lowerBound)) }
+        for piece in after { matcher.add(Matcher.Link(old: before.lowerBound, new: piece)) }
+    }
+
     private mutating func unlink(_ link: Matcher.Link) {
         matcher.old.partners[link.old] = nil
         matcher.new.partners[link.new] = nil
     }
 
-    /// A page break, or another format, can cut the same words into other paragraphs.
+    /// Another format can cut the same words into other paragraphs, and set other marks between them.
     private mutating func linkRecutPassages() {
         func opening(_ side: Side, _ wordings: [Wording?], _ index: Int) -> UInt64 {
             side.units[index].place.title.followed(by: wordings[index]?.tokens.first(where: \.isWord)?.word ?? Word())
@@ -144,8 +149,7 @@ struct TextMatcher {
             let nearest = candidates.partitionPoint { $0 > expected }
             for start in candidates[(nearest - 2..<nearest + 4).clamped(to: candidates.indices)] {
                 guard let (before, after) = runsWithSameWords(from: Pair(old: index, new: start)) else { continue }
-                for piece in before { matcher.add(Matcher.Link(old: piece, new: start)) }
-                for piece in after { matcher.add(Matcher.Link(old: index, new: piece)) }
+                link(before, after)
                 break
             }
         }
@@ -156,7 +160,7 @@ struct TextMatcher {
         var before = WordStream(wordings: wordings.old, partners: matcher.old.partners, start: start.old)
         var after = WordStream(wordings: wordings.new, partners: matcher.new.partners, start: start.new)
         guard before.takePassage(), after.takePassage() else { return nil }
-        while before.run.count + after.run.count <= Self.mostPieces {
+        while before.run.count + after.run.count <= Recutting.mostPieces {
             let (mine, theirs) = (before.peek(), after.peek())
             if mine == nil && theirs == nil { break }
             if mine == nil || theirs == nil {

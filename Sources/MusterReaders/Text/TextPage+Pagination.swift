@@ -80,11 +80,17 @@ extension TextPage {
         source[lines[index].range].reduce(0) { $1.isDigit || $1.isBlank ? $0 : $0 &* 31 &+ Int($1) }
     }
 
+    /// A page break hides whether a blank line stood there. This guesses that none did.
     private func runsOn(from last: TextLine, to next: TextLine) -> Bool {
         if source[last.range.lowerBound].isOne(of: "|+") && source[next.range.lowerBound].isOne(of: "|+") {
             return last.indent == next.indent
         }
         if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
+        if opensCaption(next) { return false }
+        if last.followsGap, opensCaption(last) { return last.width > 55 && next.indent > 6 && !isDrawn(next.range) }
+        // A grammar's alternatives.
+        if source[next.range.lowerBound] == "|", next.indent > last.indent, opensGrammarRule(last.range) { return true }
+        if isDrawn(last.range) && isDrawn(next.range) || closesBraces(last) && closesBraces(next) { return true }
         let endsDrawing =
             source[last.range.upperBound - 1].isOne(of: ">{}|+=") || source.has("---", in: last.range)
             || source.has("+-+", in: last.range)
@@ -92,18 +98,56 @@ extension TextPage {
         if endsDrawing { return false }
         let marker = ListMarker(source, last.range)
         let hangs =
-            next.indent > last.indent && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55)
+            next.indent > last.indent
+            && (marker != nil || last.followsGap && last.indent > 0 && last.width > 55
+                || hangsAfterWideSpace(next, under: last))
         // A paragraph's first line may be indented further than the rest.
         let outdents =
             next.indent < last.indent && last.followsGap && last.width > 55
             && source[next.range.lowerBound].isLowercaseLetter
         guard next.indent == last.indent || hangs || outdents else { return false }
         if last.followsGap && last.indent == 0 && NumberedHeading(source, last.range) != nil { return false }
-        if !SentenceEnd.closes(source, last.range) {
-            return ListMarker(source, next.range) == nil || marker == nil && !hangs
+        let opensLowercase = source[next.range.lowerBound].isLowercaseLetter
+        if let nextMarker = ListMarker(source, next.range) {
+            // A dash or a number may merely have wrapped, but not after a short line, nor with a wide space after it.
+            let isSetOff = source[next.range.lowerBound + 1] == " " && nextMarker.content > next.range.lowerBound + 2
+            return !SentenceEnd.closes(source, last.range) && marker == nil && !hangs && !isSetOff && last.width > 55
         }
-        return source[next.range.lowerBound].isLowercaseLetter && source.wordCount(in: next.range) > 3
-            && ListMarker(source, next.range) == nil
+        guard !SentenceEnd.closes(source, last.range) else {
+            let endsLeadIn = source[last.range.upperBound - 1] == ":" && hadRoom(last, for: next, within: 60)
+            return opensLowercase && source.wordCount(in: next.range) > 3 && !endsLeadIn
+        }
+        let isFullLineOfWords =
+            next.width > 55 && source.wordCount(in: next.range) >= 7 && gap(ofWidth: 3, in: next.range) == nil
+        return opensLowercase || !(isFullLineOfWords && hadRoom(last, for: next, within: marker == nil ? 45 : 64))
+    }
+
+    private func opensCaption(_ line: TextLine) -> Bool {
+        (source.has(prefix: "Figure ", in: line.range) || source.has(prefix: "Table ", in: line.range))
+            && source.has(": ", in: line.range.prefix(13))
+    }
+
+    /// It has strokes, or next to no letters: a line of boxes, of arrows, or of the bit numbers above a packet diagram.
+    private func isDrawn(_ line: Range<Int>) -> Bool {
+        let isBoxed = source[line.lowerBound] == "|" && source[line.upperBound - 1] == "|"
+        let hasBars = isBoxed || source[line].count { $0.isOne(of: "|!") } >= 2 && gap(ofWidth: 2, in: line) != nil
+        let isOpenField = source.has(prefix: "...", in: line) && source[line.upperBound - 1].isOne(of: ".|")
+        return hasBars || isOpenField || source.has("---", in: line) || source.has("+-+", in: line)
+            || line.count > 8 && !source[line].contains(where: \.isLetter)
+    }
+
+    private func closesBraces(_ line: TextLine) -> Bool { source[line.range.lowerBound] == "}" }
+
+    /// The second line of a definition starts where the text after its term did.
+    private func hangsAfterWideSpace(_ next: TextLine, under last: TextLine) -> Bool {
+        guard let gap = gap(ofWidth: 2, in: last.range) else { return false }
+        return last.indent + source.trimmed(gap..<last.range.upperBound).lowerBound - last.range.lowerBound
+            == next.indent
+    }
+
+    /// A line that could have taken the next word was ended on purpose.
+    private func hadRoom(_ last: TextLine, for next: TextLine, within width: Int) -> Bool {
+        last.width + source.skip(in: next.range) { !$0.isBlank } - next.range.lowerBound < width
     }
 
     /// Closes a gap in the middle of a sentence, as double spacing and text copied from a PDF have them.

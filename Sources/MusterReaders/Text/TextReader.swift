@@ -143,7 +143,9 @@ struct TextReader {
             if ListMarker(page.source, line.range) != nil {
                 let hangs = isEntry && index == start + 1 && line.indent > margin && previous.width > 55
                 let shifts = line.indent != previous.indent && !hangs
-                if shifts || isEntry && line.indent <= margin || page.lastByte(index - 1) == ":" { return index }
+                if shifts || isEntry && line.indent <= margin || opensListAfterColon(at: index, in: run) {
+                    return index
+                }
             } else if line.indent < previous.indent
                 && (index > start + 1 || SentenceEnd.closes(page.source, previous.range))
             {
@@ -159,6 +161,20 @@ struct TextReader {
             }
         }
         return run.upperBound
+    }
+
+    /// After a full line, "(1) a lid, (2) a spout" and "M. Doe, N. Roe" have merely wrapped. A list has a second entry.
+    private func opensListAfterColon(at index: Int, in run: Range<Int>) -> Bool {
+        guard page.lastByte(index - 1) == ":" else { return false }
+        let margin = page.lines[index].indent
+        guard page.lines[index - 1].width > 55, index + 1 < run.upperBound, page.lines[index + 1].indent == margin
+        else {
+            return true
+        }
+        return page.lines[index + 1..<min(run.upperBound + 1, page.lines.count)].prefix(12).contains {
+            $0.indent == margin && page.source[$0.range.lowerBound].isLetter == page.firstByte(index).isLetter
+                && ListMarker(page.source, $0.range) != nil
+        }
     }
 
     /// Where the term ends, if the line opens a definition: the term stands alone over indented text, or a wide space

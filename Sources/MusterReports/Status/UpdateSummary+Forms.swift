@@ -23,7 +23,8 @@ extension UpdateSummary {
         }
     }
 
-    /// For a pull request: what became of the project's answers, and then the diff.
+    /// For a pull request: what became of the project's answers, and then the diff, as far as there is room.
+    /// - Parameter isUnfolded: Lists everything, however long that gets.
     package func markdown(_ templates: inout TemplateSet, isUnfolded: Bool) throws(TemplateError) -> [UInt8] {
         let lists: [(String, [TrackedRequirement])] = [
             ("Stale answers", toReview.map(\.tracked).filter(\.isStale)),
@@ -38,6 +39,7 @@ extension UpdateSummary {
             },
         ]
         let diff = DiffReport(comparison, oldName: old.version, newName: new.version, isUnfolded: isUnfolded)
-        return try templates.render("update.md", variables) + diff.markdown(&templates)
+        let page = try templates.render("update.md", variables) + diff.markdown(&templates)
+        return isUnfolded ? page : PullRequestText.fitting(page)
     }
 }
