@@ -27,12 +27,7 @@ package enum LockFile: StoredFile {
             specification.sections.append(try section(value, at: specification.sections.count))
         }
         specification.checklists = try value.list("checklists", checklist)
-        if value["text"] != nil {
-            let sections = specification.sections.indices
-            specification.passages = try value.list("text") { passage throws(Diagnostic) in
-                try StoredPassage.read(passage, sections: sections)
-            }
-        }
+        specification.text = try StoredText.read(value, sections: specification.sections.indices)
         specification.parties = try value.list("parties") { party throws(Diagnostic) in
             // The id stands in the names of files and types.
             Party(
@@ -135,7 +130,7 @@ package enum LockFile: StoredFile {
         writer.dictionary("retired", specification.retired.map { (key: $0.id, value: $0) }) {
             write($1, position: nil, to: &$0)
         }
-        if let passages = specification.passages { writer.array("text", passages, StoredPassage.write) }
+        if let text = specification.text { StoredText.write(text, to: &writer) }
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {

@@ -405,6 +405,382 @@ import Testing
 }
 
 """###),
+        ("annotated-citations.html", ###"""
+{{#citationGroups}}
+<p class="label">{{heading}}</p>
+{{#places}}
+<p>{{> annotated-place.html}}{{#outdated}} <span class="tag stale">outdated</span>{{/outdated}}{{#reason}}<br>{{.}}{{/reason}}</p>
+{{/places}}
+{{/citationGroups}}
+
+"""###),
+        ("annotated-entry.html", ###"""
+<a href="#{{anchor}}" style="--indent:{{indent}}"><span class="name">{{#number}}<span>{{.}}</span> {{/number}}{{sectionTitle}}</span>{{#hasRequirements}}<span class="share" title="{{totals}}">{{covered}}/{{total}}<span class="meter">{{#bar}}<i class="is-{{coverage}}" style="flex-grow:{{count}}"></i>{{/bar}}</span></span>{{/hasRequirements}}</a>
+
+"""###),
+        ("annotated-place.html", ###"""
+{{#link}}<a href="{{.}}">{{/link}}<code><span>{{folder}}</span><wbr>{{fileAndLine}}</code>{{#link}}</a>{{/link}}
+
+"""###),
+        ("annotated-row.html", ###"""
+<details class="row is-{{coverage}}" id="{{anchor}}" data-coverage="{{coverage}}{{#counts}}{{#open}} open{{/open}}{{/counts}}"{{^item}} data-level="{{level}}"{{/item}} data-role="{{roleFilter}}">
+<summary data-id="{{id}}"><i class="sign"></i><strong>{{keyword}}</strong> <span>{{coverageLabel}}</span> <span class="quiet">{{evidenceSummary}}</span></summary>
+<div>
+<p><a class="id" href="#{{anchor}}">{{id}}</a></p>
+<p class="quiet">For {{partyLabel}}{{#marks}} · {{.}}{{/marks}}</p>
+{{#focus}}
+<p class="focus">{{.}}</p>
+{{/focus}}
+<p hidden>{{text}}</p>
+{{#counts}}
+<p><strong>Answer:</strong> {{#assessment}}{{.}}{{/assessment}}{{^assessment}}none yet{{/assessment}}{{#disagrees}} <span class="disagrees">(its test disagrees)</span>{{/disagrees}}</p>
+{{/counts}}
+{{> answer.html}}
+{{> annotated-citations.html}}
+</div>
+</details>
+
+"""###),
+        ("annotated.css", ###"""
+:root { --sans: Inter, system-ui, sans-serif; --margin: 22rem; --blue: #1f62b8; --violet: #7147b5; --orange: #b26a00; --wash: 11%; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --blue: #79b4ff; --violet: #c3a2ff; --orange: #e8b64c; --wash: 15%; }
+}
+
+/* Each coverage has a sign and words, as well as its colour. */
+.is-proven { --hue: var(--green); --sign: "✓"; --solid: var(--page); }
+.is-supported { --hue: var(--green); --sign: "✓"; --strength: .6; }
+.is-traced { --hue: var(--blue); --sign: "◆"; }
+.is-cited { --hue: var(--blue); --sign: "◇"; --strength: .55; }
+.is-not-applicable { --hue: var(--quiet); --sign: "⊘"; --strength: .7; }
+.is-declined { --hue: var(--quiet); --sign: "–"; --strength: .5; }
+.is-excepted { --hue: var(--violet); --sign: "△"; --strength: .7; }
+.is-todo { --hue: var(--orange); --sign: "→"; --strength: .7; }
+.is-partial { --hue: var(--orange); --sign: "◐"; }
+.is-stale { --hue: var(--orange); --sign: "↻"; --strength: .45; }
+.is-unsupported { --hue: var(--red); --sign: "✕"; }
+.is-failing { --hue: var(--red); --sign: "!"; --solid: var(--page); --strength: .7; }
+.is-unanswered { --hue: var(--quiet); --sign: "○"; --strength: .22; }
+.is-ignored { --hue: var(--quiet); --sign: "·"; }
+.aside { --hue: var(--quiet); --sign: "§"; }
+.sign { display: inline-block; flex: none; width: 1.25em; border-radius: 50%; color: var(--solid, var(--hue)); font-style: normal; font-weight: 700; line-height: 1.25; text-align: center; }
+.sign::before { content: var(--sign) / ""; }
+:is(.is-proven, .is-failing) .sign { background: var(--hue); }
+.sign, .meter i, mark { print-color-adjust: exact; }
+.meter { display: flex; gap: 2px; height: .5rem; overflow: hidden; border-radius: .25rem; }
+.meter i { min-width: 2px; background: var(--hue); opacity: var(--strength, 1); }
+.compliant { color: var(--green); }
+.conditionally-compliant, .incomplete { color: var(--amber); }
+.not-compliant { color: var(--red); }
+
+body { display: grid; grid-template-columns: 19rem minmax(0, 1fr); gap: 0 2.5rem; max-width: 92rem; padding: 0 1.5rem 0 0; font-family: var(--sans); overflow-wrap: break-word; }
+.skip:not(:focus) { clip-path: inset(50%); }
+.skip { position: absolute; z-index: 2; padding: .5rem; background: var(--page); }
+[id] { scroll-margin-top: 4.5rem; }
+
+nav { position: sticky; top: 0; height: 100vh; padding: 1rem .75rem 2rem; overflow-y: auto; border-right: 1px solid var(--rule); font-size: .8rem; line-height: 1.35; }
+#contents > summary { padding: 0 1.25rem .5rem; font-weight: 600; }
+nav p { margin: 1rem 0 .25rem; font-weight: 600; }
+nav ol { margin: 0; padding: 0; list-style: none; }
+nav a { display: flex; justify-content: space-between; gap: .5rem; padding: .28rem .4rem .28rem calc(.3rem + var(--indent, 0) * .7rem); margin-left: .95rem; border-radius: 4px; color: var(--ink); text-decoration: none; }
+nav a:hover, nav a[aria-current] { background: var(--panel); }
+nav a[aria-current] { box-shadow: inset 2px 0 var(--link); }
+nav li summary { position: relative; display: block; font-size: inherit; }
+nav li summary::before { content: "›" / ""; position: absolute; top: .28rem; width: .95rem; text-align: center; }
+nav li [open] > summary::before { rotate: 90deg; }
+nav .name { min-width: 0; }
+nav .name span, nav .share { color: var(--quiet); }
+nav .share { display: flex; flex: none; align-items: center; align-self: start; gap: .4rem; font-size: .7rem; line-height: 1.1rem; font-variant-numeric: tabular-nums; }
+nav .meter { gap: 1px; width: 2.25rem; height: .35rem; }
+
+main { padding-bottom: 4rem; }
+#filters { margin: 0; gap: .4rem .9rem; font-size: .8rem; }
+#filters :is(select, input, button) { max-width: 9.5rem; padding: .2rem .4rem; border: 1px solid var(--rule); border-radius: 4px; background: var(--page); color: inherit; font: inherit; }
+#filters button { cursor: pointer; }
+.title { padding: 2.25rem 0 1.25rem; }
+.document + .document { margin-top: 3rem; border-top: 1px solid var(--rule); }
+.title h1 { margin: .25rem 0 1.25rem; font-size: 2rem; line-height: 1.2; }
+.title p { font-size: .9rem; }
+.title .meter { margin: .6rem 0; }
+.title .key { display: flex; flex-wrap: wrap; gap: .2rem 1.25rem; font-size: .8rem; }
+.key .sign { margin-right: .3em; }
+.source { margin: 2rem var(--margin) 0 0; color: var(--quiet); font-size: .8rem; }
+.source code { font-size: inherit; overflow-wrap: anywhere; }
+footer.source { margin-top: .25rem; }
+kbd { padding: 0 .3em; border: 1px solid var(--rule); border-radius: 3px; }
+
+.part, .title h1 { font-family: Charter, "Charis SIL", "Sitka Text", Cambria, Georgia, serif; }
+.part { margin-right: var(--margin); font-size: 1.03rem; line-height: 1.6; }
+.part p, .part :is(ul, dl) { margin: 0 0 .85rem; }
+.part ul { padding-left: 1.4rem; }
+.part li p, .part dd p { margin-bottom: .5rem; }
+.part li::marker { color: var(--quiet); }
+.task { list-style: "☐ "; }
+.part dt p { margin: 0; font-weight: 700; }
+.part dd { margin: 0 0 .5rem 1.4rem; }
+.part :is(h2, h3, h4, h5, h6) { margin: 0 0 .6rem; font-size: 1.03rem; line-height: 1.3; }
+.part h2 { font-size: 1.45rem; }
+.part h3 { font-size: 1.17rem; }
+.part > header:not(:empty), .part > h2 { padding-top: 1.25rem; }
+.part > header :is(h2, h3, h4, h5, h6) a { color: inherit; text-decoration: none; }
+.part > header a > span { margin-right: .3em; color: var(--quiet); font-weight: normal; }
+.part code { font-size: .82em; overflow-wrap: anywhere; }
+.part pre { margin: 0 0 .85rem; padding: .75rem 1rem; overflow-x: auto; border-radius: 6px; background: var(--panel); font: .78rem/1.35 ui-monospace, monospace; }
+.part .scroll { margin-bottom: .85rem; }
+.part table { margin: 0; font-size: .9rem; line-height: 1.4; }
+.part :is(th, td) { padding: .3rem .6rem; border: 0; }
+.part tbody { border-bottom: 1px solid var(--rule); }
+.heads { background: var(--panel); }
+.part .caption { color: var(--quiet); font-size: .88rem; font-style: italic; }
+.picture::after { content: " (a picture, which only the published document has)"; }
+.loose > :first-child { margin-bottom: .85rem; padding-left: .9rem; border-left: 2px dashed var(--rule); }
+.loose p { margin: 0; }
+.loose .place, .lost { font-family: var(--sans); }
+.lost :is(p, ul) { font-size: .85rem; }
+
+/* A band of its own height, since a tall font's lines would overlap. */
+mark { --tint: color-mix(in srgb, var(--hue) var(--wash), transparent); background: linear-gradient(var(--tint), var(--tint)) 0 65% / 100% 1.35em no-repeat; color: inherit; cursor: pointer; }
+mark.is-unanswered, mark.is-ignored, mark.off { --wash: 0%; }
+mark.is-unanswered:not(.off) { text-decoration: underline dotted color-mix(in srgb, var(--hue) 60%, transparent); text-underline-offset: .25em; }
+mark:is(.lit, .opened):not(.off) { --wash: 26%; }
+mark.off { color: var(--quiet); cursor: auto; }
+.keyword { color: inherit; font-size: .92em; font-weight: 700; text-decoration: none; }
+mark:not(.off, .is-ignored) .keyword::after { content: var(--sign) / ""; margin-left: .12em; color: var(--hue); font: 700 .72em/0 var(--sans); vertical-align: .45em; }
+.is-ignored .keyword { font-weight: normal; }
+
+/* A passage reaches into the margin, where its notes stand, however deep in a list it is. */
+.passage { display: grid; grid-template-columns: minmax(0, 1fr) var(--margin); margin-right: calc(-1 * var(--margin)); }
+.notes { min-width: 0; padding: 0 0 .6rem 1.75rem; font: .78rem/1.45 var(--sans); }
+td .notes { padding: 0; }
+.notes details { border: 1px solid transparent; border-radius: 6px; scroll-margin: 9rem 0 1rem; }
+.notes details.lit { background: var(--panel); }
+.notes details[open] { margin-bottom: .35rem; border-color: color-mix(in srgb, var(--hue) 45%, transparent); background: var(--page); box-shadow: 0 1px 6px #0000000f; }
+.row:target { outline: 0; }
+.notes summary { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .45em; padding: .17rem .45rem; border-radius: 5px; color: var(--ink); font-size: inherit; }
+.notes summary strong { font-size: .92em; }
+.notes summary .quiet { margin-left: auto; font-size: .92em; }
+.notes summary:focus-visible { outline-offset: 0; }
+.notes details > div { padding: .15rem .7rem .5rem; overflow-wrap: anywhere; }
+.part .notes p { margin: .2rem 0; }
+.part .notes :is(code, .id) { font-size: .74rem; }
+:is(.notes, .lost) code span { color: var(--quiet); }
+:is(.notes, .lost) a { text-decoration: none; }
+:is(.notes, .lost) a:hover { text-decoration: underline; }
+.part .notes .label { margin-top: .5rem; font-weight: 700; }
+.focus { padding-left: .5rem; border-left: 2px solid var(--rule); color: var(--quiet); }
+
+@media (max-width: 84rem) {
+  :root { --margin: 19rem; }
+  body { grid-template-columns: 16.5rem minmax(0, 1fr); gap: 0 1.75rem; }
+  .notes { padding-left: 1rem; }
+}
+@media print, (max-width: 70rem) {
+  :root { --margin: 0rem; }
+  .passage { display: block; }
+  .notes { margin-top: -.4rem; padding-left: 0; }
+  dt .notes { margin-top: 0; }
+  .notes summary .quiet { margin-left: 0; }
+}
+@media print, (width < 56rem) {
+  body { display: block; padding: 0 1rem; }
+  nav { position: static; height: auto; padding: .75rem 0 .25rem; border: 0; }
+  #contents > summary { padding-left: 0; }
+  .title h1 { font-size: 1.5rem; }
+}
+@media print {
+  body { padding: 0; }
+  #filters, .skip, .keys, #contents:not([open]) { display: none; }
+  .part { font-size: 10.5pt; }
+  .part a { color: inherit; text-decoration: none; }
+  .part pre { white-space: pre-wrap; }
+  .notes details, .part pre { break-inside: avoid; }
+  .part > header { break-after: avoid; }
+  .row:not([open]) summary::after { content: attr(data-id); margin-left: auto; color: var(--quiet); font-family: ui-monospace, monospace; }
+}
+
+"""###),
+        ("annotated.html", ###"""
+{{> head.html}}
+<style>
+{{> annotated.css}}
+</style>
+<title>{{title}}, annotated{{#product}} for {{.}}{{/product}}</title>
+<a class="skip" href="#text">Skip to the text</a>
+<nav aria-label="Contents">
+<details id="contents" open>
+<summary>Contents</summary>
+{{#specs}}
+{{#several}}
+<p><a href="#{{name}}:top">{{title}}</a></p>
+{{/several}}
+<ol>
+{{#chapters}}
+{{#hasParts}}
+<li><details{{#short}} open{{/short}}><summary>{{> annotated-entry.html}}</summary><ol>
+{{#parts}}
+<li>{{> annotated-entry.html}}
+{{/parts}}
+</ol></details>
+{{/hasParts}}
+{{^hasParts}}
+<li>{{> annotated-entry.html}}
+{{/hasParts}}
+{{/chapters}}
+{{#hasLost}}
+<li><a href="#{{name}}:lost"><span class="name failed">Citations to mend</span></a>
+{{/hasLost}}
+</ol>
+{{/specs}}
+</details>
+</nav>
+<main id="text">
+<form id="filters" role="search" hidden>
+<label>Show <select name="coverage"><option value="">all<option>open{{#coverages}}<option value="{{coverage}}">{{coverageLabel}}{{/coverages}}</select></label>
+{{> filters.html}}
+<button type="button" id="unfold">Open all</button>
+</form>
+{{#specs}}
+<div class="document">
+<header class="title" id="{{name}}:top">
+<p class="quiet">{{version}}, annotated{{#product}} for <strong>{{.}}</strong>{{/product}}{{#narrowed}} · {{scope}}{{/narrowed}}</p>
+<h1>{{title}}</h1>
+<p class="standing"><strong>{{covered}} of {{total}}</strong> requirements are covered.{{#answered}} <span class="{{verdictClass}}">The verdict is <strong>{{verdict}}</strong>.</span> <span class="quiet">{{verdictMeaning}}</span>{{/answered}}{{^answered}} <span class="quiet">None has an answer yet, so there is no verdict.</span>{{/answered}}</p>
+<div class="meter" role="img" aria-label="{{totals}}">{{#bar}}<i class="is-{{coverage}}" style="flex-grow:{{count}}"></i>{{/bar}}</div>
+<p class="key">{{#bar}}<span class="is-{{coverage}}"><i class="sign"></i><strong>{{count}}</strong> {{coverageLabel}}</span> {{/bar}}{{#hasLost}}<a class="failed" href="#{{name}}:lost">{{lostCount}} to mend</a>{{/hasLost}}</p>
+</header>
+{{#body}}
+{{{markup}}}{{#statement}}<div><p class="place">{{#added}}Added by the project, for {{place}}{{/added}}{{#item}}From the document's own checklist{{/item}}</p>{{{html}}}</div>{{/statement}}
+{{#sectionNote}}
+<div class="notes"><details class="aside"><summary><i class="sign"></i>This section <span class="quiet">{{evidenceSummary}}</span></summary><div>
+{{> annotated-citations.html}}
+</div></details></div>
+{{/sectionNote}}
+{{#hasRows}}
+<div class="notes">
+{{#rows}}
+{{> annotated-row.html}}
+{{/rows}}
+</div>
+{{/hasRows}}
+{{/body}}
+{{#hasLost}}
+<section class="part lost" id="{{name}}:lost">
+<h2>Citations to mend</h2>
+<p class="quiet">These places in the code point to this document, and match nothing in this version of it.</p>
+<ul>
+{{#lost}}
+<li><span class="tag {{#outdated}}stale{{/outdated}}{{^outdated}}failed{{/outdated}}">{{citationState}}</span> {{> annotated-place.html}}{{#citedSection}} <span class="quiet">section {{.}}</span>{{/citedSection}}
+{{/lost}}
+</ul>
+</section>
+{{/hasLost}}
+<p class="source">The text is that of {{version}} as muster read it, SHA-256 <code>{{sha256}}</code>. The published document has the last word.</p>
+</div>
+{{/specs}}
+<footer class="source">
+<p>A requirement is covered if it is supported, does not apply or is an option not taken; or, with no answer, if code or a test cites it. A citation is a claim, and no proof.
+{{#hasTests}}Test results: {{#testReports}}<code>{{file}}</code> {{/testReports}}{{/hasTests}}{{^hasTests}}No test results were given.{{/hasTests}}</p>
+<p class="keys"><kbd>j</kbd> and <kbd>k</kbd> step through the requirements, <kbd>Enter</kbd> opens one, <kbd>Esc</kbd> closes it, and <kbd>/</kbd> searches them.</p>
+</footer>
+</main>
+<script>
+{{> annotated.js}}
+</script>
+{{> foot.html}}
+
+"""###),
+        ("annotated.js", ###"""
+"use strict";
+// A block of its own, since the filters' script shares the page.
+{
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const filters = document.getElementById("filters");
+  const notes = all(".row");
+  const noteOf = (mark) => document.getElementById(mark.querySelector(".keyword").hash.slice(1));
+  const marks = new Map(all("mark").map((mark) => [noteOf(mark), mark]));
+
+  // A sentence and its note light up together, and a click on either opens the note.
+  for (const [note, mark] of marks) {
+    for (const element of [note, mark]) {
+      for (const [event, isLit] of [["pointerenter", true], ["focusin", true], ["pointerleave", false], ["focusout", false]]) {
+        element.addEventListener(event, () => [note, mark].forEach((each) => each.classList.toggle("lit", isLit)));
+      }
+    }
+    note.addEventListener("toggle", () => mark.classList.toggle("opened", note.open));
+    mark.addEventListener("click", (event) => {
+      if (event.target.closest("a:not(.keyword)") || !getSelection().isCollapsed) return;
+      event.preventDefault();
+      if (note.hidden) return;
+      note.open = !note.open;
+      if (!note.open) return;
+      note.firstElementChild.focus({ preventScroll: true });
+      note.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  // A filter leaves the paragraphs that it finds, with the lead-in of a list and the list of a lead-in.
+  filters.addEventListener("filtered", () => {
+    const isNarrowed = all("select, input", filters).some((control) => control.value);
+    const isFound = (element) => !!element?.querySelector(".row:not([hidden])");
+    const isList = (element) => !!element?.matches("ul, dl, .scroll, pre");
+    for (const [note, mark] of marks) mark.classList.toggle("off", note.hidden);
+    for (const part of all(".part")) {
+      part.hidden = isNarrowed && !isFound(part);
+      for (const child of part.children) {
+        const [before, after] = [child.previousElementSibling, child.nextElementSibling];
+        const isContext = child.matches("header, h2") || (isList(after) && isFound(after)) || (isList(child) && isFound(before));
+        child.hidden = isNarrowed && !isFound(child) && !isContext;
+      }
+    }
+  });
+
+  const unfold = document.getElementById("unfold");
+  unfold.addEventListener("click", () => {
+    const opens = unfold.textContent === "Open all";
+    for (const note of all(".notes > details")) note.open = opens;
+    unfold.textContent = opens ? "Close all" : "Open all";
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const current = event.target.closest(".row");
+    if (event.key === "Escape" && current) {
+      current.open = false;
+      current.firstElementChild.focus();
+    }
+    const step = { j: 1, k: -1 }[event.key];
+    if (!step) return;
+    const shown = notes.filter((note) => !note.hidden);
+    const place = (note) => note.getBoundingClientRect();
+    const isInSight = current && place(current).bottom > 0 && place(current).top < innerHeight;
+    const next = isInSight ? shown[shown.indexOf(current) + step] : shown.find((note) => place(note).top > filters.offsetHeight);
+    next?.firstElementChild.focus({ preventScroll: true });
+    next?.scrollIntoView({ block: "center" });
+  });
+
+  // The contents follow the reader, where they stand beside the text.
+  const contents = document.getElementById("contents");
+  const isBeside = matchMedia("(min-width: 56rem)");
+  const foldContents = () => (contents.open = isBeside.matches);
+  isBeside.addEventListener("change", foldContents);
+  foldContents();
+  const entries = new Map(all("nav a").map((link) => [document.getElementById(link.hash.slice(1)), link]));
+  let unfolded;
+  const reader = new IntersectionObserver((changes) => {
+    const entry = entries.get(changes.findLast((change) => change.isIntersecting)?.target);
+    if (!entry || !isBeside.matches) return;
+    contents.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    entry.setAttribute("aria-current", "location");
+    const chapter = entry.closest("details");
+    if (unfolded && unfolded !== chapter) unfolded.open = false;
+    if (!chapter.open) (unfolded = chapter).open = true;
+    const [pane, top] = [contents.parentElement, entry.getBoundingClientRect().top];
+    if (top < 0 || top > innerHeight - 40) pane.scrollTop += top - innerHeight / 3;
+  }, { rootMargin: "-15% 0px -84% 0px" });
+  for (const section of entries.keys()) reader.observe(section);
+}
+
+"""###),
         ("answer-filter.html", ###"""
 <label>Answer <select name="answer"><option value="">all<option>open<option>supported<option>partial<option>unsupported<option>not-applicable<option>stale<option>unanswered</select></label>
 
@@ -903,6 +1279,7 @@ function filter() {
   }
   const shown = rows.filter((row) => !row.element.hidden).length;
   document.getElementById("count").textContent = `${shown} of ${rows.length} rows`;
+  form.dispatchEvent(new Event("filtered"));
 }
 
 // A link to a row must work whatever the filters hide.

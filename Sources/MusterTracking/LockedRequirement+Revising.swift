@@ -46,7 +46,7 @@ extension LockedSpecification {
         sections = specification.sections
         checklists = specification.checklists
         parties = specification.parties
-        passages = specification.passages
+        text = LockedText(specification)
         var allocator = IDAllocator(taken: [])
         let ids = allocator.allocate(for: specification.requirements.map(\.id))
         requirements = zip(ids, specification.requirements).map(LockedRequirement.init)

@@ -51,7 +51,7 @@ extension Tracker {
             if tracked(locked).isInScope(of: audiences.old) { summary.retired.append(tracked(locked)) }
         }
         (lock.document, lock.sections, lock.checklists) = (document, next.sections, next.checklists)
-        (lock.requirements, lock.passages) = (requirements, next.passages)
+        (lock.requirements, lock.text) = (requirements, LockedText(next))
         summary.unchecked = additions.filter { $0.ignoreReason == nil }
         return summary
     }

@@ -2,7 +2,7 @@ import MusterModel
 
 /// The forms that a result can take. Each command offers some of them.
 enum Format: String, Sendable {
-    case text, json, csv, markdown, html, xlsx
+    case text, json, csv, markdown, html, xlsx, annotated
 }
 
 extension Option {

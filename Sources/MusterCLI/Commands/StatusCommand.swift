@@ -33,7 +33,7 @@ enum StatusCommand: Command {
                 last day, and is expired after it.
                 """,
             options: [
-                .format(.text, .json, .markdown, .html, .csv), specificationName,
+                .format(.text, .json, .markdown, .html, .csv, .annotated), specificationName,
                 .role(help: "only its requirements, with its own answers"), section, product, productVersion,
                 .testResults, gate, .templates, .output,
             ],
@@ -41,6 +41,7 @@ enum StatusCommand: Command {
                 "muster status --fail-on stale",
                 "swift test --event-stream-output-path results.jsonl",
                 "muster status --tests results.jsonl --format html -o status.html",
+                "muster status --format annotated -o spec.html",
             ])
     }
 
@@ -64,6 +65,10 @@ enum StatusCommand: Command {
         case .csv: try environment.emit(arguments, report.csv)
         case .markdown: try environment.emit(arguments, templates.render(report.markdown))
         case .html: try environment.emit(arguments, templates.render(report.html))
+        case .annotated:
+            let page = AnnotatedPage(
+                try project.withText(standing.specifications), testReports: standing.testReports, product: product)
+            try environment.emit(arguments, templates.render(page.html))
         default: try environment.emit(to: arguments.value(.output), report.text)
         }
 

@@ -66,7 +66,7 @@ package struct Document: Sendable {
 }
 
 package struct Block: Hashable, Sendable {
-    package enum Kind: Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
         case paragraph
         /// The first paragraph of a list item.
         case item

@@ -10,12 +10,13 @@ struct PassageCutter {
     /// By the first block that each names.
     private var captions: [Int: Caption] = [:]
 
-    init(_ document: Document, requirements: [Requirement]) {
+    /// The `sentences` and the `headings` are those of the requirements.
+    init(_ document: Document, sentences: [Range<Int>], headings: [Heading]) {
         self.document = document
-        sentences = requirements.compactMap(\.range).sorted { $0.lowerBound < $1.lowerBound }
+        self.sentences = sentences.sorted { $0.lowerBound < $1.lowerBound }
         hasTitlePage =
-            !document.name.isEmpty && !document.sections.isEmpty && requirements.allSatisfy { $0.heading.index != nil }
-        let binding = Set(requirements.compactMap(\.heading.index))
+            !document.name.isEmpty && !document.sections.isEmpty && headings.allSatisfy { $0.index != nil }
+        let binding = Set(headings.compactMap(\.index))
         for (index, section) in document.sections.enumerated() {
             let isInApparatus = section.parent.map { isApparatus[$0] } ?? false
             isApparatus.append(!binding.contains(index) && (isInApparatus || Self.isApparatus(section.title)))

@@ -1,5 +1,5 @@
 /// A paragraph, a figure or a table, as far as it is not a requirement's own sentence. It needs no document to make
-/// sense, so a lock can keep it for the next version to be compared with.
+/// sense, so the text that a lock keeps gives the same ones.
 package struct TextPassage: Hashable, Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         case prose, figure, table
@@ -44,5 +44,10 @@ package struct TextPassage: Hashable, Sendable {
 extension Specification {
     /// What the document says beside its requirements, in order. It is made anew on each use, and is nil where the
     /// document is not at hand.
-    package var passages: [TextPassage]? { document.map { PassageCutter($0, requirements: requirements).passages } }
+    package var passages: [TextPassage]? {
+        document.map {
+            PassageCutter($0, sentences: requirements.compactMap(\.range), headings: requirements.map(\.heading))
+                .passages
+        }
+    }
 }

@@ -38,8 +38,8 @@ package struct LockedSpecification: Hashable, Sendable {
     package var sections: [Section] = []
     package var checklists: [DocumentChecklist] = []
     package var parties: [Party] = []
-    /// The text around the requirements. Nil in a lock from release 0.1.0, which kept none.
-    package var passages: [TextPassage]?
+    /// Nil in a lock from release 0.1.0, which kept none.
+    package var text: LockedText?
     /// In document order.
     package var requirements: [LockedRequirement] = []
     /// Kept, so that their notes can be shown and their ids are never given out again.
