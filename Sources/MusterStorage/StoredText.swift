@@ -24,6 +24,7 @@ enum StoredText {
             kind: try value["kind"]?.choice() ?? .paragraph, range: 0..<0, section: section,
             depth: try value["depth"]?.int() ?? 0, column: try value["column"]?.int() ?? 0)
         block.isComment = try value["comment"]?.bool() ?? false
+        block.label = try value["label"].flatMap { label throws(Diagnostic) in ItemLabel(try label.string().utf8) }
         let text = try StoredRequirement.text(value, "text")
         let sentences = try value.list("sentences") { sentence throws(Diagnostic) in
             try range(sentence, within: text.plain.utf8.count)
@@ -60,6 +61,7 @@ enum StoredText {
         if block.depth != 0 { writer.member("depth", block.depth) }
         if block.column != 0 { writer.member("column", block.column) }
         if block.isComment { writer.member("comment", true) }
+        writer.memberIfPresent("label", block.label?.text)
         StoredRequirement.write(piece.text, as: "text", to: &writer)
         guard !piece.sentences.isEmpty else { return }
         writer.array("sentences", piece.sentences, layout: .inline) { writer, sentence in

@@ -482,14 +482,14 @@ nav { position: sticky; top: 0; height: 100vh; padding: 1rem .75rem 2rem; overfl
 #contents > summary { padding: 0 1.25rem .5rem; font-weight: 600; }
 nav p { margin: 1rem 0 .25rem; font-weight: 600; }
 nav ol { margin: 0; padding: 0; list-style: none; }
-nav a { display: flex; justify-content: space-between; gap: .5rem; padding: .28rem .4rem .28rem calc(.3rem + var(--indent, 0) * .7rem); margin-left: .95rem; border-radius: 4px; color: var(--ink); text-decoration: none; }
+nav a { display: flex; justify-content: space-between; gap: .5rem; padding: .28rem .4rem .28rem calc(.3rem + var(--indent, 0) * .5rem); margin-left: .95rem; border-radius: 4px; color: var(--ink); text-decoration: none; }
 nav a:hover, nav a[aria-current] { background: var(--panel); }
 nav a[aria-current] { box-shadow: inset 2px 0 var(--link); }
 nav li summary { position: relative; display: block; font-size: inherit; }
 nav li summary::before { content: "›" / ""; position: absolute; top: .28rem; width: .95rem; text-align: center; }
 nav li [open] > summary::before { rotate: 90deg; }
-nav .name { min-width: 0; }
-nav .name span, nav .share { color: var(--quiet); }
+nav .name { display: flex; gap: .4em; min-width: 0; }
+nav .name span, nav .share { flex: none; color: var(--quiet); }
 nav .share { display: flex; flex: none; align-items: center; align-self: start; gap: .4rem; font-size: .7rem; line-height: 1.1rem; font-variant-numeric: tabular-nums; }
 nav .meter { gap: 1px; width: 2.25rem; height: .35rem; }
 
@@ -510,18 +510,24 @@ footer.source { margin-top: .25rem; }
 kbd { padding: 0 .3em; border: 1px solid var(--rule); border-radius: 3px; }
 
 .part, .title h1 { font-family: Charter, "Charis SIL", "Sitka Text", Cambria, Georgia, serif; }
-.part { margin-right: var(--margin); font-size: 1.03rem; line-height: 1.6; }
+.part { display: flow-root; margin-left: -2rem; padding: 0 var(--margin) 0 2rem; font-size: 1.03rem; line-height: 1.6; }
+/* Of a long document, the browser lays out only what is in sight. */
+@media screen { .long .part { content-visibility: auto; contain-intrinsic-size: auto none auto 40rem; } }
 .part p, .part :is(ul, dl) { margin: 0 0 .85rem; }
 .part ul { padding-left: 1.4rem; }
 .part li p, .part dd p { margin-bottom: .5rem; }
 .part li::marker { color: var(--quiet); }
-.task { list-style: "☐ "; }
+.part li[data-label] { position: relative; margin-left: .3rem; list-style: none; }
+.part li[data-label]::before { content: attr(data-label); position: absolute; right: calc(100% + .4rem); color: var(--quiet); white-space: nowrap; }
+.part small { color: var(--quiet); font: .7rem var(--sans); white-space: nowrap; }
+.part p > a, mark > a { text-decoration: none; }
+.part p > a:hover, mark > a:not(.keyword):hover { text-decoration: underline; }
 .part dt p { margin: 0; font-weight: 700; }
 .part dd { margin: 0 0 .5rem 1.4rem; }
 .part :is(h2, h3, h4, h5, h6) { margin: 0 0 .6rem; font-size: 1.03rem; line-height: 1.3; }
 .part h2 { font-size: 1.45rem; }
 .part h3 { font-size: 1.17rem; }
-.part > header:not(:empty), .part > h2 { padding-top: 1.25rem; }
+.part > header:not(:empty), .part > h2 { padding-top: 1rem; }
 .part > header :is(h2, h3, h4, h5, h6) a { color: inherit; text-decoration: none; }
 .part > header a > span { margin-right: .3em; color: var(--quiet); font-weight: normal; }
 .part code { font-size: .82em; overflow-wrap: anywhere; }
@@ -540,9 +546,9 @@ kbd { padding: 0 .3em; border: 1px solid var(--rule); border-radius: 3px; }
 
 /* A band of its own height, since a tall font's lines would overlap. */
 mark { --tint: color-mix(in srgb, var(--hue) var(--wash), transparent); background: linear-gradient(var(--tint), var(--tint)) 0 65% / 100% 1.35em no-repeat; color: inherit; cursor: pointer; }
-mark.is-unanswered, mark.is-ignored, mark.off { --wash: 0%; }
-mark.is-unanswered:not(.off) { text-decoration: underline dotted color-mix(in srgb, var(--hue) 60%, transparent); text-underline-offset: .25em; }
-mark:is(.lit, .opened):not(.off) { --wash: 26%; }
+mark.is-ignored, mark.off { --wash: 0%; }
+mark.is-unanswered:not(.off) { --wash: 6%; }
+.part mark:is(.lit, .opened):not(.off) { --wash: 26%; }
 mark.off { color: var(--quiet); cursor: auto; }
 .keyword { color: inherit; font-size: .92em; font-weight: 700; text-decoration: none; }
 mark:not(.off, .is-ignored) .keyword::after { content: var(--sign) / ""; margin-left: .12em; color: var(--hue); font: 700 .72em/0 var(--sans); vertical-align: .45em; }
@@ -586,6 +592,7 @@ td .notes { padding: 0; }
   nav { position: static; height: auto; padding: .75rem 0 .25rem; border: 0; }
   #contents > summary { padding-left: 0; }
   .title h1 { font-size: 1.5rem; }
+  .part { margin-left: -1rem; padding-left: 1rem; }
 }
 @media print {
   body { padding: 0; }
@@ -640,7 +647,7 @@ td .notes { padding: 0; }
 <button type="button" id="unfold">Open all</button>
 </form>
 {{#specs}}
-<div class="document">
+<div class="document{{^short}} long{{/short}}">
 <header class="title" id="{{name}}:top">
 <p class="quiet">{{version}}, annotated{{#product}} for <strong>{{.}}</strong>{{/product}}{{#narrowed}} · {{scope}}{{/narrowed}}</p>
 <h1>{{title}}</h1>

@@ -19,7 +19,7 @@ struct AnnotatedPageTests {
         Water is wet. A server MUST boil `h₂o`, and a client MAY  whistle. See Section 2, and Section 2 of [TEA].
 
         - outer
-          - The server SHOULD descale.
+          1. The server SHOULD descale.
         - last
 
         ## 2. Pouring
@@ -64,12 +64,12 @@ struct AnnotatedPageTests {
                 <h2>Abstract</h2><p>All about tea.</p><h2>1 Boiling</h2><p>Water is wet. \
                 <mark>A server MUST boil <code>h₂o</code>, </mark><mark>and a client MAY  whistle.</mark> \
                 See Section 2, and Section 2 of [TEA].</p>\
-                <ul><li><p>outer</p><ul><li><p><mark>The server SHOULD descale.</mark></p></li></ul></li>\
+                <ul><li><p>outer</p><ul><li data-label="1."><p><mark>The server SHOULD descale.</mark></p></li></ul></li>\
                 <li><p>last</p></li></ul><h2>2 Pouring</h2><table><tr><th>Cup</th><th>Rule</th></tr>\
                 <tr><td>mug</td><td><mark>The client MUST wait.</mark></td></tr><tr><td></td></tr></table>\
                 <pre>&lt;spout&gt;  MUST</pre>
                 """)
-        #expect(page.contains(##"Section <a href="#Tea:section-2">2</a>, and Section 2 of"##))
+        #expect(page.contains(##"<a href="#Tea:section-2">Section 2</a>, and Section 2 of"##))
     }
 
     @Test func eachKeywordLeadsToItsOwnAnswer() throws {

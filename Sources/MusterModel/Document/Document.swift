@@ -90,6 +90,8 @@ package struct Block: Hashable, Sendable {
     package var column: Int
     /// It was a comment in a listing, and its term is the field or the method that it is about.
     package var isComment: Bool = false
+    /// An item's number, where it has one.
+    package var label: ItemLabel?
 
     package init(kind: Kind, range: Range<Int>, section: Int?, depth: Int, column: Int = 0) {
         self.kind = kind

@@ -10,6 +10,8 @@ struct DocumentBuilder {
     private var blockStart: Int = 0
     /// The index of the section that the next block goes in.
     var section: Int?
+    /// The number of the next block, should that be an item.
+    var itemLabel: ItemLabel?
     private var openSections: [(index: Int, level: Int)] = []
 
     init(capacity: Int) {
@@ -54,9 +56,11 @@ struct DocumentBuilder {
 
     /// Ends the open block. An empty one is dropped, unless it is a cell, which holds its column's place.
     mutating func closeBlock(_ kind: Block.Kind, depth: Int, column: Int = 0) {
-        let block = Block(
+        var block = Block(
             kind: kind, range: blockStart..<document.text.count, section: section, depth: depth, column: column)
         guard !block.range.isEmpty || block.isCell else { return }
+        if kind == .item { block.label = itemLabel }
+        itemLabel = nil
         document.blocks.append(block)
         document.text.append(.lineFeed)
         blockStart = document.text.count

@@ -26,6 +26,7 @@ struct DocumentRewriter {
             position = max(position, cut.upperBound)
         }
         copy(position..<block.range.upperBound)
+        builder.itemLabel = block.label
         builder.closeBlock(block.kind, depth: block.depth, column: block.column)
         if builder.document.blocks.count > first { builder.document.blocks[first].isComment = block.isComment }
         places.append(first..<builder.document.blocks.count)

@@ -8,9 +8,9 @@ extension HTMLReader {
         let outer = indent
         if let style = tree.nodes[index][.style] { indent += Self.margin(in: style) }
         bullet = writtenBullet(of: index)
-        if bullet != nil {
+        if let bullet {
             indent = max(indent, outer + 1)
-            readEntry(index, as: .item)
+            readEntry(index, as: .item, label: label(writtenIn: bullet))
         } else {
             readBlock(index)
         }
@@ -43,16 +43,24 @@ extension HTMLReader {
         text.count <= 6 && ListMarker(Array(tree.text[text]) + " x".utf8, 0..<text.count + 2)?.content == text.count + 1
     }
 
+    private func label(writtenIn node: Int) -> ItemLabel? {
+        ItemLabel(tree.text[tree.text.trimmed(tree.nodes[node].text)])
+    }
+
     mutating func readList(_ index: Int) {
         endParagraph()
+        let outerCounter = itemCounter
+        defer { itemCounter = outerCounter }
+        itemCounter = tree.nodes[index][.type].map { ListCounter(type: $0, start: tree.nodes[index][.start]) }
         indent += Self.listIndent
         readBlock(index)
         indent -= Self.listIndent
         kind = .paragraph
     }
 
-    mutating func readEntry(_ index: Int, as entryKind: Block.Kind) {
+    mutating func readEntry(_ index: Int, as entryKind: Block.Kind, label: ItemLabel? = nil) {
         endParagraph()
+        builder.itemLabel = label
         kind = entryKind
         readChildren(of: index)
         endParagraph()
@@ -66,6 +74,7 @@ extension HTMLReader {
             return readEntry(index, as: .term)
         }
         endParagraph()
+        builder.itemLabel = isPlain ? label(writtenIn: index + 1) : nil
         kind = .item
     }
 

@@ -21,6 +21,8 @@ struct HTMLReader {
     var inlineDepth: Int = 0
     /// The node of a bullet that Word wrote as text.
     var bullet: Int?
+    /// That of the innermost list, if it is numbered.
+    var itemCounter: ListCounter?
     private var sections = SectionStack()
     /// What the elements around the text say of it.
     private var isNormative: Bool?
@@ -138,7 +140,9 @@ struct HTMLReader {
         case .block, .definition: readBlock(index)
         case .list: readList(index)
         case .quote: if tree.has(.plainList, index) { readList(index) } else { readBlock(index) }
-        case .item: readEntry(index, as: .item)
+        case .item:
+            itemCounter?.skip()
+            readEntry(index, as: .item, label: itemCounter?.itemLabel)
         case .term: readTerm(index)
         case .table, .figure: readFigureOrTable(index)
         case .caption: readCaption(index, isOfFigure: tree.name(of: parent) == .figure)

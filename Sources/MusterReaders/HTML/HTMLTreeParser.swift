@@ -81,13 +81,15 @@ final class HTMLTreeParser {
     private func start(_ name: UnsafePointer<xmlChar>?, _ attributes: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?) {
         guard open.count <= ReadingLimits.nesting else { return fail(ReadingLimits.tooDeep(line: line)) }
         guard tree.nodes.count < ReadingLimits.xmlNodes else { return fail(ReadingLimits.tooManyNodes(line: line)) }
-        let element = HTMLElement(name: HTMLName(Word(Self.bytes(name))))
+        let tag = Word(Self.bytes(name))
+        let element = HTMLElement(name: HTMLName(tag))
         var node = HTMLTree.Node(tag: element, line: line, lastLine: line, end: tree.nodes.count + 1)
         var pair = attributes
         while let current = pair, let key = current[0] {
             Self.note(Word(Self.bytes(key)), Self.bytes(current[1]), on: &node)
             pair = current + 2
         }
+        if tag == "ol", node[.type] == nil { node.attributes.append((.type, "1")) }
         if element.name == .span {
             let isInTooltipLink = open.last.map { tree.name(of: $0) == .link && tree.has(.hasTooltip, $0) } ?? false
             if isInTooltipLink { node.tag.traits.insert(.hasTooltip) } else { node.tag.traits.remove(.hasTooltip) }
@@ -119,6 +121,8 @@ final class HTMLTreeParser {
         case "hidden": if Word(value) != "until-found" { node.tag.traits.insert(.hidden) }
         case "role": node.tag.traits.formUnion(.of(role: Word(value)))
         case "content": keep(as: .content)
+        case "type" where node.tag.name == .list && value.count == 1: keep(as: .type)
+        case "start" where node.tag.name == .list: keep(as: .start)
         case "colspan": keep(as: .colspan)
         case "rowspan": keep(as: .rowspan)
         case "src" where node.tag.name == .frame: keep(as: .source)

@@ -45,6 +45,8 @@ enum HTMLAttribute: Equatable {
     case id, name, href, content, source, colspan, rowspan
     /// A style that indents, which is how Word nests.
     case style
+    /// How a list counts. Every `<ol>` has a type.
+    case type, start
 }
 
 /// What the tools that publish specifications say about an element through its classes, its id and its role.

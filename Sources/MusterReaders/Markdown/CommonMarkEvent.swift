@@ -28,6 +28,11 @@ struct CommonMarkEvent {
             && cmark_node_get_start_column(inner) >= cmark_node_get_start_column(outer) + 2
     }
 
+    /// The first number of an ordered list.
+    var listStart: Int? {
+        cmark_node_get_list_type(node) == CMARK_ORDERED_LIST ? Int(cmark_node_get_list_start(node)) : nil
+    }
+
     /// The number of an item that is its ordered list's only one.
     var loneItemNumber: Int? {
         let list = cmark_node_parent(node)

@@ -18,7 +18,7 @@ struct MarkdownBlock {
     var column: Int = 0
     /// The number of an item that is alone in its list, and so may be a heading that lost its marks.
     var loneItemNumber: Int?
-
+    var label: ItemLabel?
 }
 
 /// Flattens cmark's tree into blocks, and recovers the prose that cmark takes for code or for raw HTML.
@@ -30,6 +30,9 @@ struct MarkdownBlockParser {
     private var inline: InlineWriter
     private var nextKind: Block.Kind = .paragraph
     private var loneItemNumber: Int?
+    private var itemLabel: ItemLabel?
+    /// For each open list, its next number; nil for one with bullets.
+    private var upcomingNumbers: [Int?] = []
     private var listDepth = 0
     private var nesting = 0
     /// How many `<ul>` and `<ol>` are open. cmark ends a block of HTML at each blank line, and these go on.
@@ -54,7 +57,9 @@ struct MarkdownBlockParser {
             case .heading:
                 blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: inline.passage))
                 htmlListDepth = 0
-            case .list where event.isIndentedUnderList: listDepth += event.isEntering ? 1 : -1
+            case .list:
+                if event.isEntering { upcomingNumbers.append(event.listStart) } else { _ = upcomingNumbers.popLast() }
+                if event.isIndentedUnderList { listDepth += event.isEntering ? 1 : -1 }
             case .quote, .item:
                 nesting += event.isEntering ? 1 : -1
                 guard nesting <= ReadingLimits.nesting else { throw ReadingLimits.tooDeep(line: line) }
@@ -129,6 +134,10 @@ struct MarkdownBlockParser {
         let opensEntry = event.isEntering && !isDefinition && !notes.bodyLines.contains(line)
         nextKind = !opensEntry ? .paragraph : notes.termLines.contains(line) ? .term : .item
         loneItemNumber = event.isEntering && listDepth == 1 ? event.loneItemNumber : nil
+        itemLabel = nil
+        guard event.isEntering, let number = upcomingNumbers.last ?? nil else { return }
+        itemLabel = ItemLabel("\(number).".utf8)
+        upcomingNumbers[upcomingNumbers.count - 1] = number + 1
     }
 
     /// Cuts the paragraph where the earlier passes marked rows, cells and breaks.
@@ -154,7 +163,8 @@ struct MarkdownBlockParser {
                 let depth = 2 * (listDepth + htmlListDepth) + (isStrayItem ? 1 : isEntry ? -1 : 0)
                 blocks.append(
                     MarkdownBlock(
-                        kind: .text(kind), passage: piece, depth: depth, column: column, loneItemNumber: loneItemNumber)
+                        kind: .text(kind), passage: piece, depth: depth, column: column, loneItemNumber: loneItemNumber,
+                        label: start == 0 ? itemLabel : nil)
                 )
             }
             switch bytes[orZero: end] {

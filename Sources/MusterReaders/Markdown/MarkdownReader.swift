@@ -169,6 +169,7 @@ struct MarkdownReader {
                 passage.removeAll()
             }
             if kind != .code { try dialects.resolve(in: &passage, room: limit - builder.document.text.count) }
+            builder.itemLabel = blocks[index].label
             builder.add(passage, as: kind, depth: blocks[index].depth, column: blocks[index].column)
             if figure.last == index {
                 let caption = figures.captions[nextCaption]

@@ -108,6 +108,8 @@ struct TypesetPDF {
             itemStart != nil && digits > 1 && index > 0
                 && (1...body.size).contains(paragraphs[index - 1].first.box.left - left)
             ? paragraphs[index - 1].first.box.left - left : 0
+        let opening = paragraph.first.text
+        builder.itemLabel = itemStart.flatMap { ItemLabel(opening[opening.trimmed(0..<min($0, opening.count))]) }
         builder.closeBlock(isItem ? .item : .paragraph, depth: depth(at: left + shift) + (isItem ? 1 : 0))
     }
 

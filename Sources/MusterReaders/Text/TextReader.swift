@@ -114,6 +114,7 @@ struct TextReader {
             let depth = 2 * line.indent
             if let marker = ListMarker(page.source, line.range) {
                 let end = endOfParagraph(from: start, in: run, isEntry: true)
+                builder.itemLabel = ItemLabel(page.source[page.source.trimmed(line.range.lowerBound..<marker.content)])
                 page.lines[start].range = marker.content..<line.range.upperBound
                 write(start..<end, as: marker.isCheckBox ? .task : .item, depth: depth + 1)
                 start = end

@@ -12,6 +12,8 @@ struct XMLNumbering {
     private(set) var sectionNumbers: [Int: String] = [:]
     /// "Figure 3" or "Table 1", by the index of the node.
     private(set) var captionLabels: [Int: String] = [:]
+    /// For the items of numbered lists, by the index of the node.
+    private(set) var itemLabels: [Int: ItemLabel] = [:]
     private var targets: [String: Target] = [:]
     /// The node of each cited document's title.
     private var citedTitles: [String: Int] = [:]
@@ -32,7 +34,8 @@ struct XMLNumbering {
     ) {
         let isList = tree.nodes[parent].tag == .ol || tree.nodes[parent].tag == .list
         let group = isList ? tree.nodes[parent][.group] : nil
-        var items = isList ? ListCounter(tree.nodes[parent], resuming: group.flatMap { groups[$0] }) : nil
+        var items = isList ? counter(of: tree.nodes[parent]) : nil
+        let showsNumbers = isList && Self.showsNumbers(tree.nodes[parent])
         defer { if let group { groups[group] = items?.upcoming } }
         for index in tree.children(of: parent) where tree.nodes[index].tag != .characters {
             // Most elements are of these kinds, which hold no target.
@@ -82,6 +85,7 @@ struct XMLNumbering {
                     label: "Table \(tables)", counter: String(tables), title: String(tree.title(of: index).prefix(200)))
             case .li, .t:
                 items?.skip()
+                if showsNumbers { itemLabels[index] = items?.itemLabel }
                 if let items, node[.anchor] != nil { target?.counter = items.label }
             default: break
             }
@@ -89,6 +93,16 @@ struct XMLNumbering {
             guard node.end > index + 1 else { continue }
             visit(childrenOf: index, in: tree, level: level, isNumbered: isNumbered, enclosing: enclosing)
         }
+    }
+
+    private func counter(of list: XMLNode) -> ListCounter {
+        ListCounter(
+            type: list[.type] ?? list[.style], start: list[.start], resuming: list[.group].flatMap { groups[$0] })
+    }
+
+    private static func showsNumbers(_ list: XMLNode) -> Bool {
+        let style = list[.style] ?? ""
+        return list.tag == .ol || style == "numbers" || style == "letters" || style.hasPrefix("format ")
     }
 
     /// What an `<xref>` with no text of its own shows.

@@ -56,6 +56,9 @@ struct AnnotatedBody {
         let opened = isFirstRun ? index : nil
         html += "<section class=\"part\"\(opened.map { " id=\"\(HTML.escape(document.anchors[$0]))\"" } ?? "")>\n"
         if let opened { addHeading(opened) }
+        if let opened, blocks.isEmpty, !document.hasSubsections(opened) {
+            html += "<p class=\"caption\">muster keeps no text of this section.</p>\n"
+        }
         if blocks.first == 0 { addCaptions(after: 0) }
         var position = blocks.lowerBound
         while position < blocks.upperBound {
@@ -97,7 +100,8 @@ struct AnnotatedBody {
             addPassage(start)
             html += "</dt><dd>"
         case .item, .task:
-            html += block.kind == .task ? "<li class=\"task\">" : "<li>"
+            let label = block.kind == .task ? "☐" : block.label?.text
+            html += label.map { "<li data-label=\"\(HTML.escape($0))\">" } ?? "<li>"
             addPassage(start)
         case .paragraph: addPassage(start)
         }

@@ -110,6 +110,8 @@ struct AnnotatedDocument: Sendable {
         index == 0 && sections[index].number == nil && sections[index].title == status.document.title
     }
 
+    func hasSubsections(_ index: Int) -> Bool { sections.dropFirst(index + 1).first?.parent == index }
+
     /// 0 for a chapter.
     func level(of index: Int) -> Int {
         sections.lineage(of: index).dropFirst().count { isShown[$0] && !isTitle($0) }

@@ -18,7 +18,9 @@ struct AnnotatedText {
         for citation in Citation.all(in: bytes) where isOfOwnSections(citation) {
             for target in citation.targets {
                 guard let anchor = document.anchor(ofSection: bytes.string(target)) else { continue }
-                elements.append((target, "<a href=\"#\(HTML.escape(anchor))\">", "</a>"))
+                // One section is a link with its word, and each of several by its number.
+                let start = citation.targets.count == 1 ? citation.range.lowerBound : target.lowerBound
+                elements.append((start..<target.upperBound, "<a href=\"#\(HTML.escape(anchor))\">", "</a>"))
             }
         }
         elements.sort { $0.range.lowerBound < $1.range.lowerBound }
@@ -44,8 +46,15 @@ struct AnnotatedText {
             html += "<a class=\"keyword\" href=\"#\(anchor)\" tabindex=\"-1\">\(escaped(keyword))</a>"
             html += plain(keyword.upperBound..<share.upperBound) + "</mark>"
             position = share.upperBound
+            if position == member.sentence.upperBound { html += marks(of: tracked.requirement) }
         }
         return html + plain(position..<bytes.count)
+    }
+
+    /// The document's own ids, which its reader took out of the text.
+    private func marks(of requirement: Requirement) -> String {
+        let label = Statement(requirement).marksLabel
+        return label.isEmpty ? "" : "<small>\(HTML.escape(label))</small>"
     }
 
     /// Two requirements share a sentence at the last break between their keywords: "It MUST boil |and MAY whistle."

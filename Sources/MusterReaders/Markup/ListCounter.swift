@@ -1,14 +1,14 @@
 import MusterModel
 
-/// Counts the items of an ordered list as xml2rfc does.
+/// Counts the items of an ordered list as xml2rfc and browsers do.
 struct ListCounter {
     /// Such as "%d" or "REQ%d:".
     private let pattern: String
     private(set) var upcoming: Int
 
     /// - Parameter resuming: The next number of the list's group, where an earlier list began it.
-    init(_ list: XMLNode, resuming: Int?) {
-        let type = list[.type] ?? list[.style] ?? "1"
+    init(type: String?, start: String?, resuming: Int? = nil) {
+        let type = type ?? "1"
         pattern =
             switch type {
             case "a", "letters": "%c"
@@ -18,7 +18,7 @@ struct ListCounter {
             case _ where type.contains("%"): String(type.dropFirst(type.hasPrefix("format ") ? 7 : 0).prefix(80))
             default: "%d"
             }
-        upcoming = min(max(list[.start].flatMap { Int($0) } ?? resuming ?? 1, 0), 1_000_000)
+        upcoming = min(max(start.flatMap { Int($0) } ?? resuming ?? 1, 0), 1_000_000)
     }
 
     mutating func skip() { upcoming += 1 }
@@ -37,6 +37,12 @@ struct ListCounter {
             default: String(number)
             }
         return before + counter + rest.dropFirst().dropLast(rest.last == "." ? 1 : 0)
+    }
+
+    /// The same as it stands before the item.
+    var itemLabel: ItemLabel? {
+        let label = label
+        return ItemLabel((label.utf8.last?.isLetterOrDigit == true ? label + "." : label).utf8)
     }
 
     private static func roman(_ number: Int) -> String {
