@@ -62,7 +62,7 @@ check-generated: build
 templates:
 	@{ printf '%s\n' '// swift-format-ignore-file' '// Made from Templates/ by `make templates`. Do not edit.' '' \
 	    'enum BuiltInTemplates {' '    static let all: [(name: String, source: String)] = ['; \
-	  for file in $(sort $(wildcard Templates/Reports/*.mustache Templates/Packs/*/*.mustache)); do \
+	  for file in $(sort $(wildcard Templates/Reports/*.mustache Templates/Packs/*/*)); do \
 	    printf '        ("%s", ###"""\n' "$$(basename "$$file" .mustache)"; cat "$$file"; printf '\n"""###),\n'; \
 	  done; \
 	  printf '%s\n' '    ]' '}'; } > $(EMBEDDED)

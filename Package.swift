@@ -34,7 +34,8 @@ let package = Package(
         .target(
             name: "MusterReports",
             dependencies: ["MusterModel", "MusterCodecs", "MusterSheets", "MusterTemplates", "Mustache"]),
-        .target(name: "MusterGeneration", dependencies: ["MusterModel", "MusterTemplates", "Mustache"]),
+        .target(
+            name: "MusterGeneration", dependencies: ["MusterModel", "MusterCodecs", "MusterTemplates", "Mustache"]),
 
         .target(
             name: "MusterCore",
@@ -80,7 +81,7 @@ let package = Package(
         .testTarget(name: "MusterTrackingTests", dependencies: ["MusterTracking", "MusterEvidence"]),
         .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage", "MusterTracking"]),
         .testTarget(name: "MusterReportsTests", dependencies: ["MusterReports"]),
-        .testTarget(name: "MusterGenerationTests", dependencies: ["MusterGeneration"]),
+        .testTarget(name: "MusterGenerationTests", dependencies: ["MusterGeneration", "MusterTemplates"]),
         .testTarget(name: "MusterCLITests", dependencies: ["MusterCLI"]),
     ]
 )

@@ -3,6 +3,12 @@ package struct TemplateError: Error, Hashable, Sendable {
     package var template: String
     package var line: Int
     package var message: String
+
+    package init(template: String, line: Int, message: String) {
+        self.template = template
+        self.line = line
+        self.message = message
+    }
 }
 
 /// Fills Mustache templates: the specification's required modules, without lambdas or inheritance.
@@ -81,8 +87,10 @@ package struct Mustache {
 
     private func value(at path: [String]) -> TemplateValue {
         guard let first = path.first else { return stack.last ?? .null }
-        let start = stack.last { $0[first] != nil }
-        return path.reduce(start) { $0?[$1] } ?? .null
+        for data in stack.reversed() {
+            if let start = data[first] { return path.dropFirst().reduce(start) { $0?[$1] } ?? .null }
+        }
+        return .null
     }
 
     /// A partial is indented before it is parsed, so that line breaks in the data are not.

@@ -5,6 +5,8 @@ package enum TemplateValue: Hashable, Sendable {
     case text(String)
     case list([TemplateValue])
     case fields([String: TemplateValue])
+    /// The fields of all these, of which the last wins. It spares copying them into one table.
+    case layers([TemplateValue])
 
     /// What a section does with the value: once for each of these.
     var repetitions: [TemplateValue] {
@@ -19,19 +21,29 @@ package enum TemplateValue: Hashable, Sendable {
         switch self {
         case .text(let text): text
         case .flag(let flag): String(flag)
-        case .null, .list, .fields: ""
+        case .null, .list, .fields, .layers: ""
         }
     }
 
     package subscript(name: String) -> TemplateValue? {
-        guard case .fields(let fields) = self else { return nil }
-        return fields[name]
+        switch self {
+        case .fields(let fields): return fields[name]
+        case .layers(let layers):
+            for layer in layers.reversed() {
+                if let value = layer[name] { return value }
+            }
+            return nil
+        default: return nil
+        }
     }
 
     /// These fields and those of `other`, which win.
     package func merging(_ other: TemplateValue) -> TemplateValue {
-        guard case .fields(let own) = self, case .fields(let more) = other else { return other }
-        return .fields(own.merging(more) { $1 })
+        switch (self, other) {
+        case (.fields, .fields), (.fields, .layers): .layers([self, other])
+        case (.layers(let layers), .fields), (.layers(let layers), .layers): .layers(layers + [other])
+        default: other
+        }
     }
 }
 

@@ -31,8 +31,8 @@ extension Option {
     /// A user's pack can have any name, so any word passes here.
     static var language: Option {
         .value(
-            "--language", "NAME", .suggestion([OutputLayout.swift, OutputLayout.noLanguage]),
-            help: "the stubs' language: swift, or none for no code")
+            "--language", "NAME", .suggestion(TemplateSet.builtInLanguages + [OutputLayout.noLanguage]),
+            help: "the stubs' language: swift (the default), python, go, rust, a pack of yours, or none")
     }
 
     static var templates: Option {

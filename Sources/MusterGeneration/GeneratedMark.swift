@@ -12,6 +12,12 @@ package enum GeneratedMark {
 
     package static func wasAdded(to bytes: [UInt8]) -> Bool { line(in: bytes)?.contains(added.utf8) == true }
 
+    /// The module that the mark names. It names one only where no folder of types tells whose the file is.
+    package static func module(namedIn bytes: [UInt8]) -> String? {
+        guard let line = line(in: bytes), let lead = line.firstRange(of: (opening + " for `").utf8) else { return nil }
+        return String(decoding: line[lead.upperBound...].prefix { $0 != "`" }, as: UTF8.self)
+    }
+
     /// The file's bytes, with the mark if its template left that out.
     package static func marking(_ file: RenderedFile) -> [UInt8] {
         guard !isPresent(in: file.bytes) else { return file.bytes }

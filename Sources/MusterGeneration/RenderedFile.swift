@@ -5,13 +5,14 @@ package struct RenderedFile: Hashable, Sendable {
         case regenerate
         /// It is the user's once it exists.
         case writeOnce
-        /// It is the user's, and `bytes` go at its end. `header` goes first where the file is new.
-        case append(header: [UInt8])
+        /// A file of tests, which holds these bytes now, or is new.
+        case edit([UInt8]?)
+        /// A file of tests that holds these bytes now, and has nothing left but its header.
+        case discard([UInt8])
         /// It is no longer generated: remove it if it still carries muster's mark.
         case remove
     }
 
-    /// Relative to the package's folder.
     package var path: String
     package var bytes: [UInt8]
     package var policy: Policy

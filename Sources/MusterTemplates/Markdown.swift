@@ -47,7 +47,7 @@ package enum Markdown {
     }
 
     /// Whether `term` looks like a parameter's name, and not like a word or a phrase of the prose.
-    static func isParameterName(_ term: String) -> Bool {
+    package static func isParameterName(_ term: String) -> Bool {
         guard term.utf8.allSatisfy(isInName), let first = term.utf8.first else { return false }
         return first.isLowercaseLetter || term.utf8.contains { $0 == "_" }
     }

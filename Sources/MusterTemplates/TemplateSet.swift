@@ -6,8 +6,24 @@ package struct TemplateSet {
     /// Every template's file name ends in this. Its name, here and in a partial's tag, is the rest.
     package static var fileExtension: String { ".mustache" }
 
-    /// Where the built-in templates lie under Templates/. A user's may lie there too, or all in one folder.
-    package static var folders: [String] { ["Reports", "Packs/swift"] }
+    /// The name of a pack's description ends in this, after that of its language.
+    package static var packEnding: String { ".pack.json" }
+
+    /// The languages that have a built-in pack.
+    package static var builtInLanguages: [String] { builtInNames.compactMap(language(describedIn:)) }
+
+    package static func language(describedIn name: String) -> String? {
+        name.hasSuffix(packEnding) ? String(name.dropLast(packEnding.count)) : nil
+    }
+
+    /// The file of a template, or of a pack's description.
+    package static func fileName(of name: String) -> String { name.hasSuffix(packEnding) ? name : name + fileExtension }
+
+    /// The other way round; nil for a file that is neither.
+    package static func name(ofFile file: String) -> String? {
+        file.hasSuffix(fileExtension)
+            ? String(file.dropLast(fileExtension.count)) : file.hasSuffix(packEnding) ? file : nil
+    }
 
     package static var builtInNames: [String] { BuiltInTemplates.all.map(\.name) }
 

@@ -1,4 +1,5 @@
 import MusterModel
+import MusterTemplates
 import Testing
 
 @testable import MusterGeneration
@@ -16,14 +17,16 @@ struct SwiftNamesTests {
         }
     }
 
-    @Test func testFilesAreShortAndDifferByMoreThanCase() {
+    @Test func testFilesAreShortAndDifferByMoreThanCase() throws {
         let long = String(repeating: "many words ", count: 40)
         let headings = [
             ("1", "Error response"), ("2.1", "ERROR RESPONSE"), ("3", "節"), ("Notes", "Notes"), ("NOTES", "NOTES"),
             (long, long),
         ]
         .map { Heading(number: $0, title: $1) }
-        let names = SwiftNames.testFiles(for: headings)
+        let description = try #require(TemplateSet.builtIn("swift.pack.json"))
+        let names = try Pack(language: "swift", description: Array(description.utf8)).fileNames(
+            for: headings, of: "Echo")
         #expect(
             headings.prefix(5).map { names[$0] } == [
                 "ErrorResponseTests.swift", "ERRORRESPONSE2_1Tests.swift", "Section3Tests.swift", "NotesTests.swift",

@@ -6,10 +6,10 @@ struct TemplateSetTests {
     @Test func theBuiltInTemplatesAreThoseInTheTemplatesFolder() throws {
         let folder = URL(filePath: #filePath).appending(path: "../../../Templates").standardized
         let files = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter {
-            $0.hasSuffix(".mustache")
+            TemplateSet.name(ofFile: $0) != nil
         }
         .map { folder.appending(path: $0) }
-        let names = files.map { $0.deletingPathExtension().lastPathComponent }
+        let names = files.compactMap { TemplateSet.name(ofFile: $0.lastPathComponent) }
         #expect(names.sorted() == TemplateSet.builtInNames.sorted(), "run 'make templates'")
         for (name, file) in zip(names, files) {
             let isCurrent = try TemplateSet.builtIn(name) == String(contentsOf: file, encoding: .utf8)

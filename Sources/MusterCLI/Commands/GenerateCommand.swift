@@ -12,11 +12,11 @@ enum GenerateCommand: Command {
 
     static var syntax: Syntax {
         Syntax(
-            summary: "Generate a Swift package of checklist types and test stubs",
+            summary: "Generate test stubs and checklists, and for Swift a package with checklist types",
             discussion: """
-                The types, the checklists and Requirements.md are rewritten each time. Package.swift and the tests are yours:
-                generating again only adds stubs for new requirements. Without SPEC, inside a project, muster.json says what
-                to generate.
+                The types, the checklists and Requirements.md are rewritten each time. A stub follows its requirement until you
+                touch it, and is then never changed; a file that says that stubs are only added keeps that rule. Without SPEC,
+                inside a project, muster.json says what to generate.
                 """,
             operands: [.specification(count: .optional)],
             options: [

@@ -17,12 +17,13 @@ enum InitCommand: Command {
             summary: "Start a project that tracks a specification, or add another to one",
             discussion: """
                 Writes muster.json (the settings), muster.lock (an id for each requirement, kept for good) and
-                muster.answers.json (your answers) to the current folder, and generates the package. Commit them all.
+                muster.answers.json (your answers) to the current folder, and generates the test stubs, in Swift with a
+                package around them. Commit them all. A further specification gets the language of the one before.
                 """,
             operands: [.specification()],
             options: [
                 moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName,
-                .language, .informal, .noun, .comments,
+                .language, .templates, .informal, .noun, .comments,
             ],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
@@ -36,6 +37,7 @@ enum InitCommand: Command {
             nouns: arguments.has(.noun) ? try arguments.nouns() : nil,
             folder: arguments.value(folder), readsComments: arguments.has(.comments))
         request.includesInformal = arguments.has(.informal)
+        request.templates = arguments.value(.templates)
         request.language = arguments.value(.language)
         let (status, plan, sharedLayout) = try Project.start(
             request, from: arguments.operands[0], named: arguments.value(.versionName), in: environment.workspace)

@@ -17,7 +17,8 @@ enum UpdateCommand: Command {
             summary: "Move a project to another version of its specification",
             discussion: """
                 Ids, answers and tests follow their requirements. An answer to one that became stronger, was reversed or
-                changed is stale until it is assessed again. A removed one is retired with its note, and no test is deleted.
+                changed is stale until it is assessed again. A removed one is retired with its note, and no test that you
+                have touched is changed or deleted.
                 """,
             operands: [Operand("Name", help: "the specification's name in muster.json"), .specification()],
             options: [.versionName, .format(.text, .json, .markdown), all, dryRun, force, .comments],

@@ -1,4 +1,3 @@
-import MusterEvidence
 import MusterGeneration
 import MusterModel
 import MusterSystem
@@ -74,25 +73,28 @@ package struct FilePlan {
         case .writeOnce:
             guard !files.isSymbolicLink(file.path), try files.contents(of: file.path) == nil else { return }
             try replace(file.path, holding: nil, with: file.bytes)
-        case .append(let header):
+        case .edit(let existing):
             try claim(file.path)
-            try append(file, header: header)
+            // The search for tests passes over what is hidden or is no plain file.
+            guard try files.contents(of: file.path) == existing else {
+                throw Failure(path: file.path, Self.obstacleMessage)
+            }
+            writes.append(
+                Step(
+                    path: file.path, action: existing == nil ? .create : .update, bytes: file.bytes,
+                    isPrecious: existing != nil))
+        case .discard(let existing):
+            // Removing a link would leave the stubs in the file that it leads to.
+            guard !files.isSymbolicLink(file.path) else {
+                return try add(RenderedFile(file.path, file.bytes, .edit(existing)))
+            }
+            guard protected.victim(of: file.path, in: files) == nil else { return }
+            let step = Step(path: file.path, action: .remove, bytes: [], isPrecious: false)
+            removals.append((files.destination(of: file.path), step))
         case .regenerate:
             try claim(file.path)
             try regenerate(file, isEarlierOutput: isEarlierOutput)
         }
-    }
-
-    private mutating func append(_ file: RenderedFile, header: [UInt8]) throws(Failure) {
-        let existing = try files.contents(of: file.path)
-        let start = existing ?? []
-        var addition: [UInt8] = start.isEmpty || start.last == .lineFeed ? [] : [.lineFeed]
-        if !TestDeclaration.importsTesting(in: start) { addition += header }
-        let bytes = start + (addition + file.bytes).endingLines(like: existing)
-        writes.append(
-            Step(
-                path: file.path, action: existing == nil ? .create : .update, bytes: bytes, isPrecious: existing != nil)
-        )
     }
 
     private mutating func regenerate(_ file: RenderedFile, isEarlierOutput: () throws(Failure) -> Bool) throws(Failure)

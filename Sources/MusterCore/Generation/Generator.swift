@@ -34,8 +34,10 @@ struct Generator {
     /// - Parameter past: Takes a module's name. It is asked only where a file without the mark is in the way.
     mutating func add(to plan: inout FilePlan, past: (String) -> Past = { _ in .unknown }) throws(Failure) {
         var newModules: Set<String> = []
+        var projectFiles: Set<String> = []
         let disk = plan.files
         for module in modules {
+            try addProjectFile(for: module, besides: &projectFiles, to: &plan)
             let rendered = try files(of: module)
             if !rendered.contains(where: { $0.policy == .regenerate && disk.kind(of: $0.path) != nil }) {
                 newModules.insert(module.status.name)
@@ -60,25 +62,57 @@ struct Generator {
     }
 
     private mutating func files(of module: Module) throws(Failure) -> [RenderedFile] {
-        let renderer = PackageRenderer(module.status)
-        let tested = Set(module.tests.locations.keys)
-        let files = try templates.render { templates throws(TemplateError) in
-            try renderer.files(in: module.layout, tested: tested, &templates)
+        let (layout, tests) = (module.layout, module.tests)
+        let renderer = PackageRenderer(module.status, isSwift: layout.isSwift)
+        let pack = try templates.pack(for: layout.language)
+        return try templates.render { templates throws(TemplateError) in
+            let files = try renderer.files(in: layout, &templates).map {
+                RenderedFile(Path.join(layout.folder, $0.path), $0.bytes, $0.policy)
+            }
+            guard let pack, let folder = layout.tests else { return files }
+            let planner = StubPlanner(
+                StubRenderer(renderer, pack: pack, testNames: tests.testNames, rule: tests.rule),
+                folder: Path.normalized(Path.join(layout.folder, folder)), existing: tests.ownFiles)
+            return try files + planner.files(tested: tests.tested, renamed: tests.renamedIDs, &templates)
         }
-        return files.compactMap { file in
-            var file = file
-            file.path = Path.join(module.layout.folder, file.path)
-            // A module cannot have two files of one name, so stubs follow their file into a subfolder.
-            if case .append = file.policy { file.path = module.tests.ownFiles[Path.name(of: file.path)] ?? file.path }
-            return file.policy == .writeOnce && !module.tests.ownFiles.isEmpty ? nil : file
+    }
+
+    /// Plans a go.mod or the like, where the stubs are in no project of their language yet.
+    private mutating func addProjectFile(
+        for module: Module, besides planned: inout Set<String>, to plan: inout FilePlan
+    )
+        throws(Failure)
+    {
+        let (layout, disk) = (module.layout, plan.files)
+        guard layout.hasManifest, layout.tests != nil, !module.status.requirements.isEmpty,
+            let pack = try templates.pack(for: layout.language), let file = pack.projectFile
+        else { return }
+        let path = Path.join(layout.folder, file.name)
+        if let existing = try disk.contents(of: path) {
+            guard let text = file.requiredText, !existing.contains(text.utf8), module.tests.ownFiles.isEmpty else {
+                return
+            }
+            let message =
+                "this file has no \(text), so nothing runs the stubs in this folder; "
+                + "give them another with --out, or with \"folder\" in muster.json"
+            return workspace.report(.warning(line: 1, message), in: path)
         }
+        let folders = sequence(first: disk.destination(of: layout.folder)) { $0 == "/" ? nil : Path.folder(of: $0) }
+        let places = folders.prefix(file.isInherited ? .max : 1).map { Path.join($0, file.name) }
+        guard !places.contains(where: { planned.contains($0) || disk.kind(of: $0) != nil }) else { return }
+        planned.formUnion(places.prefix(1))
+        let bytes = try templates.render { templates throws(TemplateError) in
+            try StubRenderer.projectFile(file, of: pack, for: module.status, &templates)
+        }
+        try plan.add(RenderedFile(path, bytes, .writeOnce))
     }
 
     /// The files of parties that the document no longer has, or that the module no longer covers.
     private func leftovers(
         of module: Module, besides rendered: [RenderedFile], on disk: FileSystem
     ) throws(Failure) -> [RenderedFile] {
-        guard let folder = module.layout.sources.map({ Path.join(module.layout.folder, $0) }) else { return [] }
+        guard module.layout.isSwift, let folder = module.layout.sources.map({ Path.join(module.layout.folder, $0) })
+        else { return [] }
         let current = Set(rendered.map(\.path))
         var paths: [String] = []
         for name in (try? disk.names(in: folder)) ?? [] where SwiftPackage.isTypeFile(name, of: module.status.name) {
@@ -116,8 +150,9 @@ struct Generator {
         }
         let builtIn = try TemplateFolder(nil, files: disk, in: workspace)
         var standard = Generator(modules: [], templates: builtIn, workspace: workspace)
-        var known = try (rendered + files(of: earlier) + standard.files(of: earlier)).map(\.bytes)
-        for path in module.tests.ownFiles.values { known.append(try disk.contents(of: path) ?? []) }
+        let known =
+            try (rendered + files(of: earlier) + standard.files(of: earlier)).map(\.bytes)
+            + module.tests.ownFiles.map(\.bytes)
         return UnmarkedOutput(existing: existing, known: known).recognised
     }
 

@@ -9,6 +9,7 @@ package struct StandalonePackage {
     private let folder: String
     private let name: String?
     private let language: String
+    private let pack: Pack?
     private let templates: TemplateFolder
 
     /// - Parameter name: Nil to name the module after the document.
@@ -21,7 +22,7 @@ package struct StandalonePackage {
         self.roles = roles
         self.language = language ?? OutputLayout.swift
         self.templates = templates
-        try templates.check(language: self.language)
+        pack = try templates.pack(for: self.language)
     }
 
     func name(for specification: Specification) -> String {
@@ -40,7 +41,10 @@ package struct StandalonePackage {
             )
         }
         let ids = specification.requirements.map { RequirementID($0.id) }
-        let tests = try TestInventory(layout: layout, ids: ids, foreignFolders: [], files: files)
+        var tests = TestInventory()
+        if let pack {
+            tests = try TestInventory(.init(module: name, layout: layout, pack: pack, ids: ids), files: files)
+        }
         var plan = FilePlan(files: files, sparing: templates.inputs, isChecking: isChecking)
         var generator = Generator(
             modules: [Generator.Module(status: status, layout: layout, tests: tests)], templates: templates,
@@ -57,15 +61,19 @@ package struct StandalonePackage {
     /// The first module in a package has the standard layout, and later ones keep out of its way.
     private func layout(of name: String, files: FileSystem) -> OutputLayout {
         var first = OutputLayout(name: name, folder: folder, language: language)
+        first.tests = pack?.testsFolder(of: name) ?? first.tests
         first.addDocuments()
         var later = first
         later.makeRoom(as: name)
-        let modules = files.generatedModules(in: folder)
+        let reference = first.reference.flatMap { try? files.contents(of: Path.join(folder, $0)) }
+        let modules =
+            reference.flatMap(GeneratedMark.module(namedIn:)).map { [$0] } ?? files.generatedModules(in: folder)
         let wasLater = later.reference.flatMap { files.kind(of: Path.join(folder, $0)) } != nil
         return wasLater || !(modules.isEmpty || modules.contains(name)) ? later : first
     }
 
     private static func isProjectModule(_ name: String, layout: OutputLayout, files: FileSystem) -> Bool {
+        guard layout.isSwift else { return Project.owns(testsOf: layout, in: files) }
         guard let sources = layout.sources.map({ Path.join(layout.folder, $0) }),
             Project.root(from: FileSystem(directory: files.resolve(layout.folder))) != nil
         else { return false }

@@ -1,6 +1,4 @@
-import Mustache
 import MusterDiff
-import MusterGeneration
 import MusterModel
 import MusterTracking
 
@@ -29,7 +27,6 @@ extension Project {
             case .link: try find(reference, includesRetired: true)
             default: try find(reference)
             }
-        let before = tracker
         let owners = try tracker.lock.parties.audience(named: names, of: nil)
         var results: [String] = []
         if let correction { results.append(try apply(correction, to: id, in: &tracker)) }
@@ -40,9 +37,7 @@ extension Project {
             results.append("a duty of \(owners.map(\.name).joined(separator: ", "))")
         }
         store(tracker)
-        var plan = try plan()
-        if currentID != id { try renameStub(of: id, in: before, to: currentID, in: tracker, &plan) }
-        try apply(plan)
+        try save()
         return (id, results)
     }
 
@@ -78,28 +73,5 @@ extension Project {
             tracker.answers[id]?.ignoreReason = nil
             return "corrections undone"
         }
-    }
-}
-
-extension Project {
-    /// Plans the new name for a stub that nobody has written yet. A test that someone wrote is never edited.
-    private func renameStub(
-        of old: RequirementID, in before: Tracker, to new: RequirementID, in after: Tracker, _ plan: inout FilePlan
-    ) throws(Failure) {
-        var templates = try templates()
-        func declaration(of id: RequirementID, in tracker: Tracker) throws(Failure) -> [UInt8]? {
-            var status = tracker.status
-            status.requirements.removeAll { $0.id != id }
-            guard let tracked = status.requirements.first else { return nil }
-            return try templates.render { templates throws(TemplateError) in
-                try PackageRenderer(status).stubDeclaration(for: tracked, &templates)
-            }
-        }
-        guard let location = try modules().first(where: { $0.status.name == after.name })?.tests.locations[old],
-            let stub = try declaration(of: old, in: before), let renamed = try declaration(of: new, in: after)
-        else { return }
-        let path = String(location[..<(location.lastIndex(of: ":") ?? location.endIndex)])
-        guard let existing = try files.contents(of: path), existing.withLineFeeds.contains(stub) else { return }
-        try plan.replace(path, holding: existing, with: existing.withLineFeeds.replacing(stub, with: renamed))
     }
 }

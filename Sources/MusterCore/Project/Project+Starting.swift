@@ -15,6 +15,7 @@ extension Project {
         var readsComments: Bool
         package var includesInformal: Bool = false
         package var language: String?
+        package var templates: String?
 
         package init(
             name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil,
@@ -68,14 +69,23 @@ extension Project {
     /// Adds the request to the configuration, and says whether it was there already.
     private mutating func configure(_ request: Request) throws(Failure) -> Bool {
         let name = request.name
+        if let folder = request.templates.map(Path.normalized) {
+            guard configuration.templates.map(Path.normalized) ?? folder == folder else {
+                throw .usage("\(ConfigurationFile.name) names other templates already, so --templates belongs there")
+            }
+            configuration.templates = configuration.templates ?? folder
+        }
         guard let entry = configuration.specifications.first(where: { $0.name.lowercased() == name.lowercased() })
         else {
             let language = request.language ?? configuration.specifications.last?.output.language ?? OutputLayout.swift
-            try templates().check(language: language)
-            let layout = OutputLayout(name: name, folder: request.folder ?? ".", language: language)
+            let pack = try TemplateFolder(configuration.templates, files: files, in: workspace, isQuiet: true).pack(
+                for: language)
+            var layout = OutputLayout(name: name, folder: request.folder ?? ".", language: language)
+            layout.tests = pack?.testsFolder(of: name) ?? layout.tests
             var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
             entry.scope = request.roles ?? []
             entry.includesInformal = request.includesInformal
+            entry.stubsFollow = true
             configuration.add(entry)
             if request.readsComments { configuration.readComments(of: name) }
             return false

@@ -132,16 +132,13 @@ package struct Project {
     }
 
     /// Each specification's status, with its retired requirements' tests found.
-    func modules() throws(Failure) -> [Generator.Module] {
+    ///
+    /// - Parameter templates: Those to generate with, if that is the purpose.
+    func modules(templates: TemplateFolder? = nil) throws(Failure) -> [Generator.Module] {
         try configuration.specifications.map { entry throws(Failure) in
             let tracker = try tracker(for: entry)
-            let foreign = configuration.specifications.filter { $0.name != entry.name }.compactMap { other in
-                other.output.tests.map { Path.join(other.output.folder, $0) }
-            }
-            var tests = try TestInventory(
-                layout: entry.output, ids: tracker.knownIDs, foreignFolders: foreign, files: files)
-            tests.follow(tracker.renamedIDs)
             var status = tracker.status
+            let tests = try tests(of: entry, tracker, status, templates: templates)
             for index in status.retired.indices {
                 status.retired[index].orphan = tests.locations[status.retired[index].id]
             }
@@ -178,16 +175,23 @@ package struct Project {
             try add(AnswersFile.self, \.answers)
             try add(ConfigurationFile.self, \.configuration)
         }
-        var generator = Generator(modules: try modules(), templates: templates, workspace: workspace)
+        var generator = Generator(
+            modules: try modules(templates: templates), templates: templates, workspace: workspace)
         try generator.add(to: &plan, past: past)
         return plan
     }
 
     private func past(of name: String) -> Generator.Past {
-        guard let lock = original.locks[name] else { return .unknown }
+        guard original.locks[name] != nil else { return .unknown }
         guard earlierFormats.contains(LockFile.name), let entry = try? entry(named: name) else { return .marked }
-        return .unmarked(
-            Tracker(name: name, scope: entry.scope, lock: lock, answers: original.answers[name] ?? [:]).status)
+        return originalStatus(of: entry).map { .unmarked($0) } ?? .marked
+    }
+
+    /// As it was when the project was opened.
+    func originalStatus(of entry: Configuration.Entry) -> SpecificationStatus? {
+        original.locks[entry.name].map {
+            Tracker(name: entry.name, scope: entry.scope, lock: $0, answers: original.answers[entry.name] ?? [:]).status
+        }
     }
 
     /// `inputs`, with the documents and packages of the project around, for a command that may never open it. A project

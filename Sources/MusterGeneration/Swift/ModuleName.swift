@@ -23,6 +23,8 @@ package enum ModuleName {
         return reserved.contains(name.lowercased()) ? name + "Spec" : name
     }
 
+    static func isReserved(_ word: String) -> Bool { reserved.contains(word) }
+
     /// Modules that a test build loads, and words that cannot follow `import`.
     private static var reserved: [String] {
         """

@@ -4,15 +4,16 @@ import MusterTemplates
 
 /// Makes the files of one specification's generated package.
 package struct PackageRenderer: Sendable {
-    private let specification: SpecificationStatus
-    private let swift: [RequirementID: TemplateValue]
+    let specification: SpecificationStatus
+    /// Each requirement's variables for Swift, where that is the language.
+    let swift: [RequirementID: TemplateValue]
 
-    package init(_ specification: SpecificationStatus) {
+    package init(_ specification: SpecificationStatus, isSwift: Bool = true) {
         self.specification = specification
-        let names = SwiftNames.properties(for: specification.requirements.map(\.id))
-        swift = Dictionary(
-            specification.requirements.map { ($0.id, $0.swiftVariables(property: names[$0.id] ?? "")) }
-        ) { first, _ in first }
+        let members = isSwift ? specification.requirements : []
+        let names = SwiftNames.properties(for: members.map(\.id))
+        swift = Dictionary(members.map { ($0.id, $0.swiftVariables(property: names[$0.id] ?? "")) }) { first, _ in first
+        }
     }
 
     /// Every role, so that the files of one that is no longer wanted go, and the parties that get a checklist.
@@ -27,18 +28,18 @@ package struct PackageRenderer: Sendable {
         } + parties.map { ($0, true) }
     }
 
-    /// Everything but the manifest. `tested` are the ids that have a test somewhere, and so get no stub.
-    package func files(
-        in layout: OutputLayout, tested: Set<RequirementID>, _ templates: inout TemplateSet
-    ) throws(TemplateError) -> [RenderedFile] {
+    /// Everything but the manifest and the tests, by its path from the package's folder.
+    package func files(in layout: OutputLayout, _ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile]
+    {
         var files: [RenderedFile] = []
         func add(_ more: [RenderedFile], to folder: String) {
             files += more.map { RenderedFile(folder + "/" + $0.path, $0.bytes, $0.policy) }
         }
         if layout.isSwift, let folder = layout.sources { add(try sources(&templates), to: folder) }
-        if layout.isSwift, let folder = layout.tests { add(try stubs(except: tested, &templates), to: folder) }
         if let folder = layout.checklists { add(try checklists(&templates), to: folder) }
-        if let path = layout.reference { files.append(RenderedFile(path, try reference(&templates), .regenerate)) }
+        if let path = layout.reference {
+            files.append(RenderedFile(path, try reference(namesModule: !layout.isSwift, &templates), .regenerate))
+        }
         return files
     }
 
@@ -76,40 +77,6 @@ package struct PackageRenderer: Sendable {
         return files
     }
 
-    /// The end of a stub, from the line that has its id. Whoever writes the test changes that part, and no new version
-    /// of the document does.
-    package func stubDeclaration(for tracked: TrackedRequirement, _ templates: inout TemplateSet) throws(TemplateError)
-        -> [UInt8]
-    {
-        let stub = try templates.renderSwift("Stub.swift", specification.variables.merging(swiftVariables(tracked)))
-        guard let name = stub.ranges(of: tracked.id.text.utf8).last else { return stub }
-        return Array(stub[stub.skipBack(in: 0..<name.lowerBound) { $0 != .lineFeed }...])
-    }
-
-    private func stubs(except tested: Set<RequirementID>, _ templates: inout TemplateSet) throws(TemplateError)
-        -> [RenderedFile]
-    {
-        let sections = specification.requirements.groupedBySection(\.requirement.heading)
-        let names = SwiftNames.testFiles(for: sections.map(\.heading))
-        var files: [RenderedFile] = []
-        for (heading, members) in sections {
-            var stubs: [UInt8] = []
-            for member in members where !tested.contains(member.id) {
-                stubs += try templates.renderSwift(
-                    "Stub.swift", specification.variables.merging(swiftVariables(member)))
-            }
-            guard !stubs.isEmpty, let name = names[heading] else { continue }
-            let data = specification.variables.merging(heading.variables)
-            files.append(RenderedFile(name, stubs, .append(header: try templates.renderSwift("TestFile.swift", data))))
-        }
-        // SwiftPM refuses a target that has no file.
-        if sections.isEmpty {
-            let header = try templates.renderSwift("TestFile.swift", specification.variables)
-            files.append(RenderedFile("\(specification.name)Tests.swift", header, .writeOnce))
-        }
-        return files
-    }
-
     private func checklists(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
         try addressees.map { addressee, isWanted throws(TemplateError) in
             let path = "\(addressee.name).md"
@@ -119,15 +86,18 @@ package struct PackageRenderer: Sendable {
         }
     }
 
-    private func reference(_ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
+    private func reference(namesModule: Bool, _ templates: inout TemplateSet) throws(TemplateError) -> [UInt8] {
         let all = specification.requirements
         let byRole = specification.requirementsByRole.map { $0.members.totals.merging(["role": $0.role]) }
         let data = specification.variables.merging(all.totals)
-            .merging(["byRole": byRole, "sections": all.sectionVariables(swiftVariables)])
+            .merging([
+                "module": namesModule ? specification.name : nil, "byRole": byRole,
+                "sections": all.sectionVariables(swiftVariables),
+            ])
         return try templates.render("Requirements.md", data)
     }
 
     private func swiftVariables(_ tracked: TrackedRequirement) -> TemplateValue {
-        swift[tracked.id] ?? .null
+        swift[tracked.id] ?? tracked.variables
     }
 }

@@ -21,37 +21,6 @@ enum SwiftNames {
         }
         return names
     }
-
-    /// A test file's name for each section. It comes from the title, which outlasts the number.
-    static func testFiles(for headings: [Heading]) -> [Heading: String] {
-        // In lower case, for file systems that tell no case.
-        var taken: Set<String> = []
-        var ordinals: [String: Int] = [:]
-        var names: [Heading: String] = [:]
-        for heading in headings {
-            let title = joined(heading.title.asciiWords.map(\.capitalizingFirstLetter), separator: "")
-            let number = heading.number == heading.title ? "" : joined(heading.number.asciiWords, separator: "_")
-            let base = title.isEmpty ? "Section" + number : title
-            var name = taken.contains(base.lowercased()) && !title.isEmpty ? base + number : base
-            while !taken.insert(name.lowercased()).inserted {
-                let ordinal = ordinals[base.lowercased(), default: 1] + 1
-                ordinals[base.lowercased()] = ordinal
-                name = "\(base)_\(ordinal)"
-            }
-            names[heading] = name + "Tests.swift"
-        }
-        return names
-    }
-
-    /// As many whole words as make a short name.
-    private static func joined(_ words: [String], separator: String) -> String {
-        var name = String(words.first?.prefix(48) ?? "")
-        for word in words.dropFirst() {
-            guard name.utf8.count + word.utf8.count <= 48 else { break }
-            name += separator + word
-        }
-        return name
-    }
 }
 
 extension SwiftNames {

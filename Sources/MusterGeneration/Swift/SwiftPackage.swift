@@ -7,10 +7,6 @@ package enum SwiftPackage {
     package static var sourcesFolder: String { "Sources" }
     package static var testsFolder: String { "Tests" }
 
-    package static func isSource(_ path: String) -> Bool { path.hasSuffix(".swift") }
-
-    package static func isStubFile(_ name: String) -> Bool { name.hasSuffix("Tests.swift") }
-
     /// The files of types that every module has.
     package static func typeFiles(of module: String) -> [String] {
         PackageRenderer.sharedTypes.map { "\(module)\($0).swift" }

@@ -11,17 +11,19 @@ enum SwiftSource {
 
     /// The lines of a `"""` literal whose value is exactly `text`.
     static func literalLines(_ text: String, width: Int) -> [String] {
-        let lines = wrap(escape(text, isMultiline: true), width: width - 2)
+        let lines = escape(text, isMultiline: true).wrapped(width: width - 2)
         return lines.dropLast().map { $0 + " \\" } + lines.suffix(1)
     }
 
     /// The lines of a paragraph in a documentation comment.
     static func commentLines(markdown: String, width: Int) -> [String] {
-        let words = markdown.utf8.split(separator: .space).joined(separator: " ".utf8)
-        return wrap(String(decoding: Array(words), as: UTF8.self), width: width).map(Markdown.continuingParagraph)
+        markdown.withSingleSpaces.wrapped(width: width).map(Markdown.continuingParagraph)
     }
 
     private static func escape(_ text: String, isMultiline: Bool) -> String {
+        guard text.utf8.contains(where: { $0 == "\"" || $0 == "\\" || Printable.mayStartHazard($0) }) else {
+            return text
+        }
         var result = String.UnicodeScalarView()
         for scalar in text.unicodeScalars {
             switch scalar {
@@ -34,19 +36,6 @@ enum SwiftSource {
             }
         }
         return String(result)
-    }
-
-    /// Breaks at spaces, so that the lines joined by one space are `text` again.
-    private static func wrap(_ text: String, width: Int) -> [String] {
-        var lines: [[UInt8]] = []
-        for word in text.utf8.split(separator: .space, omittingEmptySubsequences: false) {
-            if let last = lines.last, word.isEmpty || last.count + 1 + word.count <= width {
-                lines[lines.count - 1] += [UInt8.space] + word
-            } else {
-                lines.append(Array(word))
-            }
-        }
-        return lines.map { String(decoding: $0, as: UTF8.self) }
     }
 }
 

@@ -28,11 +28,7 @@ extension TrackedRequirement {
         }
         let heading = requirement.heading
         if !heading.number.isEmpty {
-            let name = heading.isNumbered ? heading.place.capitalizingFirstLetter : "Section \"\(heading.title)\""
-            let place =
-                name + (heading.label == heading.number ? "" : ", \(heading.title)")
-                + (heading.parents.isEmpty ? "" : " (in \(heading.parentTrail))")
-            lines += [""] + SwiftSource.commentLines(markdown: Markdown.escape(place), width: 110)
+            lines += [""] + SwiftSource.commentLines(markdown: Markdown.escape(heading.reference), width: 110)
         }
         return lines.map { $0.isEmpty ? "///" : "/// " + $0 }
     }

@@ -28,7 +28,7 @@ package struct OutputLayout: Hashable, Sendable {
             tests = "Tests/\(name)Tests"
             addDocuments()
         } else if language != Self.noLanguage {
-            tests = "tests/" + name.lowercased()
+            tests = "tests/\(name.lowercased())_spec"
         }
     }
 
