@@ -48,7 +48,7 @@ uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/muster" "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/muster" \
 	  "$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_muster"
 
-# From nothing, since muster itself never rewrites a stub or a manifest.
+# From nothing, since muster itself never rewrites a manifest.
 generated: build
 	rm -rf Generated/NativeApps Generated/NativeSSO
 	$(DEBUG) $(GENERATE_NATIVE_APPS)

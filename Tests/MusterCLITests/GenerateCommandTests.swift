@@ -86,9 +86,10 @@ struct GenerateCommandTests {
 
     @Test func aTestWithoutARequirementIsReportedAndKept() throws {
         try generate()
+        try sandbox.edit("Out/Tests/EchoTests/GreetingsTests.swift", replacing: "Write this test", with: "Begun")
         let before = try sandbox.read("Out/Tests/EchoTests/GreetingsTests.swift")
         try sandbox.write(Sandbox.second, to: "spec.md")
-        #expect(try generate().errors.contains("GreetingsTests.swift:9: warning: orphan test"))
+        #expect(try generate().errors.contains("GreetingsTests.swift:14: warning: orphan test"))
         #expect(try sandbox.read("Out/Tests/EchoTests/GreetingsTests.swift") == before)
     }
 

@@ -7,6 +7,7 @@ import Testing
 struct ProjectTests {
     @Test func anUpdateKeepsMarksStaleOrRetiresEachAnswer() throws {
         let sandbox = try Sandbox.project()
+        try sandbox.edit("Tests/EchoTests/GreetingsTests.swift", replacing: "Write this test", with: "Begun")
         let before = try sandbox.snapshot()
         let dryRun = try sandbox.succeed("update", "Echo", "second.md", "--dry-run")
         #expect(dryRun.output.contains("2 carried, 1 to review, 1 new, 1 retired"))

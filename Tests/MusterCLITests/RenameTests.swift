@@ -15,7 +15,10 @@ struct RenameTests {
         try sandbox.succeed("correct", old, "--rename", "close-idle")
         let renamed = try sandbox.status().about("idle")
         #expect(renamed.id == "close-idle" && renamed.note == "note on idle" && !renamed.stale)
-        #expect(try sandbox.read(file) == stubs.replacing(old, with: "close-idle"))
+        let seal = /muster stub \w+/
+        #expect(
+            try sandbox.read(file).replacing(seal, with: "")
+                == stubs.replacing(seal, with: "").replacing(old, with: "close-idle"))
         #expect(try sandbox.succeed("generate", "--check").errors.isEmpty)
     }
 

@@ -25,14 +25,14 @@ struct ScenarioTests {
             details: "withKnownIssue { Issue.record(\"later\") }", challenge: "try Test.cancel()",
         ]
         for (id, body) in bodies { try writeTest(id, body: body, in: sandbox) }
-        let written = try sandbox.snapshot().filter { $0.key.hasPrefix("Tests/") }
 
         try sandbox.succeed("update", "NativeApps", revisions + "01.xml")
         let clientType = try sandbox.id("record the client type")
         try sandbox.succeed("assess", clientType, "partial", "--note", "only for new clients")
         try sandbox.succeed("update", "NativeApps", revisions + "02.md")
         #expect(try sandbox.muster("generate", "--check").status == 0)
-        for (file, text) in written { #expect(try sandbox.read(file).hasPrefix(text)) }
+        let tests = try sandbox.snapshot().values.joined()
+        for (id, body) in bodies { #expect(tests.contains("@Test func `\(id)`() throws { \(body) }")) }
 
         let run = try sandbox.shell(
             "swift test --event-stream-output-path results.jsonl --xunit-output results.xml")

@@ -55,7 +55,7 @@ struct StubTests {
     func theSmallestTouchKeepsAStub(language: String) throws {
         let touches: [(inout [String], _ seal: Int, _ last: Int) -> Void] = [
             { lines, _, last in lines[last] += " " },
-            { lines, seal, _ in lines[seal + 1] = lines[seal + 1].uppercased() + "." },
+            { lines, seal, _ in lines[seal + 1] = " " + lines[seal + 1] },
             { lines, seal, _ in lines.insert("@slow", at: seal) },
             { lines, seal, _ in lines.insert(contentsOf: [lines[seal].prefix { $0 == " " } + "@slow", ""], at: seal) },
             { lines, _, last in lines.insert(contentsOf: ["", "        check()"], at: last + 1) },

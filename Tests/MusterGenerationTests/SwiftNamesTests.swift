@@ -17,6 +17,17 @@ struct SwiftNamesTests {
         }
     }
 
+    @Test(arguments: [
+        ("{id:snake}", ["_404_body", "match_", "send_v1", "send_v_1"]),
+        ("test{id:pascal}", ["test404Body", "testMatch", "testSendV1", "testSendV1_"]),
+    ])
+    func aPacksTestNamesAreValidAndDistinct(pattern: String, expected: [String]) throws {
+        let description = #"{"file": "main.rs", "test": "\#(pattern)", "comment": "//", "reserved": "as match"}"#
+        let ids = ["404-body", "match", "send-v1", "send-v-1"].map { RequirementID(Slug($0)) }
+        let names = try Pack(language: "mine", description: Array(description.utf8)).testNames(for: ids.reversed())
+        #expect(ids.map { names[$0] } == expected)
+    }
+
     @Test func testFilesAreShortAndDifferByMoreThanCase() throws {
         let long = String(repeating: "many words ", count: 40)
         let headings = [

@@ -76,6 +76,14 @@ struct TestInventory {
         return Set(locations.keys).subtracting(stubbed).union(exactlyNamed)
     }
 
+    /// `path:line` of an id's test, or else of its stub.
+    func location(of id: RequirementID) -> String? {
+        locations[id]
+            ?? ownFiles.lazy.compactMap { file in
+                file.untouched.first { $0.id == id }.map { "\(file.path):\($0.lines.lowerBound + 1)" }
+            }.first
+    }
+
     /// Lets the test of an id that was renamed stand for the new one, which then needs no stub.
     mutating func follow(_ renamedIDs: [RequirementID: RequirementID]) {
         self.renamedIDs = renamedIDs

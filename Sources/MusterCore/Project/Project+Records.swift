@@ -8,7 +8,9 @@ extension Project {
     /// - Parameter testReports: The paths of files with test results.
     package func record(of reference: String, testReports: [String] = []) throws(Failure) -> RequirementRecord {
         let (tracker, id) = try find(reference, includesRetired: true)
-        guard var module = try modules().first(where: { $0.status.name == tracker.name }) else {
+        // Outside Swift, it takes the language's pack to find a test.
+        let templates = try entry(named: tracker.name).output.isSwift ? nil : try templates()
+        guard var module = try modules(templates: templates).first(where: { $0.status.name == tracker.name }) else {
             throw Failure("the project has no specification '\(tracker.name)'")
         }
         // Someone may ask about a duty of a role that the project does not cover.
@@ -24,7 +26,7 @@ extension Project {
         let locked = (tracker.lock.requirements + tracker.lock.retired).first { $0.id == id }
         var record = Self.record(of: tracked, locked: locked, in: tracker)
         record.isRetired = status.retired.contains { $0.id == id }
-        record.testLocation = module.tests.locations[id]
+        record.testLocation = module.tests.location(of: id)
         let wordings = (locked?.revisions.map(\.before) ?? []) + [tracked.requirement]
         record.history = (locked?.revisions ?? []).enumerated().map { index, revision in
             let change = revision.before.flatMap { before in wordings[index + 1].map { Differ.judge(before, $0) } }

@@ -8,7 +8,7 @@ import MusterTracking
 extension Project {
     /// The tests and stubs of one specification.
     ///
-    /// - Parameter templates: Nil where nothing is to be generated.
+    /// - Parameter templates: Nil where only a status is wanted.
     func tests(
         of entry: Configuration.Entry, _ tracker: Tracker, _ status: SpecificationStatus, templates: TemplateFolder?
     ) throws(Failure) -> TestInventory {

@@ -133,7 +133,7 @@ package struct Project {
 
     /// Each specification's status, with its retired requirements' tests found.
     ///
-    /// - Parameter templates: Those to generate with, if that is the purpose.
+    /// - Parameter templates: With them, every test is looked for, and not only those that a status needs.
     func modules(templates: TemplateFolder? = nil) throws(Failure) -> [Generator.Module] {
         try configuration.specifications.map { entry throws(Failure) in
             let tracker = try tracker(for: entry)

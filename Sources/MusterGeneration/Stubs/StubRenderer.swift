@@ -63,7 +63,8 @@ package struct StubRenderer {
         let own: TemplateValue = ["notice": notice, "fileStem": String(name.prefix { $0 != "." })]
         let data = [common, heading?.variables ?? [:], own]
         var header = try render(pack.headerTemplate, data, &templates)
-        if rule == .follow, !header.contains(notice.utf8) {
+        // A user's own header for Swift stays as release 0.1.0 wrote it, as long as that release's rule holds.
+        if rule == .follow || !pack.isSwift, !header.contains(notice.utf8) {
             // A copy of the template of release 0.1.0 makes that release's promise.
             let promise = Array(StubRule.addOnly.notice(of: specification.name, in: pack).utf8)
             header =
