@@ -29,7 +29,7 @@ struct CommentsOptionTests {
 
     @Test func aProjectKeepsTheOptionInAFileOfVersionTwo() throws {
         try sandbox.succeed("init", "spec.md", "--name", "Kettles")
-        #expect(try sandbox.read("muster.json").contains(#""formatVersion": 1"#))
+        try sandbox.write(#"{"formatVersion": 1, "specs": [{"name": "Kettles"}]}"#, to: "muster.json")
         try sandbox.succeed("update", "Kettles", "spec.md", "--comments")
         #expect(try sandbox.read("muster.json").contains(#""formatVersion": 2"#))
         try sandbox.succeed("update", "Kettles", "new.md")

@@ -51,7 +51,8 @@ struct GenerateCommandTests {
         try sandbox.write("// my manifest", to: "Out/Package.swift")
         try sandbox.edit("spec.md", replacing: "minute.", with: "minute. The server MUST count bytes.")
         try generate()
-        #expect(try sandbox.read(replies).hasPrefix(written + "\n\n/// The server MUST count bytes."))
+        #expect(try sandbox.read(replies).hasPrefix(written + "\n\n// muster stub "))
+        #expect(try sandbox.read(replies).contains("/// The server MUST count bytes."))
         #expect(try stubNames().count == 5)
         #expect(try sandbox.read("Out/Package.swift") == "// my manifest")
     }

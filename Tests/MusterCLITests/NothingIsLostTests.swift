@@ -18,7 +18,7 @@ struct NothingIsLostTests {
         [("\"formatVersion\": 3,", "is newer than this muster"), ("\n<<<<<<< HEAD", "merge conflict")])
     func aFileThatCannotBeReadIsNotWritten(file: String, damage: (text: String, message: String)) throws {
         let id = try sandbox.id("echo")
-        try sandbox.edit(file, replacing: "\"formatVersion\": \(file == "muster.json" ? 1 : 2),", with: damage.text)
+        try sandbox.edit(file, replacing: "\"formatVersion\": 2,", with: damage.text)
         for words in [
             ["update", "Echo", "second.md"], ["assess", id, "partial"], ["init", "second.md", "--name", "B"],
             ["generate"],

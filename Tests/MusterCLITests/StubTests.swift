@@ -129,9 +129,9 @@ struct StubTests {
         let sandbox = try Sandbox()
         _ = try sandbox.shell("cp -r '\(Sandbox.repository)/Tests/Fixtures/Release-0.1.0/Project/.' .")
         let path = "Tests/KettleTests/BoilingTests.swift"
-        try sandbox.edit(
-            path, replacing: "It MAY whistle.\n///\n/// Section 1, Boiling",
-            with: "It MAY whistle.\n///\n/// Section 1, Boiling!")
+        let edited = "Tests/KettleTests/CleaningTests.swift"
+        try sandbox.edit(edited, replacing: ", Cleaning\n", with: ", Cleaning!\n")
+        let editedStubs = try sandbox.read(edited).drop { $0 != "\n" }
         let before = try sandbox.read(path)
         try sandbox.succeed("correct", "server-stop-heating-at-boiling-point", "--rename", "stop-heating")
         #expect(try sandbox.read(path) == before)
@@ -141,7 +141,8 @@ struct StubTests {
         try sandbox.succeed("generate")
         let after = try sandbox.read(path)
         #expect(after.hasPrefix("// Stubs for Kettle:") && after.contains("func `stop-heating`"))
-        #expect(after.ranges(of: "muster stub").count == 1 && after.hasSuffix(before.suffix(300)))
+        #expect(after.ranges(of: "muster stub").count == 1 && after.hasSuffix(before.suffix(70)))
+        #expect(try sandbox.read(edited).hasSuffix(editedStubs))
         #expect(try sandbox.read("Tests/KettleTests/KettleTags.swift").contains("static var server"))
         #expect(!sandbox.exists("Tests/FerryTests/FerryTags.swift"))
         try sandbox.succeed("generate", "--check")

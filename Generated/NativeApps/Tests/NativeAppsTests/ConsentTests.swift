@@ -1,12 +1,15 @@
-// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+// Stubs for NativeApps: muster rewrites or removes those that nobody has touched.
+// One that you edit or move is yours. Keep its name, which is its requirement's id.
 
 import Testing
 
+// muster stub 7ffb5be90e27c7fa
 /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
 /// the client is (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent (in Security Considerations)
 @Test(
+    .tags(.NativeApps.should, .NativeApps.server, .NativeApps.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who \
@@ -18,11 +21,13 @@ func `server-not-approve-request-without-involving-user`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub bc7f53496ced34c8
 /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
 /// and ask the user again (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent (in Security Considerations)
 @Test(
+    .tags(.NativeApps.should, .NativeApps.server, .NativeApps.authorizationServer),
     .disabled(
         """
         Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier \
@@ -34,11 +39,13 @@ func `server-ignore-earlier-approvals-for-same-client-identifier`() async throws
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 868ed88fcc9c5802
 /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
 /// 8.6).
 ///
 /// Section 5.4, Consent (in Security Considerations)
 @Test(
+    .tags(.NativeApps.may, .NativeApps.server, .NativeApps.authorizationServer),
     .disabled(
         """
         The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section \
@@ -50,11 +57,13 @@ func `server-accept-claimed-https-redirect`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 1b45a8f7e94186fe
 /// The authorization server MAY accept an operating system's attestation of the app as such proof too (RFC 8252,
 /// Section 8.6).
 ///
 /// Section 5.4, Consent (in Security Considerations)
 @Test(
+    .tags(.NativeApps.may, .NativeApps.server, .NativeApps.authorizationServer),
     .disabled(
         """
         The authorization server MAY accept an operating system's attestation of the app as such proof too (RFC 8252, \

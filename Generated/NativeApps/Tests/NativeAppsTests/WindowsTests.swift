@@ -1,11 +1,14 @@
-// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+// Stubs for NativeApps: muster rewrites or removes those that nobody has touched.
+// One that you edit or move is yours. Keep its name, which is its requirement's id.
 
 import Testing
 
+// muster stub 557551acc56e5465
 /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
 ///
 /// Appendix B.1, Windows (in Platform Notes)
 @Test(
+    .tags(.NativeApps.should, .NativeApps.client, .NativeApps.nativeApp),
     .disabled(
         """
         On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
@@ -16,11 +19,13 @@ func `app-set-so-exclusiveaddruse`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 2435880132a46da7
 /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
 /// (RFC 8252, Appendix B.3).
 ///
 /// Appendix B.1, Windows (in Platform Notes)
 @Test(
+    .tags(.NativeApps.must, .NativeApps.client, .NativeApps.nativeApp),
     .disabled(
         """
         A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode \

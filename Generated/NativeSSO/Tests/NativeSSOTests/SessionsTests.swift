@@ -1,12 +1,15 @@
-// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+// Stubs for NativeSSO: muster rewrites or removes those that nobody has touched.
+// One that you edit or move is yours. Keep its name, which is its requirement's id.
 
 import Testing
 
+// muster stub 4c68a526384bfdc1
 /// The authorization server SHOULD attach the new refresh token to the session that the ID token named (Native
 /// SSO, Section 4.3).
 ///
 /// Section 4, Sessions
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD attach the new refresh token to the session that the ID token named (Native \
@@ -18,11 +21,13 @@ func `server-attach-new-refresh-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub eb1e59c05cb4ccfd
 /// When a session ends, the authorization server MUST revoke every refresh token attached to it (Native SSO,
 /// Section 4.3).
 ///
 /// Section 4, Sessions
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         When a session ends, the authorization server MUST revoke every refresh token attached to it (Native SSO, \

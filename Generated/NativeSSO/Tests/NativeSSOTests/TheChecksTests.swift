@@ -1,7 +1,9 @@
-// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+// Stubs for NativeSSO: muster rewrites or removes those that nobody has touched.
+// One that you edit or move is yours. Keep its name, which is its requirement's id.
 
 import Testing
 
+// muster stub 4454bc8e7fa0002b
 /// The authorization server MUST complete six checks before it issues a token in an exchange (Native SSO, Section
 /// 4.3):
 ///
@@ -14,6 +16,7 @@ import Testing
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server MUST complete six checks before it issues a token in an exchange (Native SSO, Section \
@@ -28,10 +31,12 @@ func `server-complete-six-checks`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 5a55174a2802c553
 /// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
@@ -42,11 +47,13 @@ func `server-answer-invalid-grant`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 6b6e2586eef04267
 /// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
 /// been revoked (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has \
@@ -58,10 +65,12 @@ func `server-refuse-exchange-once-offline-refresh-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub e728c0fc539d20fd
 /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
@@ -72,11 +81,13 @@ func `server-keep-list-of-clients`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 2d5f212f56036c03
 /// The authorization server MAY require that list to hold both the requesting client and the `aud` of the ID
 /// token (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server MAY require that list to hold both the requesting client and the aud of the ID token \
@@ -88,11 +99,13 @@ func `server-require-list-to-hold-requesting-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 1b7d0180e05dad79
 /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
 /// SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native \
@@ -104,11 +117,13 @@ func `server-apply-consent-check`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub ec0e84002769ecf4
 /// The authorization server SHOULD answer `invalid_scope` when a scope calls for consent (Native SSO, Section
 /// 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).

@@ -1,12 +1,15 @@
-// This file is yours: muster only ever adds stubs at its end. Keep each test's name, which is its requirement's id.
+// Stubs for NativeSSO: muster rewrites or removes those that nobody has touched.
+// One that you edit or move is yours. Keep its name, which is its requirement's id.
 
 import Testing
 
+// muster stub cd255257867bc766
 /// The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section
 /// 3.4).
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section \
@@ -18,11 +21,13 @@ func `server-issue-openid-connect-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub d69f58ac41d1586f
 /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
 /// secret with this value, by a method of its own choosing.
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.client, .NativeSSO.unassigned),
     .disabled(
         """
         That token has two more claims: ds_hash: REQUIRED. The authorization server ties the token to the device \
@@ -34,11 +39,13 @@ func `ds-hash-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 86d81d8dc6f195a4
 /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
 /// string, which no other session has.
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.client),
     .disabled(
         """
         That token has two more claims: sid: REQUIRED. The authorization server names the user's session with this \
@@ -50,11 +57,13 @@ func `sid-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub 54fa7850edd01130
 /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
+    .tags(.NativeSSO.should, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         Where no browser session stands behind the sign-in, the authorization server SHOULD derive sid from the \
@@ -66,11 +75,13 @@ func `server-derive-sid-from-session`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
+// muster stub c0b9d0bb517651a7
 /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
 /// ID token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the \
