@@ -35,9 +35,9 @@ struct ByteSink: Sendable {
         let count = count
         storage.withUnsafeMutableBufferPointer { room in
             guard let base = room.baseAddress else { return }
-            (base + count).update(from: opening.utf8Start, count: opening.utf8CodeUnitCount)
-            if let source = piece.baseAddress { (base + start).update(from: source, count: middle) }
-            (base + start + middle).update(from: closing.utf8Start, count: closing.utf8CodeUnitCount)
+            (base + count).initialize(from: opening.utf8Start, count: opening.utf8CodeUnitCount)
+            if let source = piece.baseAddress { (base + start).initialize(from: source, count: middle) }
+            (base + start + middle).initialize(from: closing.utf8Start, count: closing.utf8CodeUnitCount)
         }
         self.count = end
     }

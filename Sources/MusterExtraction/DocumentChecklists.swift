@@ -48,6 +48,7 @@ enum DocumentChecklists {
 
     /// "Checklist", "check list" or "check-lists", as whole words.
     private static func saysChecklist(_ title: String) -> Bool {
+        guard title.hasCaseless("check") else { return false }
         let text = Array(title.utf8)
         var (position, previous) = (0, Word())
         while position < text.count {

@@ -188,9 +188,12 @@ struct RequirementFinder: ~Copyable {
 
     /// The offset as it will be once the sentence's blanks are collapsed.
     private func scalarOffset(of offset: Int, in sentence: Range<Int>) -> Int {
+        let before = sentence.lowerBound..<max(offset, sentence.lowerBound)
+        let irregular = text.firstIndex(in: before) { here, next in here .>= 0x80 .| (here .< 0x21 .& next .< 0x21) }
+        if irregular == nil, !text[orZero: before.lowerBound].isBlank { return before.count }
         var count = 0
         var followsBlank = true
-        _ = text.skip(in: sentence.lowerBound..<max(offset, sentence.lowerBound)) { byte in
+        _ = text.skip(in: before) { byte in
             count &+= byte.startsScalar && !(byte.isBlank && followsBlank) ? 1 : 0
             followsBlank = byte.isBlank
             return true

@@ -11,9 +11,10 @@ package enum Reversal: Hashable, Sendable {
     init?(of keyword: Keyword, at offset: Int, in sentence: String) {
         let isModal = keyword == .must || keyword == .should || keyword == .shall
         guard isModal || keyword == .optional else { return nil }
+        let isASCII = sentence.utf8.count == sentence.utf16.count
         var sentence = sentence
         let found: Reversal? = sentence.withUTF8 { bytes in
-            var (start, scalars) = (0, 0)
+            var (start, scalars) = isASCII ? (min(max(offset, 0), bytes.count), offset) : (0, 0)
             while start < bytes.count, scalars < offset || !bytes[start].startsScalar {
                 scalars &+= bytes[start].startsScalar ? 1 : 0
                 start &+= 1

@@ -71,8 +71,13 @@ package struct JSONWriter: Sendable {
 
     /// `key` must need no escaping.
     @usableFromInline package mutating func key(_ key: StaticString) {
-        beginValue()
-        key.withUTF8Buffer { sink.append($0, after: "\"", before: "\": ") }
+        let bytes = UnsafeBufferPointer(start: key.utf8Start, count: key.utf8CodeUnitCount)
+        if inlineDepth != nil, !isFirstMember {
+            sink.append(bytes, after: ", \"", before: "\": ")
+        } else {
+            beginValue()
+            sink.append(bytes, after: "\"", before: "\": ")
+        }
         followsKey = true
     }
 
@@ -95,11 +100,14 @@ package struct JSONWriter: Sendable {
     package mutating func member(_ key: StaticString, _ value: Bool) {
         self.key(key)
         beginValue()
-        append(value ? "true" : "false")
+        if value { append("true") } else { append("false") }
     }
 
     package mutating func member(_ key: StaticString, _ values: [String], layout: Layout = .inline) {
-        array(key, values, layout: layout) { $0.string($1) }
+        guard values.isEmpty else { return array(key, values, layout: layout) { $0.string($1) } }
+        self.key(key)
+        beginValue()
+        append("[]")
     }
 
     // MARK: Values
@@ -111,52 +119,55 @@ package struct JSONWriter: Sendable {
 
     package mutating func number(_ value: Int) {
         beginValue()
-        var digits = String(value)
-        digits.withUTF8 { sink.append($0) }
+        if value < 0 { append("-") }
+        appendDigits(of: value.magnitude)
+    }
+
+    private mutating func appendDigits(of value: UInt) {
+        if value >= 10 { appendDigits(of: value / 10) }
+        sink.append(UInt8(ascii: "0") + UInt8(value % 10))
     }
 
     /// Control and bidirectional characters are written as escapes, so that the JSON is safe on a terminal.
     package mutating func string(_ text: String) {
         beginValue()
         var text = text
-        let isPlain = text.withUTF8 { utf8 in
-            // With no early exit, the compiler tests many bytes at once.
-            var (quotes, others): (UInt8, UInt8) = (0, 0)
-            for byte in utf8 {
-                quotes |= byte == 0x22 ? 1 : 0
-                others |= (byte &- 0x20 >= 0x5F ? 1 : 0) | (byte == 0x5C ? 1 : 0)
-            }
-            guard others == 0 else { return false }
-            guard quotes != 0 else {
-                sink.append(utf8, after: "\"", before: "\"")
-                return true
-            }
-            var rest = utf8[...]
+        text.withUTF8 { utf8 in
+            guard Self.plainLength(of: utf8) < utf8.count else { return sink.append(utf8, after: "\"", before: "\"") }
             append("\"")
-            while let quote = rest.firstIndex(of: 0x22) {
-                sink.append(UnsafeBufferPointer(rebasing: rest[..<quote]), before: "\\\"")
-                rest = rest[(quote + 1)...]
-            }
-            sink.append(UnsafeBufferPointer(rebasing: rest), before: "\"")
-            return true
+            appendEscaped(utf8)
+            append("\"")
         }
-        guard !isPlain else { return }
-        append("\"")
-        appendEscaped(text)
-        append("\"")
     }
 
-    private mutating func appendEscaped(_ text: String) {
-        let utf8 = Array(text.utf8)
-        var position = 0
-        while true {
-            let special = utf8.skip(in: position..<utf8.count) {
-                !Printable.mayStartHazard($0) && $0 != "\"" && $0 != "\\"
+    /// How many bytes at the start are printable ASCII that needs no escape.
+    @inline(__always) private static func plainLength(of utf8: UnsafeBufferPointer<UInt8>) -> Int {
+        guard utf8.count >= 16 else {
+            return utf8.firstIndex { $0 &- 0x20 >= 0x5F || $0 == "\"" || $0 == "\\" } ?? utf8.count
+        }
+        var offset = 0
+        while offset < utf8.count {
+            // The last vector overlaps the one before it.
+            offset = min(offset, utf8.count &- 16)
+            let bytes = UnsafeRawBufferPointer(utf8).vector(at: offset)
+            if let lane = ((bytes &- 0x20) .>= 0x5F .| bytes .== "\"" .| bytes .== "\\").firstLane {
+                return offset + lane
             }
-            utf8[position..<special].withUnsafeBufferPointer { sink.append($0) }
-            guard special < utf8.count else { return }
-            position = utf8.skip(in: special + 1..<utf8.count) { !$0.startsScalar }
-            for scalar in utf8.string(special..<position).unicodeScalars { appendEscaped(scalar) }
+            offset &+= 16
+        }
+        return utf8.count
+    }
+
+    private mutating func appendEscaped(_ utf8: UnsafeBufferPointer<UInt8>) {
+        var rest = utf8
+        while true {
+            let special = Self.plainLength(of: rest)
+            sink.append(UnsafeBufferPointer(rebasing: rest[..<special]))
+            guard special < rest.count else { return }
+            var (bytes, decoder) = (rest[special...].makeIterator(), UTF8())
+            guard case .scalarValue(let scalar) = decoder.decode(&bytes) else { return }
+            appendEscaped(scalar)
+            rest = UnsafeBufferPointer(rebasing: rest[(special + UTF8.width(scalar))...])
         }
     }
 
@@ -191,9 +202,12 @@ package struct JSONWriter: Sendable {
         isFirstMember = false
     }
 
-    private mutating func beginValue() {
-        defer { (isFirstMember, followsKey) = (false, false) }
-        if followsKey { return }
+    @inline(__always) private mutating func beginValue() {
+        if !followsKey { separate() }
+        (isFirstMember, followsKey) = (false, false)
+    }
+
+    private mutating func separate() {
         if inlineDepth == nil {
             if !isFirstMember { append(",") }
             breakLine()

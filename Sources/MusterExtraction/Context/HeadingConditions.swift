@@ -26,7 +26,9 @@ struct HeadingConditions {
         if let found = known[index] { return found }
         let section = document.sections[index]
         var found = (parts: section.parent.map { conditions(of: $0).parts } ?? [], statement: Int?.none)
-        let title = Array(section.title.utf8.prefix(Self.longestLabel))
+        // The words that are looked for open with these letters.
+        let mayBeCondition = section.title.utf8.first?.lowercasedLetter.isOne(of: "cpiu") == true
+        let title = mayBeCondition ? Array(section.title.utf8.prefix(Self.longestLabel)) : []
         if Self.labelsCondition(title), let statement = firstParagraphs[index] {
             found.parts.append(ContextPart(.condition, document.spannedText(document.blocks[statement].range)))
             found.statement = statement

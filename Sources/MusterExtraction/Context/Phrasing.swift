@@ -20,9 +20,13 @@ struct Phrasing {
 
     /// "The rules are as follows.", "A server takes the following steps.", "It checks these fields."
     var pointsAhead: Bool {
-        let words = Tokenizer.words(in: text, sentence.suffix(Self.reach), joints: .none).map { Word(text, $0) }
-        return words.contains("follows") || words.last == "below" || words.suffix(3).contains("these")
-            || zip(words, words.dropFirst()).contains { $0 == "the" && $1 == "following" }
+        var latest = (Word(), Word(), Word())
+        var rest = sentence.suffix(Self.reach)
+        while let word = Tokenizer.takeWord(from: &rest, of: text, joints: .none) {
+            if word == "follows" || latest.2 == "the" && word == "following" { return true }
+            latest = (latest.1, latest.2, word)
+        }
+        return latest.2 == "below" || latest.0 == "these" || latest.1 == "these" || latest.2 == "these"
     }
 
     /// "If the deck is full, ...", "upon receiving a booking:"
@@ -52,19 +56,20 @@ struct Phrasing {
 
     /// "In this case", "Under such circumstances", "If so,", "When that happens"
     var opensWithCaseJustNamed: Bool {
-        let (first, second, third) = (word(0), word(1), word(2))
+        var rest = sentence
+        guard let first = Tokenizer.takeWord(from: &rest, of: text, joints: .none),
+            let second = Tokenizer.takeWord(from: &rest, of: text, joints: .none)
+        else { return false }
         if first == "if" && second == "so" { return true }
         guard Self.pointers.contains(second) else { return false }
+        let third = word(2)
         if first == "if" || first == "when" { return third == "happens" || third == "occurs" || third == "is" }
         return Self.cases.contains(third) || Self.cases.contains(word(3))
     }
 
     private func word(_ position: Int) -> Word {
-        var (word, end) = (Word(), sentence.lowerBound)
-        for _ in 0...position {
-            let start = text.skip(in: end..<sentence.upperBound) { !Tokenizer.startsWord($0) }
-            (word, end) = Tokenizer.word(in: text, start..<sentence.upperBound, joints: .none)
-        }
+        var (word, rest) = (Word(), sentence)
+        for _ in 0...position { word = Tokenizer.takeWord(from: &rest, of: text, joints: .none) ?? Word() }
         return word
     }
 

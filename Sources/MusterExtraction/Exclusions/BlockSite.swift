@@ -41,10 +41,11 @@ struct SectionTitle {
     let isInBody: Bool
 
     init(_ section: Section, tagger: Tagger) {
-        text = Array(section.title.utf8.prefix(400))
+        text = Array(section.title.utf8)
         var tokens: [Token] = []
-        tagger.tag(text, text.indices, into: &tokens)
-        words = tokens.compactMap { $0.mark == 0 ? $0.word : nil }
+        tagger.tag(text, text.indices.prefix(400), into: &tokens)
+        tokens.removeAll { $0.mark != 0 }
+        words = tokens.map(\.word)
         isNumbered = section.number != nil
         isInBody = section.number?.utf8.first?.isDigit == true
     }

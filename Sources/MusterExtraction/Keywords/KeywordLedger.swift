@@ -84,8 +84,9 @@ struct KeywordLedger {
         Exclusion(line: line, keyword: use.keyword.rawValue, reason: reason, excerpt: excerpt(text, around: use.range))
     }
 
+    /// Three letters tell each keyword from the others.
     private static func word(at start: Int, in text: [UInt8]) -> Word {
-        Word(text, start..<text.skip(in: start..<text.count) { $0.isUppercaseLetter })
+        Word(text, start..<start + 3)
     }
 
     /// Whole words on the keyword's line, to some forty bytes on either side.

@@ -23,8 +23,9 @@ enum KeywordScanner {
         var uses: [KeywordUse] = []
         var lookalikes: [Range<Int>] = []
         var position = 0
-        while let start = text.firstIndex(in: position..<text.count, matching: opensKeyword) {
+        while let start = text.firstDistantIndex(in: position..<text.count, matching: mayOpenKeyword) {
             position = text.skip(in: start..<text.count) { $0.isUppercaseLetter }
+            guard position - start >= 3 else { continue }
             let isPlural = text[orZero: position] == "s" && !text[orZero: position + 1].isLetter
             let endsWord = isPlural || !text[orZero: position].isLetterOrDigit
             guard endsWord, !text[orZero: start - 1].isLetterOrDigit else { continue }
@@ -57,14 +58,14 @@ enum KeywordScanner {
 
     private static let informalKeywords: [Keyword] = [.must, .should, .required, .recommended]
 
-    /// The first two letters of each keyword.
-    @inline(__always) private static func opensKeyword(_ here: SIMD16<UInt8>, _ next: SIMD16<UInt8>) -> SIMDMask<
+    /// The first letter of each keyword and each lookalike, before another capital.
+    @inline(__always) private static func mayOpenKeyword(_ here: SIMD16<UInt8>, _ next: SIMD16<UInt8>) -> SIMDMask<
         SIMD16<Int8>
     > {
-        let mustOrMay = here .== "M" .& (next .== "U" .| next .== "A")
-        let shallOrShould = here .== "S" .& next .== "H"
-        let adjective = (here .== "R" .& next .== "E") .| (here .== "O" .& next .== "P")
-        return mustOrMay .| shallOrShould .| adjective
+        // M and O differ in one bit, and so do R and S.
+        let isMOrO = here | SIMD16<UInt8>(repeating: 2) .== "O"
+        let isROrS = here | SIMD16<UInt8>(repeating: 1) .== "S"
+        return (isMOrO .| isROrS) .& (next &- UInt8(ascii: "A")) .< 26
     }
 
     /// The use with its NOT, which stands before an adjective and after a modal.

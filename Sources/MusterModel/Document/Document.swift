@@ -34,11 +34,7 @@ package struct Document: Sendable {
         return spans[first...].prefix { $0.range.lowerBound < range.upperBound }
     }
 
-    package func isInCodeSpan(_ offset: Int) -> Bool {
-        let after = spans.partitionPoint { $0.range.lowerBound > offset }
-        // A link around the code span can start at the same place, and so come after it.
-        return spans[..<after].suffix(2).contains { $0.kind == .code && $0.range.contains(offset) }
-    }
+    package func isInCodeSpan(_ offset: Int) -> Bool { spans.isInCode(offset) }
 
     /// A range of the text with its spans, trimmed, and with each run of blanks as one space.
     package func spannedText(_ range: Range<Int>) -> SpannedText {
@@ -57,11 +53,19 @@ package struct Document: Sendable {
     }
 
     package func sentences(in range: Range<Int>, into sentences: inout [Range<Int>]) {
-        Sentences.split(text, range, into: &sentences, isInCode: isInCodeSpan)
+        Sentences.split(text, range, into: &sentences) { [spans] in spans.isInCode($0) }
     }
 
     private func collapsedLength(of range: Range<Int>) -> Int {
         range.count { !(text[$0].isBlank && text[orZero: $0 - 1].isBlank) }
+    }
+}
+
+extension [Span] {
+    fileprivate func isInCode(_ offset: Int) -> Bool {
+        let after = partitionPoint { $0.range.lowerBound > offset }
+        // A link around the code span can start at the same place, and so come after it.
+        return (Swift.max(0, after - 2)..<after).contains { self[$0].range.contains(offset) && self[$0].kind == .code }
     }
 }
 

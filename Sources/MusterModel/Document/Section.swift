@@ -53,12 +53,19 @@ extension [Section] {
 
     /// In Markdown the document's title is a heading above all others. It tells no section from another, so it is no parent.
     package func heading(at index: Int, documentTitle: String) -> Heading {
-        let parents = lineage(of: index).dropFirst().map { self[$0] }
-            .filter { !$0.title.isEmpty && ($0.parent != nil || $0.number != nil || $0.title != documentTitle) }
-        let section = self[index]
-        return Heading(
-            number: section.number ?? section.title, title: section.title, parents: parents.reversed().map(\.title),
-            index: index)
+        var parents: [String] = []
+        var next = self[index].parent
+        if next != nil { parents.reserveCapacity(3) }
+        while let parent = next {
+            let title = self[parent].title
+            next = self[parent].parent
+            if !title.isEmpty, next != nil || self[parent].number != nil || title != documentTitle {
+                parents.append(title)
+            }
+        }
+        parents.reverse()
+        let title = self[index].title
+        return Heading(number: self[index].number ?? title, title: title, parents: parents, index: index)
     }
 
     /// For each section, whether it is one that `name` gives the number or the title of, or lies within one.

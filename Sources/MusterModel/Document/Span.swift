@@ -75,11 +75,13 @@ package struct SpannedText: Hashable, Sendable, ExpressibleByStringLiteral {
     }
 }
 
-extension Sequence<SpannedText> {
+extension [SpannedText] {
     package func joined(separator: SpannedText) -> SpannedText {
-        enumerated().reduce(into: "") { whole, part in
-            if part.offset > 0 { whole += separator }
-            whole += part.element
+        var whole = first ?? ""
+        for part in dropFirst() {
+            whole += separator
+            whole += part
         }
+        return whole
     }
 }

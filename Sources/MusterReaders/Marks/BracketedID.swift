@@ -32,6 +32,8 @@ struct BracketedID {
         if !isClosed { number = number.lowerBound..<text.skip(in: number) { $0 != " " } }
         number = number.lowerBound..<text.skipBack(in: number) { !$0.isDigit }
 
+        // Only a count within a section is known without its closing bracket.
+        guard isOpened && isClosed || text.has(".", in: number) else { return nil }
         let parts = text[number].split { !$0.isDigit && $0 != "." }.map { $0.split(separator: UInt8(ascii: ".")) }
         countsWithinSection = parts.count == 2 && parts[0].count >= 2 && parts[1].count == 1 && parts[1][0].count <= 3
         let isInList = text[orZero: number.upperBound] == "," || text[orZero: start - 2] == ","

@@ -29,7 +29,8 @@ struct LabelledStatements {
     }
 
     private static func name(inTitle title: String) -> String? {
-        guard title.utf8.contains(where: { $0.isDigit }) else { return nil }
+        var title = title
+        guard title.withUTF8({ $0.contains { $0.isDigit } }) else { return nil }
         let text = Array(title.utf8)
         return name(in: text, text.indices)
     }

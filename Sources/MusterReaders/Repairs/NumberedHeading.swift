@@ -11,7 +11,14 @@ struct NumberedHeading {
 
     static let firstAppendix: Int = 1001
 
-    init?(_ source: [UInt8], _ line: Range<Int>) {
+    @inline(__always) init?(_ source: [UInt8], _ line: Range<Int>) {
+        // Most lines fail here, without a call.
+        let (first, second) = (source[orZero: line.lowerBound], source[orZero: line.lowerBound + 1])
+        guard first.isDigit || second == "." || first == "A" && second != " " else { return nil }
+        self.init(parsing: source, line)
+    }
+
+    private init?(parsing source: [UInt8], _ line: Range<Int>) {
         var start = line.lowerBound
         let first = source[orZero: start]
         isLabelled =

@@ -6,20 +6,26 @@ extension TextPage {
     mutating func markCode() {
         var assignment = source.find(text: "::=", in: source.indices) ?? .max
         let firstAssignment = assignment
+        var semicolon = -1
         var index = 0
-        var isInGrammar = false
+        var openingLine = 0..<0
         while index < lines.count {
             let line = lines[index]
             if assignment < line.range.lowerBound {
                 assignment = source.find(text: "::=", in: line.range.lowerBound..<source.count) ?? .max
             }
-            if line.followsGap { isInGrammar = opensGrammarRule(line.range) }
+            if semicolon < line.range.lowerBound {
+                semicolon = source.find(";", in: line.range.lowerBound..<source.count) ?? .max
+            }
+            if line.followsGap { openingLine = line.range }
             var end = index
             if assignment < line.range.upperBound, source.wordCount(in: line.range.lowerBound..<assignment) <= 5,
                 source[orZero: assignment - 1] != "\""
             {
                 end = endOfDefinition(from: index)
-            } else if isInGrammar && source.has(" ;", in: line.range) {
+            } else if semicolon < line.range.upperBound, !openingLine.isEmpty, opensGrammarRule(openingLine),
+                source.has(" ;", in: line.range)
+            {
                 end = index + 1
             } else if !firstByte(index).isLetter {
                 end = endOfMarkedCode(from: index, followsASN1: firstAssignment < line.range.lowerBound)

@@ -15,6 +15,7 @@ extension TextPage {
     /// The headings, in order.
     func findHeadings() -> [TextHeading] {
         var numbered: [(heading: NumberedHeading, run: Range<Int>)] = []
+        numbered.reserveCapacity(lines.count / 16)
         var others: [Int] = []
         var flush = 0
         var index = 0
@@ -26,7 +27,7 @@ extension TextPage {
             if line.indent == 0 && run.count > 1 { flush += run.count }
             if let heading = NumberedHeading(source, line.range) {
                 numbered.append((heading, run))
-                numbered += stackedHeadings(under: heading, in: run)
+                if run.count > 1 { numbered += stackedHeadings(under: heading, in: run) }
             } else if firstByte(run.lowerBound).isUppercaseLetter, line.range.count < 70,
                 run.count == 1 || isUnderlined(run.lowerBound)
             {
@@ -49,7 +50,9 @@ extension TextPage {
         let unnumbered = others.compactMap {
             unnumberedHeading(at: $0, among: chosen, bodyIsFlush: flush * 3 > lines.count)
         }
-        return (chosen + unnumbered).sorted { $0.lines.lowerBound < $1.lines.lowerBound }
+        var headings = chosen + unnumbered
+        headings.sort { $0.lines.lowerBound < $1.lines.lowerBound }
+        return headings
     }
 
     /// Subheadings that stand straight under their parent, with no blank line between.

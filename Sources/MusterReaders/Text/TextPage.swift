@@ -33,7 +33,9 @@ struct TextPage {
         var followsGap = true
         while start < source.count {
             number += 1
-            let first = source.skip(in: start..<source.count) { $0.isBlank && $0 != "\n" }
+            let first =
+                source.firstIndex(in: start..<source.count) { here, _ in here .>= 0x21 .| here .== .lineFeed }
+                ?? source.count
             let end =
                 source[orZero: first] == "\n" ? first : source.find("\n", in: first..<source.count) ?? source.count
             if formFeed < end {
@@ -56,8 +58,9 @@ struct TextPage {
 
     /// The lines from `start` up to the next gap or change of role.
     func run(from start: Int) -> Range<Int> {
-        var end = start + 1
-        while end < lines.count, !lines[end].followsGap, lines[end].role == lines[start].role { end += 1 }
+        let role = lines[start].role
+        var end = start &+ 1
+        while end < lines.count, !lines[end].followsGap, lines[end].role == role { end &+= 1 }
         return start..<end
     }
 

@@ -2,10 +2,20 @@ import MusterModel
 
 /// A table drawn in text: a grid of bars and rules, or columns that spaces keep apart.
 struct TextTable {
-    /// A cell is a piece of each line that it spans.
-    private typealias Cell = [(range: Range<Int>, line: Int)]
+    /// The table's lines, cut into columns. All pieces lie in one array, since a document can have thousands.
+    private struct Cut {
+        var pieces: [Range<Int>] = []
+        /// For each line, the indices of its pieces.
+        var lines: [Range<Int>] = []
 
-    private var rows: [[Cell]] = []
+        mutating func endLine() { lines.append((lines.last?.upperBound ?? 0)..<pieces.count) }
+        func filledCount(inLine line: Int) -> Int { lines[line].count { !pieces[$0].isEmpty } }
+    }
+
+    private let cut: Cut
+    private let lineNumbers: [Int]
+    /// Each is a range of the cut's lines, and a cell is a piece of each of those.
+    private var rows: [Range<Int>] = []
     private var headerRows: Int = 0
 
     init?(_ page: TextPage, run: Range<Int>) {
@@ -14,20 +24,20 @@ struct TextTable {
         let rules = run.map { Self.isRule(page, page.lines[$0].range) }
         let body = run.filter { !rules[$0 - run.lowerBound] }
         guard !body.isEmpty else { return nil }
-        let pieces: [[Range<Int>]]
         if body.allSatisfy({ page.source.has("|", in: page.lines[$0].range) }) {
             guard rules.contains(true), let cut = Self.cutAtBars(page, body) else { return nil }
-            pieces = cut
+            self.cut = cut
         } else {
             guard !page.isArtwork(run) || rules.count(where: { $0 }) * 2 >= run.count,
                 let cut = Self.cutAtGutters(page, body)
             else { return nil }
-            pieces = cut
+            self.cut = cut
         }
+        lineNumbers = body.map { page.lines[$0].number }
 
         // Where rules or empty lines part the rows, a row's first cell may wrap; elsewhere it starts the row.
         let followsRule = body.map { $0 > run.lowerBound && rules[$0 - 1 - run.lowerBound] }
-        let isEmpty = pieces.map { $0.allSatisfy { $0.isEmpty } }
+        let isEmpty = body.indices.map { [cut] in cut.filledCount(inLine: $0) == 0 }
         let hasDoubleRule = run.contains {
             rules[$0 - run.lowerBound] && page.source.has("==", in: page.lines[$0].range)
         }
@@ -35,24 +45,22 @@ struct TextTable {
             hasDoubleRule && page.firstByte(body[0]) == "|" || followsRule.dropFirst().count { $0 } >= 2
             || isEmpty.contains(true)
         let headerEnd = followsRule.indices.dropFirst().first { followsRule[$0] }
-        for (offset, index) in body.enumerated() where !isEmpty[offset] {
+        for offset in body.indices where !isEmpty[offset] {
             let isInHeader = offset < headerEnd ?? 0 && headerEnd ?? 0 <= 3
             let startsRow =
                 offset == 0 || followsRule[offset] || isEmpty[offset - 1]
-                || !partsRows && !isInHeader && !pieces[offset][0].isEmpty
-            if startsRow { rows.append([]) }
+                || !partsRows && !isInHeader && !cut.pieces[cut.lines[offset].lowerBound].isEmpty
+            rows.append((startsRow ? offset : rows.removeLast().lowerBound)..<offset + 1)
             if offset == 0 && isInHeader { headerRows = 1 }
-            for (column, piece) in pieces[offset].enumerated() {
-                if column == rows[rows.count - 1].count { rows[rows.count - 1].append([]) }
-                if !piece.isEmpty { rows[rows.count - 1][column].append((piece, page.lines[index].number)) }
-            }
         }
     }
 
     func write(from source: [UInt8], depth: Int, to builder: inout DocumentBuilder) {
         for (number, row) in rows.enumerated() {
-            for (column, cell) in row.enumerated() {
-                for piece in cell { builder.appendLine(source, piece.range, line: piece.line) }
+            for column in 0..<row.reduce(0, { max($0, cut.lines[$1].count) }) {
+                for line in row where column < cut.lines[line].count {
+                    builder.appendLine(source, cut.pieces[cut.lines[line].lowerBound + column], line: lineNumbers[line])
+                }
                 builder.closeBlock(number < headerRows ? .headerCell : .cell, depth: depth, column: column)
             }
         }
@@ -63,45 +71,52 @@ struct TextTable {
             && (page.source.has("--", in: line) || page.source.has("==", in: line) || page.source.has("__", in: line))
     }
 
-    private static func cutAtBars(_ page: TextPage, _ body: [Int]) -> [[Range<Int>]]? {
-        var pieces: [[Range<Int>]] = []
+    private static func cutAtBars(_ page: TextPage, _ body: [Int]) -> Cut? {
+        var cut = Cut()
         for index in body {
             var rest = page.lines[index].range
             if page.source.has("-->", in: rest) || page.source.has("<--", in: rest) { return nil }
             if page.firstByte(index) == "|" { rest = rest.dropFirst() }
-            var cells: [Range<Int>] = []
-            cells.reserveCapacity(pieces.last?.count ?? 0)
-            while !rest.isEmpty || cells.isEmpty {
+            repeat {
                 let bar = page.source.find("|", in: rest) ?? rest.upperBound
-                cells.append(page.source.trimmed(rest.lowerBound..<bar))
+                cut.pieces.append(page.source.trimmed(rest.lowerBound..<bar))
                 rest = min(bar + 1, rest.upperBound)..<rest.upperBound
-            }
-            pieces.append(cells)
+            } while !rest.isEmpty
+            cut.endLine()
         }
-        return pieces
+        return cut
     }
 
     /// A gutter is two or more columns that are blank in every line.
-    private static func cutAtGutters(_ page: TextPage, _ body: [Int]) -> [[Range<Int>]]? {
+    private static func cutAtGutters(_ page: TextPage, _ body: [Int]) -> Cut? {
+        guard body.count >= 2 else { return nil }
         var inked = [UInt8](repeating: 0, count: 128)
         for index in body {
             let line = page.lines[index]
             guard line.width <= 126 else { return nil }
-            for (column, byte) in zip(line.indent..<line.width, page.source[line.range]) {
-                inked[column] |= byte ^ .space
-            }
+            inked.markNonSpaces(of: page.source, line.range, from: line.indent)
         }
-        let edges = inked.indices.filter { inked[$0] != 0 && inked[orZero: $0 - 1] == 0 && inked[orZero: $0 - 2] == 0 }
+        var edges: [Int] = []
+        edges.reserveCapacity(8)
+        var column = 0
+        while let start = inked.firstIndex(in: column..<inked.count, matching: { here, _ in here .!= 0 }) {
+            edges.append(start)
+            column = inked.firstIndex(in: start..<inked.count) { $0 .== 0 .& $1 .== 0 } ?? inked.count
+        }
         guard edges.count >= 2 else { return nil }
-        let pieces = body.map { index in
+        var cut = Cut()
+        cut.pieces.reserveCapacity(body.count * edges.count)
+        cut.lines.reserveCapacity(body.count)
+        for index in body {
             let line = page.lines[index]
             let origin = line.range.lowerBound - line.indent
-            return edges.indices.map { column in
+            for column in edges.indices {
                 let end = column + 1 < edges.count ? edges[column + 1] : 128
-                return page.source.trimmed((origin + edges[column]..<origin + end).clamped(to: line.range))
+                cut.pieces.append(page.source.trimmed((origin + edges[column]..<origin + end).clamped(to: line.range)))
             }
+            cut.endLine()
         }
         // One line with two cells is a hanging definition, or a chance alignment in justified prose.
-        return pieces.count(where: { $0.count { !$0.isEmpty } >= 2 }) >= 2 ? pieces : nil
+        return body.indices.count(where: { cut.filledCount(inLine: $0) >= 2 }) >= 2 ? cut : nil
     }
 }

@@ -18,7 +18,11 @@ extension JSONWriter {
         member("id", requirement.id.text)
         member("section", requirement.section)
         member("sectionTitle", requirement.sectionTitle)
-        member("sectionPath", requirement.heading.path)
+        key("sectionPath")
+        beginArray(.inline)
+        for parent in requirement.heading.parents { string(parent) }
+        if !requirement.sectionTitle.isEmpty { string(requirement.sectionTitle) }
+        endArray()
         member("file", requirement.file)
         member("line", requirement.line)
         member("marks", requirement.marks)
@@ -49,7 +53,7 @@ extension JSONWriter {
 
     /// The member `roles`.
     mutating func roles(_ roles: Roles) {
-        array("roles", roles.members, layout: .inline) { $0.string($1.rawValue) }
+        array("roles", Role.allCases, layout: .inline) { if roles.has($1) { $0.string($1.rawValue) } }
     }
 
     mutating func section(_ section: Section) {

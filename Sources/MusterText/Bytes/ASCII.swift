@@ -22,6 +22,8 @@ extension UInt8 {
     @inlinable package var isLetterOrDigit: Bool { isLetter || isDigit }
     /// A space or any control character.
     @inlinable package var isBlank: Bool { self <= 0x20 }
+    /// False for what prose and drawn tables are full of.
+    @inlinable var isRareInProse: Bool { isLowercaseLetter ? isOne(of: "jqz") : !isOne(of: " \n.,-+|=") }
     @inlinable package var startsScalar: Bool { self & 0xC0 != 0x80 }
     @inlinable package var lowercasedLetter: UInt8 { isUppercaseLetter ? self | 0x20 : self }
 

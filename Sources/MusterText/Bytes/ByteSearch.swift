@@ -28,8 +28,20 @@ extension [UInt8] {
     @inlinable package func find(text: StaticString, in range: Range<Int>) -> Int? {
         let (first, second) = text.withUTF8Buffer { ($0[0], $0.count > 1 ? $0[1] : nil) }
         guard let second else { return find(Unicode.Scalar(first), in: range) }
+        if range.count > 1024, first.isRareInProse { return find(text, byItsFirstByteIn: range) }
         var position = range.lowerBound
         while let hit = firstIndex(in: position..<range.upperBound, matching: { ($0 .== first) .& ($1 .== second) }) {
+            if has(prefix: text, in: hit..<range.upperBound) { return hit }
+            position = hit + 1
+        }
+        return nil
+    }
+
+    /// The C library looks for one byte with the widest vectors that the processor has.
+    @usableFromInline func find(_ text: StaticString, byItsFirstByteIn range: Range<Int>) -> Int? {
+        let first = Unicode.Scalar(text.withUTF8Buffer { $0[0] })
+        var position = range.lowerBound
+        while let hit = find(first, in: position..<range.upperBound) {
             if has(prefix: text, in: hit..<range.upperBound) { return hit }
             position = hit + 1
         }
@@ -95,23 +107,39 @@ extension [UInt8] {
         precondition(range.lowerBound >= 0 && range.upperBound <= count)
         return withUnsafeBytes { bytes in
             var position = range.lowerBound
-            while position < range.upperBound {
-                let isWhole = position &+ 17 <= bytes.count
-                let here =
-                    isWhole ? bytes.loadUnaligned(fromByteOffset: position, as: SIMD16<UInt8>.self) : padded(position)
-                let next =
-                    isWhole
-                    ? bytes.loadUnaligned(fromByteOffset: position &+ 1, as: SIMD16<UInt8>.self) : padded(position + 1)
-                let halves = unsafeBitCast(matches(here, next), to: SIMD2<UInt64>.self)
-                if halves.x | halves.y != 0 {
-                    let bit = halves.x != 0 ? halves.x.trailingZeroBitCount : 64 &+ halves.y.trailingZeroBitCount
-                    let hit = position &+ bit &>> 3
-                    return hit < range.upperBound ? hit : nil
-                }
+            var lane: Int?
+            let endOfWholeVectors = Swift.min(range.upperBound, bytes.count &- 16)
+            while position < endOfWholeVectors {
+                lane = matches(bytes.vector(at: position), bytes.vector(at: position &+ 1)).firstLane
+                if lane != nil { break }
                 position &+= 16
             }
-            return nil
+            if lane == nil, position < range.upperBound {
+                lane = matches(padded(position), padded(position &+ 1)).firstLane
+            }
+            guard let lane, position &+ lane < range.upperBound else { return nil }
+            return position &+ lane
         }
+    }
+
+    /// The same for a match that is seldom near: it passes over sixty-four bytes at once.
+    @inlinable @inline(__always) package func firstDistantIndex(
+        in range: Range<Int>, matching matches: (SIMD16<UInt8>, SIMD16<UInt8>) -> SIMDMask<SIMD16<Int8>>
+    ) -> Int? {
+        let skipped = withBytes(in: range) { bytes in
+            let raw = UnsafeRawBufferPointer(bytes)
+            @inline(__always) func test(_ at: Int) -> SIMDMask<SIMD16<Int8>> {
+                matches(raw.vector(at: at), raw.vector(at: at &+ 1))
+            }
+            var offset = 0
+            while offset < raw.count &- 64,
+                (test(offset) .| test(offset &+ 16) .| test(offset &+ 32) .| test(offset &+ 48)).firstLane == nil
+            {
+                offset &+= 64
+            }
+            return offset
+        }
+        return firstIndex(in: range.lowerBound &+ skipped..<range.upperBound, matching: matches)
     }
 
     @usableFromInline func padded(_ start: Int) -> SIMD16<UInt8> {
@@ -124,6 +152,16 @@ extension [UInt8] {
 
     @inlinable @inline(__always) package mutating func append(_ source: [UInt8], _ range: Range<Int>) {
         source.withBytes(in: range) { append(contentsOf: $0) }
+    }
+
+    /// Lays a line over this one from `column` on, so that a byte stays zero only where the line has a space.
+    package mutating func markNonSpaces(of source: [UInt8], _ range: Range<Int>, from column: Int) {
+        precondition(column >= 0 && column + range.count <= count)
+        source.withBytes(in: range) { line in
+            withUnsafeMutableBufferPointer { marks in
+                for offset in line.indices { marks[column &+ offset] |= line[offset] ^ .space }
+            }
+        }
     }
 
     @inlinable package func string(_ range: Range<Int>) -> String {
@@ -172,12 +210,13 @@ extension [UInt8] {
     /// The number of runs of non-blank bytes.
     package func wordCount(in range: Range<Int>) -> Int {
         withBytes(in: range) { bytes in
-            var (count, followsBlank) = (0, true)
-            for byte in bytes {
-                count &+= followsBlank && !byte.isBlank ? 1 : 0
-                followsBlank = byte.isBlank
+            guard let first = bytes.first else { return 0 }
+            // With no state from one byte to the next, the compiler tests many at once.
+            var count: UInt32 = first.isBlank ? 0 : 1
+            for index in 1..<bytes.count {
+                count &+= (bytes[index &- 1].isBlank ? 1 : 0) & (bytes[index].isBlank ? 0 : 1)
             }
-            return count
+            return Int(count)
         }
     }
 }

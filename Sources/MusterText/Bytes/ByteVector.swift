@@ -27,3 +27,19 @@
 @inlinable @inline(__always) package func &- (bytes: SIMD16<UInt8>, byte: UInt8) -> SIMD16<UInt8> {
     bytes &- SIMD16<UInt8>(repeating: byte)
 }
+
+extension SIMDMask<SIMD16<Int8>> {
+    /// The first lane that is true.
+    @inlinable @inline(__always) package var firstLane: Int? {
+        let halves = unsafeBitCast(self, to: SIMD2<UInt64>.self)
+        guard halves.x | halves.y != 0 else { return nil }
+        return (halves.x != 0 ? halves.x.trailingZeroBitCount : 64 &+ halves.y.trailingZeroBitCount) &>> 3
+    }
+}
+
+extension UnsafeRawBufferPointer {
+    /// The caller makes sure that sixteen bytes are there.
+    @inlinable @inline(__always) package func vector(at offset: Int) -> SIMD16<UInt8> {
+        loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
+    }
+}

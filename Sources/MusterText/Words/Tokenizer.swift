@@ -25,6 +25,11 @@ package enum Tokenizer {
         var end = range.lowerBound
         while true {
             end = text.skip(in: end..<range.upperBound) { byte in
+                // Nearly all bytes are these.
+                if byte.isLowercaseLetter {
+                    word.mix(byte)
+                    return true
+                }
                 let isLetter = byte.isLetterOrDigit || byte >= 0x80 && byte != 0xC2 && byte != 0xE2
                 guard isLetter || byte == "_" && joints == .compounds else { return false }
                 word.add(byte)
@@ -36,6 +41,17 @@ package enum Tokenizer {
             word.add(text[end])
             end &+= 1
         }
+    }
+
+    /// The first word in `range`, which is cut down to what follows that word.
+    @inlinable @inline(__always) package static func takeWord(
+        from range: inout Range<Int>, of text: [UInt8], joints: Joints
+    ) -> Word? {
+        let start = text.skip(in: range) { !startsWord($0) }
+        guard start < range.upperBound else { return nil }
+        let (word, end) = word(in: text, start..<range.upperBound, joints: joints)
+        range = end..<range.upperBound
+        return word
     }
 
     @inlinable @inline(__always) static func joins(_ text: [UInt8], at mark: Int, _ joints: Joints) -> Bool {
@@ -52,6 +68,7 @@ package enum Tokenizer {
     /// The ranges of all the words in `range`.
     package static func words(in text: [UInt8], _ range: Range<Int>, joints: Joints) -> [Range<Int>] {
         var words: [Range<Int>] = []
+        words.reserveCapacity(min(range.count / 4, 64))
         var position = range.lowerBound
         while true {
             let start = text.skip(in: position..<range.upperBound) { !startsWord($0) }
@@ -63,6 +80,22 @@ package enum Tokenizer {
 }
 
 extension String {
+    /// Whether the text has these letters, in any case. It makes no copy, so it can spare most titles a closer look.
+    /// - Parameter letters: In lower case.
+    @inlinable package func hasCaseless(_ letters: StaticString) -> Bool {
+        var text = self
+        return text.withUTF8 { bytes in
+            letters.withUTF8Buffer { wanted in
+                var start = 0
+                while start <= bytes.count &- wanted.count {
+                    if wanted.indices.allSatisfy({ bytes[start &+ $0] | 0x20 == wanted[$0] }) { return true }
+                    start &+= 1
+                }
+                return false
+            }
+        }
+    }
+
     /// The runs of letters and digits, in lower case; for comparing titles and other short texts.
     package var plainWords: [String] {
         let bytes = [UInt8](utf8).map(\.lowercasedLetter)

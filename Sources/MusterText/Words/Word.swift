@@ -41,12 +41,19 @@ package struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
 }
 
 /// A fixed list of words, written with blanks between them.
+@usableFromInline
 package struct WordSet: Sendable, ExpressibleByStringLiteral {
-    private var table = HashedTable<Void>()
+    @usableFromInline var table = HashedTable<Void>()
 
-    package init(stringLiteral list: String) {
-        for word in Array(list.utf8).split(whereSeparator: \.isBlank) { table[Word(word).hash, default: ()] = () }
+    @usableFromInline package init(stringLiteral list: String) {
+        let bytes = Array(list.utf8)
+        var start = bytes.skip(in: bytes.indices) { $0.isBlank }
+        while start < bytes.count {
+            let end = bytes.skip(in: start..<bytes.count) { !$0.isBlank }
+            table[Word(bytes, start..<end).hash, default: ()] = ()
+            start = bytes.skip(in: end..<bytes.count) { $0.isBlank }
+        }
     }
 
-    package func contains(_ word: Word) -> Bool { table.contains(word.hash) }
+    @inlinable package func contains(_ word: Word) -> Bool { table.contains(word.hash) }
 }

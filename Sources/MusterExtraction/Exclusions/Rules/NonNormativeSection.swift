@@ -21,7 +21,7 @@ extension ExclusionRule {
 /// Nil where the title has no label, as "Examples (Informative)" and "(normative) Profiles" have. In "Informative
 /// Responses" the word is none.
 private func isNormative(title: String) -> Bool? {
-    guard title.utf8.count <= 300, title.utf8.contains(where: { $0.isOne(of: "([:-") }) else { return nil }
+    guard title.utf8.count <= 300, title.hasCaseless("rmative") else { return nil }
     let text = Array(title.utf8)
     let opening = 1..<text.skip(in: 1..<text.count) { !$0.isOne(of: ")]") }
     if text[0].isOne(of: "(["), let meaning = meaning(of: text[opening]) { return meaning }
