@@ -1,3 +1,4 @@
+# For GNU Make 3.81 and BSD's tools too, which is what macOS has.
 PREFIX ?= /usr/local
 # For the debug builds. They all take the same flags, since a change of flags builds everything again.
 SWIFT_FLAGS ?=
@@ -28,9 +29,10 @@ build: setup
 release: setup
 	swift build -c release --product muster
 
-# Installs the headers of libxml2, cmark and zlib where they are missing.
+# Installs the headers of libxml2, cmark and zlib where they are missing. macOS has all but cmark's.
 setup:
 	@pkg-config --exists libxml-2.0 libcmark zlib 2>/dev/null || { \
+	  if [ "$$(uname)" = Darwin ] && command -v brew >/dev/null; then exec brew install pkgconf cmark; fi; \
 	  command -v apt-get >/dev/null || { \
 	    echo "install pkg-config and the development files of libxml2, cmark and zlib, then run make again" >&2; exit 1; }; \
 	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \

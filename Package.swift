@@ -3,30 +3,36 @@ import PackageDescription
 
 let package = Package(
     name: "muster",
+    // The first whose standard library has `String(validating:as:)`, `Mutex` and typed throws in closures.
+    platforms: [.macOS(.v15)],
     products: [
         .executable(name: "muster", targets: ["muster"]),
         .plugin(name: "MusterBuildPlugin", targets: ["MusterBuildPlugin"]),
         .plugin(name: "MusterCommandPlugin", targets: ["MusterCommandPlugin"]),
     ],
     targets: [
-        .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-        .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"])]),
+        .systemLibrary(
+            name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"]), .brew(["libxml2"])]),
+        .systemLibrary(name: "CCMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CMalloc"),
+        .systemLibrary(name: "CStandard"),
 
         // What the stages share.
-        .target(name: "MusterText"),
+        .target(name: "MusterText", dependencies: ["CStandard"]),
         .target(name: "MusterModel", dependencies: ["MusterText"]),
         .target(name: "MusterCodecs", dependencies: ["MusterText", "CLibXML2"]),
         .target(name: "MusterSheets", dependencies: ["MusterText", "MusterCodecs", "Mustache", "CZlib"]),
-        .target(name: "MusterSystem", dependencies: ["MusterText", "CMalloc"]),
+        .target(
+            name: "MusterSystem",
+            dependencies: ["MusterText", .target(name: "CMalloc", condition: .when(platforms: [.linux]))]),
         .target(name: "Mustache"),
         .target(name: "MusterTemplates", dependencies: ["MusterModel", "Mustache"]),
 
         // The stages. None imports another.
-        .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark"]),
+        .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark", "CStandard"]),
         .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
-        .target(name: "MusterDiff", dependencies: ["MusterModel"]),
+        .target(name: "MusterDiff", dependencies: ["MusterModel", "CStandard"]),
         .target(name: "MusterEvidence", dependencies: ["MusterModel", "MusterCodecs"]),
         .target(name: "MusterForms", dependencies: ["MusterModel", "MusterSheets"]),
         .target(name: "MusterTracking", dependencies: ["MusterModel", "MusterCodecs"]),
@@ -70,6 +76,7 @@ let package = Package(
         .testTarget(
             name: "MusterTestSupport", dependencies: ["MusterModel", "MusterReaders", "MusterExtraction", "MusterDiff"]),
         .testTarget(name: "MusterTextTests", dependencies: ["MusterText"]),
+        .testTarget(name: "MusterSystemTests", dependencies: ["MusterSystem"]),
         .testTarget(name: "MusterModelTests", dependencies: ["MusterModel"]),
         .testTarget(name: "MusterReadersTests", dependencies: ["MusterTestSupport"]),
         .testTarget(name: "MusterExtractionTests", dependencies: ["MusterTestSupport"]),

@@ -23,6 +23,7 @@ need() {
 # Installs each Debian package that is missing.
 need_package() {
     local package as_root=
+    command -v apt-get >/dev/null || fail "install what Debian calls $*, and run this again"
     [ "$(id -u)" = 0 ] || as_root=sudo
     for package; do
         [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] && continue

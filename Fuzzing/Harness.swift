@@ -1,4 +1,4 @@
-import Glibc
+import CStandard
 import Mustache
 import MusterDiff
 import MusterExtraction

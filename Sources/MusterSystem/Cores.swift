@@ -1,12 +1,22 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// How many threads can work at once.
 package enum Cores {
     /// The cores that this process may use.
     package static var count: Int {
-        count(online: sysconf(Int32(_SC_NPROCESSORS_ONLN)), root: FileSystem(directory: "/"))
+        let online = sysconf(Int32(_SC_NPROCESSORS_ONLN))
+        #if os(Linux) && !PLAIN_POSIX
+            return count(online: online, root: FileSystem(directory: "/"))
+        #else
+            return max(1, online)
+        #endif
     }
 
+    /// What Linux leaves of the cores that are online.
     /// - Parameter root: Holds `proc` and `sys`. What cannot be read there sets no limit.
     package static func count(online: Int, root: FileSystem) -> Int {
         let limits = [allowedByAffinity(root)] + lines(of: "proc/self/cgroup", root).map { allowed(byGroup: $0, root) }

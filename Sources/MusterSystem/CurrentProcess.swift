@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// The running process.
 package enum CurrentProcess {
@@ -24,6 +28,9 @@ package enum CurrentProcess {
     }
 
     package static func exit(_ status: Int32) -> Never {
-        Glibc.exit(status)
+        systemExit(status)
     }
 }
+
+/// Inside the type, its method of the same name hides this call.
+private func systemExit(_ status: Int32) -> Never { exit(status) }

@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 extension FileDescriptor {
     /// Waits for one key of a terminal, unseen and without Return. Nil at the end of the input.

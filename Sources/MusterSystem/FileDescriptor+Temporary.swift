@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 extension FileDescriptor {
     /// A file in `folder` that holds `bytes`. It has no name, so it is gone once it is closed.

@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// An open file, pipe or terminal. Whoever opened it closes it.
 package struct FileDescriptor: Hashable, Sendable {
@@ -20,7 +24,7 @@ package struct FileDescriptor: Hashable, Sendable {
     }
 
     package func close() {
-        Glibc.close(rawValue)
+        _ = systemClose(rawValue)
     }
 
     /// Reads to the end. Throws `tooLarge` past `limit` bytes, and for a regular file before reading any.
@@ -43,7 +47,7 @@ package struct FileDescriptor: Hashable, Sendable {
         var failure: SystemError?
         let bytes = [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in
             do throws(SystemError) {
-                count = try whenReady(for: POLLIN) { [buffer] in Glibc.read(rawValue, buffer.baseAddress, capacity) }
+                count = try whenReady(for: POLLIN) { [buffer] in systemRead(rawValue, buffer.baseAddress, capacity) }
             } catch {
                 failure = error
             }
@@ -56,7 +60,7 @@ package struct FileDescriptor: Hashable, Sendable {
         var rest = bytes[...]
         while !rest.isEmpty {
             let count = try whenReady(for: POLLOUT) {
-                rest.withUnsafeBytes { Glibc.write(rawValue, $0.baseAddress, $0.count) }
+                rest.withUnsafeBytes { systemWrite(rawValue, $0.baseAddress, $0.count) }
             }
             rest = rest.dropFirst(count)
         }
@@ -75,3 +79,10 @@ package struct FileDescriptor: Hashable, Sendable {
         }
     }
 }
+
+// Inside the type, its methods of the same names hide these calls.
+private func systemClose(_ file: Int32) -> Int32 { close(file) }
+private func systemRead(_ file: Int32, _ start: UnsafeMutableRawPointer?, _ count: Int) -> Int {
+    read(file, start, count)
+}
+private func systemWrite(_ file: Int32, _ start: UnsafeRawPointer?, _ count: Int) -> Int { write(file, start, count) }

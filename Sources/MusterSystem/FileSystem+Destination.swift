@@ -1,5 +1,10 @@
-import Glibc
 import MusterText
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 extension FileSystem {
     /// The absolute path that a write to `path` would reach, through links, `.` and `..`, whether or not it exists yet.

@@ -1,5 +1,10 @@
-import Glibc
 import MusterText
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// The files that a command reads and writes, by paths relative to one folder.
 package struct FileSystem: Sendable {

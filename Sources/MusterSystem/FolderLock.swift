@@ -1,5 +1,10 @@
-import Glibc
 import MusterText
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// Makes commands on one project take turns. The system lets go of it when the process ends, however it ends.
 package final class FolderLock {

@@ -1,5 +1,10 @@
-import Glibc
 import MusterText
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// Runs numbered jobs on several threads and hands the results to the calling thread in order. Workers stay only a few
 /// jobs ahead of it, which bounds the memory that waiting results take.
@@ -20,10 +25,10 @@ package final class OrderedWork<Value: Sendable>: @unchecked Sendable {
     ) throws(Failure) {
         let work = OrderedWork(count: count, window: 8 * max(1, threads), job: job)
         // The calling thread works too, whenever the next result is not ready.
-        let helpers = (0..<max(0, min(threads, count) - 1)).compactMap { _ in Thread.start(work.help) }
+        let helpers = (0..<max(0, min(threads, count) - 1)).compactMap { _ in Thread(starting: work.help) }
         defer {
             work.locked { work.isCancelled = true }
-            for helper in helpers { pthread_join(helper, nil) }
+            for helper in helpers { helper.join() }
         }
         for index in 0..<count {
             guard try deliver(index, work.takeNextResult()) else { return }
@@ -84,27 +89,5 @@ package final class OrderedWork<Value: Sendable>: @unchecked Sendable {
             pthread_mutex_unlock(mutex)
         }
         return body()
-    }
-}
-
-private final class Thread {
-    private let body: @Sendable () -> Void
-
-    private init(_ body: @escaping @Sendable () -> Void) {
-        self.body = body
-    }
-
-    /// Nil where the system has no thread to give, which only makes the work slower.
-    static func start(_ body: @escaping @Sendable () -> Void) -> pthread_t? {
-        let thread = Unmanaged.passRetained(Thread(body))
-        var id = pthread_t()
-        let status = pthread_create(
-            &id, nil,
-            { context in
-                if let context { Unmanaged<Thread>.fromOpaque(context).takeRetainedValue().body() }
-                return nil
-            }, thread.toOpaque())
-        if status != 0 { thread.release() }
-        return status == 0 ? id : nil
     }
 }

@@ -1,5 +1,10 @@
-import Glibc
 import MusterText
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// A file's next contents, written beside it and renamed into its place, so that no reader ever sees half of them.
 package final class PendingFile {

@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// Another program's finished run. Programs get an argument list, never a shell.
 package struct Subprocess: Sendable {
@@ -10,15 +14,15 @@ package struct Subprocess: Sendable {
     /// Runs `program`, found on the `PATH` of `variables`.
     ///
     /// Throws `notFound` where there is no such program, and `tooLarge` where it writes more than `outputLimit` bytes.
-    /// - Parameter input: It is sent before the program starts, so it must fit a socket's buffer: a few lines.
+    /// - Parameter input: It is sent before the program starts, so it must fit a pipe's buffer: a few lines.
     package static func run(
         _ program: String, _ arguments: [String], input: String = "", variables: [String: String], outputLimit: Int
     ) throws(SystemError) -> Subprocess {
         let feed = try Channel()
-        try feed.parentEnd.write(Array(input.utf8))
-        shutdown(feed.parentEnd.rawValue, Int32(SHUT_WR))
+        try feed.writingEnd.write(Array(input.utf8))
+        feed.closeWritingEnd()
         defer { withExtendedLifetime(feed) {} }
-        return try run([program] + arguments, feed.childEnd, try Channel(), variables, outputLimit, seconds: nil)
+        return try run([program] + arguments, feed.readingEnd, try Channel(), variables, outputLimit, seconds: nil)
     }
 
     /// Runs a program that wants files by name: it can open `/dev/stdin`, which holds `file`, and `/dev/stdout`.
@@ -45,9 +49,10 @@ package struct Subprocess: Sendable {
             throw .notFound
         }
         let errors = try Channel()
-        let id = try spawn(path, command, variables.map { "\($0)=\($1)" }, [input, output.childEnd, errors.childEnd])
-        output.closeChildEnd()
-        errors.closeChildEnd()
+        let id = try spawn(
+            path, command, variables.map { "\($0)=\($1)" }, [input, output.writingEnd, errors.writingEnd])
+        output.closeWritingEnd()
+        errors.closeWritingEnd()
         do {
             try collect([output, errors], limit: limit, deadline: seconds.map { milliseconds + 1000 * $0 })
         } catch {
@@ -63,7 +68,11 @@ package struct Subprocess: Sendable {
     private static func spawn(
         _ path: String, _ arguments: [String], _ variables: [String], _ streams: [FileDescriptor]
     ) throws(SystemError) -> pid_t {
-        var actions = posix_spawn_file_actions_t()
+        #if canImport(Darwin)
+            var actions: posix_spawn_file_actions_t?
+        #else
+            var actions = posix_spawn_file_actions_t()
+        #endif
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (number, stream) in streams.enumerated() {
@@ -80,13 +89,13 @@ package struct Subprocess: Sendable {
 
     /// Reads all channels at once, since a child that fills one of them stops until it is read.
     private static func collect(_ channels: [Channel], limit: Int, deadline: Int?) throws(SystemError) {
-        var requests = channels.map { pollfd(fd: $0.parentEnd.rawValue, events: Int16(POLLIN), revents: 0) }
+        var requests = channels.map { pollfd(fd: $0.readingEnd.rawValue, events: Int16(POLLIN), revents: 0) }
         while requests.contains(where: { $0.fd >= 0 }) {
             let remaining = deadline.map { Int32(clamping: max(0, $0 - milliseconds)) } ?? -1
             guard remaining != 0 else { throw .timedOut }
             try SystemError.check { poll(&requests, nfds_t(channels.count), remaining) }
             for (index, channel) in channels.enumerated() where requests[index].revents != 0 {
-                let more = try channel.parentEnd.read(upTo: 1 << 16)
+                let more = try channel.readingEnd.read(upTo: 1 << 16)
                 if more.isEmpty { requests[index].fd = -1 }
                 channel.bytes += more
                 guard channel.bytes.count <= limit else { throw .tooLarge }
@@ -105,36 +114,5 @@ package struct Subprocess: Sendable {
         try SystemError.check { waitpid(id, &status, 0) }
         let signal = status & 0x7F
         return signal == 0 ? (status >> 8) & 0xFF : 128 + signal
-    }
-}
-
-/// One of a child's standard streams, and what came through it.
-private final class Channel {
-    let parentEnd: FileDescriptor
-    let childEnd: FileDescriptor
-    var bytes: [UInt8] = []
-    private var isChildEndOpen = true
-
-    /// A socket pair, because Glibc's Swift module has no `pipe2`, and no other child may inherit these ends.
-    /// - Parameter asPipe: For output that the child opens by name, which a socket does not allow.
-    init(asPipe: Bool = false) throws(SystemError) {
-        var ends: [Int32] = [0, 0]
-        if asPipe {
-            try SystemError.check { pipe(&ends) }
-            for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-        } else {
-            try SystemError.check { socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) }
-        }
-        (parentEnd, childEnd) = (FileDescriptor(ends[0]), FileDescriptor(ends[1]))
-    }
-
-    func closeChildEnd() {
-        if isChildEndOpen { childEnd.close() }
-        isChildEndOpen = false
-    }
-
-    deinit {
-        closeChildEnd()
-        parentEnd.close()
     }
 }

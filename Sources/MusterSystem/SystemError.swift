@@ -1,4 +1,8 @@
-import Glibc
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
 
 /// A failed system call.
 package struct SystemError: Error, Hashable, Sendable, CustomStringConvertible {

@@ -30,7 +30,8 @@ struct OutputTests {
         #expect(files.status(of: "real").map { $0.st_mode & 0o777 } == 0o640)
     }
 
-    @Test func aFailedWriteIsAnError() throws {
+    @Test(.enabled(if: FileManager.default.fileExists(atPath: "/dev/full"), "only Linux has /dev/full"))
+    func aFailedWriteIsAnError() throws {
         let result = try Sandbox().muster("completions", "bash", "-o", "/dev/full")
         #expect(result.status == 2)
         #expect(result.errors == "muster: error: cannot write /dev/full: no space left on device\n")
@@ -45,7 +46,11 @@ struct OutputTests {
     @Test func aClosedPipeIsQuiet() throws {
         CurrentProcess.turnWriteSignalsIntoErrors()
         var ends: [Int32] = [0, 0]
-        try #require(socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue), 0, &ends) == 0)
+        #if os(Linux)
+            try #require(socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue), 0, &ends) == 0)
+        #else
+            try #require(socketpair(AF_UNIX, SOCK_STREAM, 0, &ends) == 0)
+        #endif
         defer { for end in ends { close(end) } }
         shutdown(ends[0], Int32(SHUT_RD))
         var output = Output(FileDescriptor(ends[1]), name: nil, display: .plain)

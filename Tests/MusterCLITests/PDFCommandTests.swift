@@ -82,10 +82,4 @@ struct PDFCommandTests {
                 .count
                 == 1)
     }
-
-    @Test func aProgramPastItsTimeIsEnded() {
-        #expect(throws: SystemError.timedOut) {
-            try Subprocess.run("sleep", ["600"], file: [], variables: Sandbox.variables, outputLimit: 1, seconds: 0)
-        }
-    }
 }

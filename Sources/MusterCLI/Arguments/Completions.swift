@@ -5,7 +5,11 @@ enum Completions {
         return """
             # bash completion for muster
             _muster_offer() {
-                mapfile -t COMPREPLY < <(compgen "$@" -- "${COMP_WORDS[COMP_CWORD]}")
+                # Without mapfile, which the bash 3.2 of macOS lacks.
+                local word
+                while IFS= read -r word; do
+                    [[ -z $word ]] || COMPREPLY+=("$word")
+                done <<<"$(compgen "$@" -- "${COMP_WORDS[COMP_CWORD]}")"
             }
 
             _muster() {

@@ -1,4 +1,4 @@
-import Glibc
+import CStandard
 import MusterModel
 
 /// A unit as weighted word stems, in which a rare word counts most.

@@ -1,5 +1,5 @@
 internal import CLibXML2
-import Glibc
+import CStandard
 import MusterModel
 
 /// Runs libxml2's HTML parser over an `HTMLSource`, through its SAX interface. It loads nothing.

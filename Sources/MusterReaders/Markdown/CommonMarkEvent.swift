@@ -1,5 +1,5 @@
 internal import CCMark
-import Glibc
+import CStandard
 
 /// One step of a walk through a CommonMark document.
 struct CommonMarkEvent {

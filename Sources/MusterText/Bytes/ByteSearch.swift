@@ -1,4 +1,4 @@
-import Glibc
+import CStandard
 
 /// Searches and copies over ranges of a byte buffer. Every pointer that the readers and extraction use is formed here,
 /// after a check of the range.

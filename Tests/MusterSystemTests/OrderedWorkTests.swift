@@ -2,8 +2,6 @@ import Foundation
 import MusterSystem
 import Testing
 
-@testable import MusterCLI
-
 struct OrderedWorkTests {
     private struct Stop: Error {}
 
