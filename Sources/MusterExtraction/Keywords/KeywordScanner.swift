@@ -23,7 +23,7 @@ enum KeywordScanner {
         var uses: [KeywordUse] = []
         var lookalikes: [Range<Int>] = []
         var position = 0
-        while let start = text.firstDistantIndex(in: position..<text.count, matching: mayOpenKeyword) {
+        while let start = text.firstIndex(in: position..<text.count, matching: mayOpenKeyword) {
             position = text.skip(in: start..<text.count) { $0.isUppercaseLetter }
             guard position - start >= 3 else { continue }
             let isPlural = text[orZero: position] == "s" && !text[orZero: position + 1].isLetter

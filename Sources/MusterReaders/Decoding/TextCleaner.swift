@@ -62,19 +62,15 @@ enum TextCleaner {
     }
 
     static func nextFoldable(in input: [UInt8], from start: Int) -> Int? {
-        input.firstDistantIndex(in: start..<input.count) { here, _ in here .>= 0x7F }
+        input.firstIndex(in: start..<input.count) { here, _ in here .>= 0x7F }
     }
 
     private static func nextSpecial(in input: [UInt8], from start: Int) -> Int? {
-        var position = min(start, input.count)
-        while let hit = input.firstDistantIndex(
-            in: position..<input.count, matching: { here, _ in (here &- 0x20) .>= 0x5F .& here .!= .lineFeed })
-        {
-            let isLayout = input[hit].isOne(of: "\t\u{C}") || input[hit] == "\r" && input[orZero: hit + 1] == "\n"
-            guard isLayout else { return hit }
-            position = hit + 1
+        input.firstIndex(in: min(start, input.count)..<input.count) { here, next in
+            let isUnprintable = (here &- 0x20) .>= 0x5F
+            let isLayout = here .== 0x0A .| here .== 0x09 .| here .== 0x0C .| (here .== 0x0D .& next .== 0x0A)
+            return isUnprintable .& .!isLayout
         }
-        return nil
     }
 
     /// Tapes and teletypes left runs of zeros after a line's end. A file that starts with them is no text.

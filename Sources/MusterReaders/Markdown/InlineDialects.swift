@@ -63,7 +63,7 @@ struct InlineDialects {
             let person = enclosed(at: start, by: 3, "}}}")
             return person.map { Passage.Edit(range: $0.range, text: String($0.body.prefix { $0 != "}" })) }
         }
-        if text.has(prefix: "{{", in: rest) { return enclosed(at: start, by: 2, "}}").map(references.kramdown) }
+        if text.has(prefix: "{{", in: rest) { return enclosed(at: start, by: 2, "}}").map { references.kramdown($0) } }
         if text.has(prefix: "{::comment}", in: rest), let comment = comment(at: start) { return comment }
         if text.has(prefix: "{:", in: rest) {
             return enclosed(at: start, by: 2, "}").map { Passage.Edit(range: $0.range) }

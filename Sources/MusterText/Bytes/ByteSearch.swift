@@ -107,47 +107,29 @@ extension [UInt8] {
         precondition(range.lowerBound >= 0 && range.upperBound <= count)
         return withUnsafeBytes { bytes in
             var position = range.lowerBound
-            var lane: Int?
-            let endOfWholeVectors = Swift.min(range.upperBound, bytes.count &- 16)
-            while position < endOfWholeVectors {
-                lane = matches(bytes.vector(at: position), bytes.vector(at: position &+ 1)).firstLane
-                if lane != nil { break }
+            let endOfWholeVectors = bytes.count &- 16
+            while position < range.upperBound {
+                let (here, next) =
+                    position < endOfWholeVectors
+                    ? (bytes.vector(at: position), bytes.vector(at: position &+ 1)) : paddedVectors(at: position)
+                if let lane = matches(here, next).firstLane {
+                    return position &+ lane < range.upperBound ? position &+ lane : nil
+                }
                 position &+= 16
             }
-            if lane == nil, position < range.upperBound {
-                lane = matches(padded(position), padded(position &+ 1)).firstLane
-            }
-            guard let lane, position &+ lane < range.upperBound else { return nil }
-            return position &+ lane
+            return nil
         }
     }
 
-    /// The same for a match that is seldom near: it passes over sixty-four bytes at once.
-    @inlinable @inline(__always) package func firstDistantIndex(
-        in range: Range<Int>, matching matches: (SIMD16<UInt8>, SIMD16<UInt8>) -> SIMDMask<SIMD16<Int8>>
-    ) -> Int? {
-        let skipped = withBytes(in: range) { bytes in
-            let raw = UnsafeRawBufferPointer(bytes)
-            @inline(__always) func test(_ at: Int) -> SIMDMask<SIMD16<Int8>> {
-                matches(raw.vector(at: at), raw.vector(at: at &+ 1))
+    /// For where sixteen bytes or fewer are left.
+    @usableFromInline func paddedVectors(at start: Int) -> (SIMD16<UInt8>, SIMD16<UInt8>) {
+        var room = SIMD32<UInt8>(repeating: .space)
+        return withBytes(in: start..<Swift.min(start + 16, count)) { tail in
+            Swift.withUnsafeMutableBytes(of: &room) { room in
+                room.copyMemory(from: UnsafeRawBufferPointer(tail))
+                return (UnsafeRawBufferPointer(room).vector(at: 0), UnsafeRawBufferPointer(room).vector(at: 1))
             }
-            var offset = 0
-            while offset < raw.count &- 64,
-                (test(offset) .| test(offset &+ 16) .| test(offset &+ 32) .| test(offset &+ 48)).firstLane == nil
-            {
-                offset &+= 64
-            }
-            return offset
         }
-        return firstIndex(in: range.lowerBound &+ skipped..<range.upperBound, matching: matches)
-    }
-
-    @usableFromInline func padded(_ start: Int) -> SIMD16<UInt8> {
-        var vector = SIMD16<UInt8>(repeating: .space)
-        withBytes(in: Swift.min(start, count)..<Swift.min(start + 16, count)) { tail in
-            Swift.withUnsafeMutableBytes(of: &vector) { $0.copyMemory(from: UnsafeRawBufferPointer(tail)) }
-        }
-        return vector
     }
 
     @inlinable @inline(__always) package mutating func append(_ source: [UInt8], _ range: Range<Int>) {
