@@ -4,16 +4,7 @@ import MusterSystem
 
 /// The command-line tool.
 package enum Muster {
-    /// In the order that the help shows them.
-    static var commands: [any Command.Type] {
-        [
-            ExtractCommand.self, ChecklistCommand.self, GenerateCommand.self, DiffCommand.self, HistoryCommand.self,
-            FetchCommand.self, InitCommand.self,
-            AssessCommand.self, ImportCommand.self, CompareCommand.self, UpdateCommand.self, ReviewCommand.self,
-            CorrectCommand.self, StatusCommand.self, ShowCommand.self, TypesCommand.self,
-            TemplatesCommand.self, CompletionsCommand.self,
-        ]
-    }
+    static var commands: [any Command.Type] { Job.all.flatMap(\.commands) }
 
     /// Runs the process's own command line, and exits.
     package static func main() -> Never {
@@ -27,7 +18,7 @@ package enum Muster {
         do throws(Failure) {
             switch words.first {
             case nil:
-                environment.writeToStandardError(Array(Help.overview(of: commands).utf8))
+                environment.writeToStandardError(Array(Help.overview(of: Job.all).utf8))
                 return .failed
             case "--version":
                 try environment.print("muster \(Workspace.release)\n")
@@ -35,7 +26,7 @@ package enum Muster {
                 if let name = words.dropFirst().first, !["help", "--help", "-h"].contains(name) {
                     try environment.print(Help.page(for: command(named: name)))
                 } else {
-                    try environment.print(Help.overview(of: commands))
+                    try environment.print(Help.overview(of: Job.all))
                 }
             case let name?:
                 return try run(command(named: name), words.dropFirst(), in: environment)

@@ -4,7 +4,7 @@ import MusterSystem
 /// What a use case may touch outside, and where its warnings go. MusterCore itself prints nothing.
 package struct Workspace: Sendable {
     /// The version of muster.
-    package static var release: String { "0.1.0" }
+    package static var release: String { "0.2.0" }
 
     package var files: FileSystem
     package let standardInput: FileDescriptor

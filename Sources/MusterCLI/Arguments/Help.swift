@@ -2,26 +2,31 @@ import MusterTemplates
 
 /// The text of `--help`.
 enum Help {
-    static func overview(of commands: [any Command.Type]) -> String {
-        """
-        muster finds a specification's requirements, turns them into checklists and test stubs, and shows what
-        changed between its versions. It reads RFC XML, Markdown, RFC text, HTML and PDF.
+    static func overview(of jobs: [Job]) -> String {
+        let width = jobs.flatMap(\.commands).map { $0.name.count }.max()
+        let lists = jobs.map { job in
+            job.title + ":\n" + table(job.commands.map { ($0.name, $0.syntax.summary) }, width: width)
+        }
+        return """
+            muster finds a specification's requirements, turns them into checklists and test stubs, and shows what
+            changed between its versions. It reads RFC XML, Markdown, RFC text, HTML and PDF.
 
-        Usage: muster COMMAND [options]
+            Usage: muster COMMAND [options]
 
-        Commands:
-        \(table(commands.map { ($0.name, $0.syntax.summary) }))
+            \(lists.joined(separator: "\n\n"))
 
-        Options:
-        \(table([("-h, --help", "show this help; 'muster help COMMAND' shows a command's"), ("--version", "show the version")]))
+            Options:
+            \(table([("-h, --help", "show this help; 'muster help COMMAND' shows a command's"), ("--version", "show the version")]))
 
-        Examples:
-          muster extract rfc8252.txt --role server
-          muster diff draft-05.xml rfc8252.txt
+            Examples:
+              muster extract rfc8252.txt --role server
+              muster diff draft-05.xml rfc8252.txt
+              muster checklist rfc8252.txt --format xlsx -o server.xlsx
+              muster init rfc9000.txt --name QUIC --language none --code '**/*.rs' && muster status
 
-        Exit status: 0 done; 1 a gate failed (--fail-on, --check); 2 bad usage or unreadable input.
+            Exit status: 0 done; 1 a gate failed (--fail-on, --check); 2 bad usage or unreadable input.
 
-        """
+            """
     }
 
     static func page(for command: any Command.Type) -> String {
@@ -55,8 +60,8 @@ enum Help {
     }
 
     /// Two columns. A long name gets a line of its own, so that it does not push every explanation to the right.
-    private static func table(_ rows: [(name: String, help: String)]) -> String {
-        let width = rows.map(\.name.count).filter { $0 <= 22 }.max() ?? 22
+    private static func table(_ rows: [(name: String, help: String)], width: Int? = nil) -> String {
+        let width = width ?? rows.map(\.name.count).filter { $0 <= 22 }.max() ?? 22
         return rows.map { name, help in
             let gap = name.count > width ? "\n" + spaces(width + 4) : spaces(width - name.count + 2)
             return "  " + name + gap + help
