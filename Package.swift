@@ -7,6 +7,7 @@ let package = Package(
     platforms: [.macOS(.v15)],
     products: [
         .executable(name: "muster", targets: ["muster"]),
+        .library(name: "MusterKit", targets: ["MusterKit"]),
         .plugin(name: "MusterBuildPlugin", targets: ["MusterBuildPlugin"]),
         .plugin(name: "MusterCommandPlugin", targets: ["MusterCommandPlugin"]),
     ],
@@ -50,6 +51,8 @@ let package = Package(
                 "MusterEvidence", "MusterForms", "MusterTracking", "MusterStorage", "MusterTemplates",
                 "MusterGeneration", "Mustache",
             ]),
+        // The only public API.
+        .target(name: "MusterKit", dependencies: ["MusterModel", "MusterSystem", "MusterDiff", "MusterCore"]),
         .target(
             name: "MusterCLI",
             dependencies: ["MusterModel", "MusterSystem", "MusterCore", "MusterTemplates", "MusterReports", "Mustache"]),
@@ -89,6 +92,6 @@ let package = Package(
         .testTarget(name: "MusterStorageTests", dependencies: ["MusterStorage", "MusterTracking"]),
         .testTarget(name: "MusterReportsTests", dependencies: ["MusterReports"]),
         .testTarget(name: "MusterGenerationTests", dependencies: ["MusterGeneration", "MusterTemplates"]),
-        .testTarget(name: "MusterCLITests", dependencies: ["MusterCLI"]),
+        .testTarget(name: "MusterCLITests", dependencies: ["MusterCLI", "MusterKit"]),
     ]
 )

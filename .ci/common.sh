@@ -47,3 +47,19 @@ printed() {
         fail "expected: $1"
     }
 }
+
+# Sets $module_flags, with which swiftc finds the debug build's modules, and $package_name, under which their `package`
+# declarations are visible. SwiftPM takes that name from the checkout's folder.
+# shellcheck disable=SC2034  # the scripts that source this one use them
+use_debug_modules() {
+    [ -d "$root/.build/debug/Modules" ] || fail "there is no debug build; run make build"
+    package_name=$(grep -om1 '"-package-name","[^"]*"' "$root/.build/debug.yaml" | cut -d '"' -f 4)
+    module_flags=(-warnings-as-errors -swift-version 6 -I "$root/.build/debug/Modules")
+    local map
+    for map in "$root"/Sources/*/module.modulemap; do module_flags+=(-Xcc "-fmodule-map-file=$map"); done
+}
+
+# Prints the Swift examples of a Markdown file.
+swift_blocks() {
+    awk '/^```/ { inside = $0 == "```swift"; next } inside' "$1"
+}

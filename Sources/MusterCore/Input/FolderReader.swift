@@ -28,7 +28,7 @@ struct FolderReader: Sendable {
         return (names[..<first].joined(separator: "/"), names[first...].joined(separator: "/"))
     }
 
-    private func readFromDisk(_ location: String, matching glob: String?) throws(Failure) -> Source.Folder {
+    func readFromDisk(_ location: String, matching glob: String?) throws(Failure) -> Source.Folder {
         let inside = FileSystem(directory: workspace.files.resolve(location))
         let root = Path.components(of: inside.realPath(of: ".") ?? location)
         var folder = Source.Folder(location: location)
