@@ -5,23 +5,23 @@ public struct Change: Codable, Hashable, Sendable {
     /// The one thing to say about a change. Where several are true, it is the gravest.
     public struct Kind: OpenEnumeration {
         /// What was asked for is now forbidden, or the other way round.
-        public static let reversed: Self = Self(rawValue: "reversed")
+        public static let reversed: Kind = Kind(rawValue: "reversed")
         /// The level is higher.
-        public static let stronger: Self = Self(rawValue: "stronger")
+        public static let stronger: Kind = Kind(rawValue: "stronger")
         /// The words differ in a way that may matter, or point to something else.
-        public static let changed: Self = Self(rawValue: "changed")
+        public static let changed: Kind = Kind(rawValue: "changed")
         /// Only the new version has it.
-        public static let added: Self = Self(rawValue: "added")
+        public static let added: Kind = Kind(rawValue: "added")
         /// Only the old version has it.
-        public static let removed: Self = Self(rawValue: "removed")
+        public static let removed: Kind = Kind(rawValue: "removed")
         /// The level is lower.
-        public static let weaker: Self = Self(rawValue: "weaker")
+        public static let weaker: Kind = Kind(rawValue: "weaker")
         /// The words differ, but not the meaning.
-        public static let editorial: Self = Self(rawValue: "editorial")
+        public static let editorial: Kind = Kind(rawValue: "editorial")
         /// It stands in another section.
-        public static let moved: Self = Self(rawValue: "moved")
+        public static let moved: Kind = Kind(rawValue: "moved")
         /// It is as it was.
-        public static let unchanged: Self = Self(rawValue: "unchanged")
+        public static let unchanged: Kind = Kind(rawValue: "unchanged")
 
         /// The word.
         public let rawValue: String

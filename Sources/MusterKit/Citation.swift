@@ -5,15 +5,15 @@ public struct Citation: Codable, Hashable, Sendable {
     /// What the code says that it does about the text.
     public struct Kind: OpenEnumeration {
         /// It implements it.
-        public static let implementation: Self = Self(rawValue: "implementation")
+        public static let implementation: Kind = Kind(rawValue: "implementation")
         /// It tests it.
-        public static let test: Self = Self(rawValue: "test")
+        public static let test: Kind = Kind(rawValue: "test")
         /// It departs from it on purpose.
-        public static let exception: Self = Self(rawValue: "exception")
+        public static let exception: Kind = Kind(rawValue: "exception")
         /// It has yet to implement it.
-        public static let todo: Self = Self(rawValue: "todo")
+        public static let todo: Kind = Kind(rawValue: "todo")
         /// It meets it by construction, and needs no test.
-        public static let implication: Self = Self(rawValue: "implication")
+        public static let implication: Kind = Kind(rawValue: "implication")
 
         /// The word.
         public let rawValue: String
@@ -27,15 +27,15 @@ public struct Citation: Codable, Hashable, Sendable {
     /// What a citation turned out to point to.
     public struct State: OpenEnumeration {
         /// It names a requirement, or quotes its keyword.
-        public static let requirement: Self = Self(rawValue: "requirement")
+        public static let requirement: State = State(rawValue: "requirement")
         /// It quotes other text of the document.
-        public static let text: Self = Self(rawValue: "text")
+        public static let text: State = State(rawValue: "text")
         /// It names a section, and quotes nothing.
-        public static let section: Self = Self(rawValue: "section")
+        public static let section: State = State(rawValue: "section")
         /// It quotes an earlier version.
-        public static let outdated: Self = Self(rawValue: "outdated")
+        public static let outdated: State = State(rawValue: "outdated")
         /// What it names or quotes is not there.
-        public static let broken: Self = Self(rawValue: "broken")
+        public static let broken: State = State(rawValue: "broken")
 
         /// The word.
         public let rawValue: String

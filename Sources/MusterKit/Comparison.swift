@@ -8,11 +8,11 @@ public struct Comparison: Codable, Hashable, Sendable {
         /// A kind of text.
         public struct Kind: OpenEnumeration {
             /// A paragraph or an item of a list.
-            public static let prose: Self = Self(rawValue: "prose")
+            public static let prose: Kind = Kind(rawValue: "prose")
             /// Artwork or code.
-            public static let figure: Self = Self(rawValue: "figure")
+            public static let figure: Kind = Kind(rawValue: "figure")
             /// A table.
-            public static let table: Self = Self(rawValue: "table")
+            public static let table: Kind = Kind(rawValue: "table")
 
             /// The word.
             public let rawValue: String

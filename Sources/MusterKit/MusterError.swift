@@ -5,17 +5,17 @@ public struct MusterError: Error, Codable, Hashable, Sendable, CustomStringConve
     /// A kind of error, for a program to act on.
     public struct Code: OpenEnumeration {
         /// A file or a folder is missing, cannot be opened, or is past a limit of size.
-        public static let unreadableFile: Self = Self(rawValue: "unreadable-file")
+        public static let unreadableFile: Code = Code(rawValue: "unreadable-file")
         /// The content is no document that muster reads, or is damaged.
-        public static let invalidDocument: Self = Self(rawValue: "invalid-document")
+        public static let invalidDocument: Code = Code(rawValue: "invalid-document")
         /// An option or an argument makes no sense, such as a party that the document does not have.
-        public static let invalidArgument: Self = Self(rawValue: "invalid-argument")
+        public static let invalidArgument: Code = Code(rawValue: "invalid-argument")
         /// There is no `muster.json` in the folder or above it.
-        public static let noProject: Self = Self(rawValue: "no-project")
+        public static let noProject: Code = Code(rawValue: "no-project")
         /// One of a project's files is damaged, or is from a later release.
-        public static let invalidProject: Self = Self(rawValue: "invalid-project")
+        public static let invalidProject: Code = Code(rawValue: "invalid-project")
         /// A file of test results is in no format that muster reads.
-        public static let invalidTestResults: Self = Self(rawValue: "invalid-test-results")
+        public static let invalidTestResults: Code = Code(rawValue: "invalid-test-results")
 
         /// The word.
         public let rawValue: String

@@ -5,15 +5,15 @@ public struct TestResult: Codable, Hashable, Sendable {
     /// How a test ended. Only ``passed`` is a pass.
     public struct Outcome: OpenEnumeration {
         /// It ran and passed.
-        public static let passed: Self = Self(rawValue: "passed")
+        public static let passed: Outcome = Outcome(rawValue: "passed")
         /// It failed, or never ended.
-        public static let failed: Self = Self(rawValue: "failed")
+        public static let failed: Outcome = Outcome(rawValue: "failed")
         /// It failed as it was expected to.
-        public static let knownIssue: Self = Self(rawValue: "known issue")
+        public static let knownIssue: Outcome = Outcome(rawValue: "known issue")
         /// It was cancelled.
-        public static let cancelled: Self = Self(rawValue: "cancelled")
+        public static let cancelled: Outcome = Outcome(rawValue: "cancelled")
         /// It did not run.
-        public static let skipped: Self = Self(rawValue: "skipped")
+        public static let skipped: Outcome = Outcome(rawValue: "skipped")
 
         /// The word.
         public let rawValue: String

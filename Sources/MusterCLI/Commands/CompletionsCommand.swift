@@ -8,7 +8,7 @@ enum CompletionsCommand: Command {
             summary: "Print a shell's completion script",
             operands: [Operand("SHELL", .choice(["bash", "zsh"]), help: "bash or zsh")],
             options: [.output],
-            examples: ["source <(muster completions bash)", "muster completions zsh -o ~/.zfunc/_muster"])
+            examples: [#"eval "$(muster completions bash)""#, "muster completions zsh -o ~/.zfunc/_muster"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
