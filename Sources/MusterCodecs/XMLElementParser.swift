@@ -52,6 +52,8 @@ package final class XMLElementParser {
             throw .error(line: 1, "libxml2 could not start")
         }
         defer { xmlFreeParserCtxt(context) }
+        // An error of encoding comes with no context, and libxml2 would print it. This holds for one thread.
+        xmlSetStructuredErrorFunc(nil) { _, _ in }
         let parser = XMLElementParser(context: context, visit: visit)
         (parser.kind, parser.text, parser.leave) = (kind, text, leave)
         context.pointee._private = Unmanaged.passUnretained(parser).toOpaque()

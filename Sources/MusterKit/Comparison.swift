@@ -1,5 +1,6 @@
 internal import MusterDiff
 internal import MusterModel
+internal import MusterSystem
 
 /// All that differs between two versions of a specification, as `muster diff` finds it.
 public struct Comparison: Codable, Hashable, Sendable {
@@ -63,7 +64,7 @@ public struct Comparison: Codable, Hashable, Sendable {
     ///     neither version knows leaves nothing out.
     public init(from old: Specification, to new: Specification, for audience: String? = nil) {
         let versions = [old.model, new.model]
-        var comparison = Differ.compare(old.model, new.model)
+        var comparison = OwnThread.run { Differ.compare(old.model, new.model) }
         if let audience, let addressee = try? VersionedAddressee(named: audience, in: versions, path: nil) {
             comparison.narrow(to: addressee, checklists: versions.flatMap(\.checklists))
         }

@@ -49,6 +49,10 @@ public struct Project: Codable, Hashable, Sendable {
         guard try Self.root(from: path) == FileSystem(directory: nil).realPath(of: path) else {
             throw Self.noProject(in: path)
         }
+        return try OwnThread.run { () throws(MusterError) in try readStatus(reports: reports, for: audience) }
+    }
+
+    private func readStatus(reports: [String], for audience: String?) throws(MusterError) -> Status {
         let call = Call()
         let project = try MusterError.coded(.invalidProject) { () throws(Failure) in
             try MusterCore.Project.open(in: call.workspace(in: path), toWrite: false)

@@ -1,5 +1,6 @@
 internal import MusterCore
 internal import MusterModel
+internal import MusterSystem
 
 /// One version of a document, with every requirement that muster finds in it.
 ///
@@ -82,22 +83,30 @@ public struct Specification: Sendable {
 
     init(_ source: Source, path: String, options: Options, in call: Call) throws(MusterError) {
         let workspace = call.workspace()
-        let pipeline = Pipeline(
-            workspace, nouns: try options.meanings(), includesInformal: options.includesInformal,
-            readsComments: options.readsComments)
-        do {
-            model = try pipeline.extract(from: source, path: path)
-        } catch {
-            // A noun can name a party that the document lacks, and then the document is not at fault.
-            let plain = Pipeline(workspace, readsComments: options.readsComments)
-            let blamesNouns = !options.nouns.isEmpty && (try? plain.extract(from: source, path: path)) != nil
-            throw MusterError(blamesNouns ? .invalidArgument : .invalidDocument, error)
+        model = try OwnThread.run { () throws(MusterError) in
+            try Self.extract(source, path: path, options: options, in: workspace)
         }
         for warning in model.warnings { workspace.report(warning, in: path) }
         (self.source, self.path, self.options) = (source, path, options)
         requirements = model.requirements.map { Requirement($0) }
         parties = model.parties.map(Party.init)
         warnings = call.warnings
+    }
+
+    private static func extract(_ source: Source, path: String, options: Options, in workspace: Workspace)
+        throws(MusterError) -> MusterModel.Specification
+    {
+        let pipeline = Pipeline(
+            workspace, nouns: try options.meanings(), includesInformal: options.includesInformal,
+            readsComments: options.readsComments)
+        do {
+            return try pipeline.extract(from: source, path: path)
+        } catch {
+            // A noun can name a party that the document lacks, and then the document is not at fault.
+            let plain = Pipeline(workspace, readsComments: options.readsComments)
+            let blamesNouns = !options.nouns.isEmpty && (try? plain.extract(from: source, path: path)) != nil
+            throw MusterError(blamesNouns ? .invalidArgument : .invalidDocument, error)
+        }
     }
 
     /// The requirements that a role or a party has to read: all but those that are certainly someone else's.

@@ -14,10 +14,6 @@ struct LibraryTests {
         var documents: [Document]
     }
 
-    private struct Standing: Decodable {
-        var specs: [TrackedSpecification]
-    }
-
     private static func sample(_ name: String) -> String { Sandbox.repository + "/Specs/" + name }
 
     private func json<Value: Decodable>(of words: [String], in sandbox: Sandbox) throws -> Value {
@@ -107,7 +103,27 @@ struct LibraryTests {
         #expect(tracked.requirements.filter(\.isExpired).map(\.owner) == ["Ann"])
         #expect(status.warnings.contains { $0.path == "second.md" && $0.message.contains("has changed") })
         #expect(try project.status(for: "client")["Echo"]?[echo] == nil)
-        //STATUSJSON
+    }
+
+    /// On macOS, that is the stack of every thread but the main one.
+    @Test func aSmallStackWillDoForADeepDocument() async {
+        let (opening, closing) = (String(repeating: "<ul><li>", count: 95), String(repeating: "</li></ul>", count: 95))
+        let text = "<rfc><middle><section>\(opening)A server MUST go.\(closing)</section></middle></rfc>"
+        let count: Int? = await withCheckedContinuation { continuation in
+            let thread = Thread { continuation.resume(returning: try? Specification(text: text).requirements.count) }
+            thread.stackSize = 128 << 10
+            thread.start()
+        }
+        #expect(count == 1)
+    }
+
+    @Test func libxml2PrintsNothingOfItsOwn() throws {
+        let sandbox = try Sandbox.project(answered: false)
+        try sandbox.write("<?xml version=\"1.0\" encoding=\"Shift_JIS\"?><rfc>\u{80}\u{FFFF}</rfc>", to: "bad.xml")
+        for command in ["extract bad.xml", "status --tests bad.xml"] {
+            let errors = try sandbox.shell("\"$0\" \(command)").errors
+            #expect(errors.hasPrefix("bad.xml:1: error: ") && errors.count(where: \.isNewline) == 1, "\(errors)")
+        }
     }
 
     @Test func errorsHaveACodeAndAPlace() throws {

@@ -24,6 +24,8 @@ final class XMLTreeParser {
             throw .error(line: 1, "libxml2 could not start")
         }
         defer { xmlFreeParserCtxt(context) }
+        // An error of encoding comes with no context, and libxml2 would print it. This holds for one thread.
+        xmlSetStructuredErrorFunc(nil) { _, _ in }
         let parser = XMLTreeParser(root: context)
         parser.tree.text.reserveCapacity(bytes.count)
         parser.tree.nodes.reserveCapacity(bytes.count / 24)
