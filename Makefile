@@ -73,9 +73,9 @@ lint:
 	swift format lint --strict --parallel $$(git ls-files --cached --others --exclude-standard '*.swift')
 	.ci/lint-scripts
 
-# make bench DOCUMENTS=FOLDER [SERIES=FOLDER]; docs/performance.md says what the folders hold.
+# make bench DOCUMENTS=FOLDER [SERIES=FOLDER] [CODE=FOLDER]; docs/performance.md says what the folders hold.
 bench: release
-	@test -n "$(DOCUMENTS)" || { echo "usage: make bench DOCUMENTS=FOLDER [SERIES=FOLDER]" >&2; exit 2; }
+	@test -n "$(DOCUMENTS)" || { echo "usage: make bench DOCUMENTS=FOLDER [SERIES=FOLDER] [CODE=FOLDER]" >&2; exit 2; }
 	@for tool in hyperfine cmark xmllint pdftotext git /usr/bin/time; do command -v $$tool >/dev/null || { \
 	  echo "install the Debian packages hyperfine, cmark, libxml2-utils, poppler-utils, git and time" >&2; exit 2; }; done
-	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)")
+	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)") $(if $(CODE),--code "$(CODE)")

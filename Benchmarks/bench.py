@@ -1,15 +1,17 @@
 #!/usr/bin/env python3
 """Times whole runs of muster beside a baseline for each, with hyperfine, and takes muster's peak memory.
 
-    bench.py MUSTER DOCUMENTS [SERIES]
+    bench.py MUSTER DOCUMENTS [SERIES] [--code CODE]
 
 DOCUMENTS is searched for rfc9000.md, rfc9000.txt, rfc9110.xml, transport-27.md, transport-34.md,
 openid-connect-core.html and mqtt-5.0.pdf.
-SERIES is a folder of RFC texts. Exits 1 where a ratio or the memory is over its bound.
+SERIES is a folder of RFC texts, and CODE a checkout of aws/s2n-quic.
+Exits 1 where a ratio or the memory is over its bound.
 """
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,6 +34,15 @@ def repeated(draft: Path, folder: Path) -> Path:
     body, back = rest.split("\n--- back\n")
     path = folder / f"ten-times-{draft.name}"
     path.write_text(f"{front}\n--- middle\n{body * 10}\n--- back\n{back}")
+    return path
+
+
+def project(muster: Path, document: Path, code: Path, folder: Path) -> Path:
+    """A copy of the code, as a project that searches all of it."""
+    path = folder / "code"
+    shutil.copytree(code, path, symlinks=True, ignore=shutil.ignore_patterns(".git", "target"))
+    start = [muster, "init", document.resolve(), "--name", "QUIC", "--language", "none", "--code", "**"]
+    subprocess.run(start, cwd=path, check=True, stdout=subprocess.DEVNULL)
     return path
 
 
@@ -59,6 +70,10 @@ def peak_mib(command: list, allowed_statuses: tuple, scratch: Path) -> float:
 
 
 def main() -> int:
+    code = None
+    if sys.argv[-2:-1] == ["--code"]:
+        code = Path(sys.argv[-1])
+        del sys.argv[-2:]
     if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
     muster, documents = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
@@ -82,6 +97,10 @@ def main() -> int:
             ("extract, ten times the body", run("extract", new_ten), "once", run("extract", new), 12),
             ("diff, ten times both bodies", run("diff", old_ten, new_ten), "once", run("diff", old, new), 15),
         ]
+        if code:
+            # Both go through env, since muster looks for its project in the working directory.
+            there = ["env", "-C", project(muster, text, code, scratch)]
+            rows.append(("status of s2n-quic", there + run("status"), "grep -r", [*there, "grep", "-rc", "rfc9000", "."], 10))
         series = None
         if len(sys.argv) == 4:
             series = run("extract", sys.argv[3])

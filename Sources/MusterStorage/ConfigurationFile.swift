@@ -36,7 +36,8 @@ package enum ConfigurationFile: StoredFile {
 
     private static func entry(_ value: JSONValue) throws(Diagnostic) -> Configuration.Entry {
         try value.allowKeys(
-            "name", "roles", "parties", "nouns", "comments", "informal", "code", "exactTestNames", "stubsFollow",
+            "name", "roles", "parties", "nouns", "comments", "informal", "code", "citedAs", "exactTestNames",
+            "stubsFollow",
             "output")
         let name = try value.required("name").string()
         guard Configuration.isValid(name: name) else {
@@ -48,7 +49,11 @@ package enum ConfigurationFile: StoredFile {
         for noun in try value["nouns"]?.members() ?? [] { entry.nouns[noun.key] = try meaning(noun) }
         entry.readsComments = try value["comments"]?.bool() ?? false
         entry.includesInformal = try value["informal"]?.bool() ?? false
-        entry.code = try value.strings("code")
+        entry.code = try value.list("code") { glob throws(Diagnostic) in
+            if let problem = Configuration.problem(withCode: try glob.string()) { throw glob.error(problem) }
+            return try glob.string()
+        }
+        entry.citedAs = try value.strings("citedAs")
         entry.hasExactTestNames = try value["exactTestNames"]?.bool() ?? false
         entry.stubsFollow = try value["stubsFollow"]?.bool() ?? false
         guard let output = value["output"] else { return entry }
@@ -81,7 +86,8 @@ package enum ConfigurationFile: StoredFile {
     package static func encode(_ configuration: Configuration) -> [UInt8] {
         let hasNewKeys = configuration.specifications.contains {
             $0.readsComments || !$0.parties.isEmpty || $0.includesInformal
-                || $0.nouns.values.contains { $0.party != nil } || !$0.code.isEmpty || $0.hasExactTestNames
+                || $0.nouns.values.contains { $0.party != nil } || !$0.code.isEmpty || !$0.citedAs.isEmpty
+                || $0.hasExactTestNames
                 || $0.stubsFollow || $0.output.language != "swift"
         }
         let isBeyondFirstVersion = hasNewKeys || configuration.product.label != nil || configuration.repository != nil
@@ -107,6 +113,7 @@ package enum ConfigurationFile: StoredFile {
                     if entry.readsComments { writer.member("comments", true) }
                     if entry.includesInformal { writer.member("informal", true) }
                     if !entry.code.isEmpty { writer.member("code", entry.code) }
+                    if !entry.citedAs.isEmpty { writer.member("citedAs", entry.citedAs) }
                     if entry.hasExactTestNames { writer.member("exactTestNames", true) }
                     if entry.stubsFollow { writer.member("stubsFollow", true) }
                     writer.key("output")

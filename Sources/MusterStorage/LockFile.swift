@@ -28,6 +28,7 @@ package enum LockFile: StoredFile {
         }
         specification.checklists = try value.list("checklists", checklist)
         specification.text = try StoredText.read(value, sections: specification.sections.indices)
+        specification.earlierVersions = try value.list("earlierVersions", StoredEarlierVersion.read)
         specification.parties = try value.list("parties") { party throws(Diagnostic) in
             // The id stands in the names of files and types.
             Party(
@@ -59,7 +60,9 @@ package enum LockFile: StoredFile {
         guard parent.map((0..<index).contains) != false else {
             throw value.error("'parent' must be an earlier section")
         }
-        return Section(number: number == title ? nil : number, title: title, parent: parent)
+        var section = Section(number: number == title ? nil : number, title: title, parent: parent)
+        (section.anchor, section.file) = (try value["anchor"]?.string(), try value["file"]?.string())
+        return section
     }
 
     private static func checklist(_ value: JSONValue) throws(Diagnostic) -> DocumentChecklist {
@@ -131,6 +134,9 @@ package enum LockFile: StoredFile {
             write($1, position: nil, to: &$0)
         }
         if let text = specification.text { StoredText.write(text, to: &writer) }
+        if !specification.earlierVersions.isEmpty {
+            writer.array("earlierVersions", specification.earlierVersions, StoredEarlierVersion.write)
+        }
     }
 
     private static func write(_ locked: LockedRequirement, position: Int?, to writer: inout JSONWriter) {
@@ -157,6 +163,8 @@ package enum LockFile: StoredFile {
             writer.member("number", section.number ?? section.title)
             writer.member("title", section.title)
             if let parent = section.parent { writer.member("parent", parent) }
+            writer.memberIfPresent("anchor", section.anchor)
+            writer.memberIfPresent("file", section.file)
         }
     }
 

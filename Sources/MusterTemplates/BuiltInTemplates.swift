@@ -982,6 +982,9 @@ td .notes { padding: 0; }
 {{#tests}}
 <p><strong>Test {{outcome}}:</strong> <code>{{container}} {{testName}}</code></p>
 {{/tests}}
+{{#citations}}
+<p><strong{{^sound}} class="failed"{{/sound}}>{{label}}:</strong> {{> citation.html}}{{#reason}} · {{.}}{{/reason}}</p>
+{{/citations}}
 {{#orphan}}
 <p><strong>Orphan test:</strong> <code>{{.}}</code></p>
 {{/orphan}}
@@ -1188,6 +1191,12 @@ None of its items names these requirements or points to their sections.
 </script>
 {{> foot.html}}
 
+"""###),
+        ("citation.html", ###"""
+{{#link}}<a href="{{.}}"><code>{{location}}</code></a>{{/link}}{{^link}}<code>{{location}}</code>{{/link}}
+"""###),
+        ("citation.md", ###"""
+{{#markdownLink}}[{{location}}]({{{.}}}){{/markdownLink}}{{^markdownLink}}{{location}}{{/markdownLink}}
 """###),
         ("compare.html", ###"""
 {{> head.html}}
@@ -1728,6 +1737,7 @@ button, .choices label { cursor: pointer; }
 :is(.bar, .legend) .stale { background: repeating-linear-gradient(135deg, currentColor 0 2px, transparent 2px 5px); }
 .legend { display: flex; flex-wrap: wrap; gap: 0 .9rem; color: var(--quiet); font-size: .8rem; }
 .legend i { display: inline-block; width: .7em; height: .7em; margin-right: .35em; }
+.citations li { margin-bottom: .4rem; overflow-wrap: anywhere; }
 nav ol { margin: 0; }
 section[id] { scroll-margin-top: 4rem; }
 section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1rem; }
@@ -1739,6 +1749,46 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
   a { color: inherit; text-decoration: none; }
   .matrix td { width: auto; }
 }
+
+"""###),
+        ("status-code.html", ###"""
+{{#hasUncited}}
+<h3 class="untested">Supported MUSTs with no citation</h3>
+<ul>
+{{#uncited}}
+<li><a class="id" href="#{{name}}.{{id}}">{{id}}</a>
+{{/uncited}}
+</ul>
+{{/hasUncited}}
+{{#citationLists}}
+<details class="listing"{{#urgent}} open{{/urgent}}>
+<summary>{{heading}} ({{count}})</summary>
+<ul class="citations">
+{{#citations}}
+<li>{{> citation.html}}{{^sound}} <span class="tag failed">{{state}}</span>{{/sound}}{{#ids}} <a class="id" href="#{{name}}.{{.}}">{{.}}</a>{{/ids}}{{^ids}}{{#section}} <span class="quiet">section {{.}}</span>{{/section}}{{/ids}}{{#problem}}<br>{{.}}{{/problem}}{{#reason}}<br>{{.}}{{/reason}}
+{{/citations}}
+</ul>
+</details>
+{{/citationLists}}
+
+"""###),
+        ("status-code.md", ###"""
+{{#hasUncited}}
+
+## Supported MUSTs with no citation
+
+{{#uncited}}
+- `{{id}}`
+{{/uncited}}
+{{/hasUncited}}
+{{#citationLists}}
+
+## {{heading}} ({{count}})
+
+{{#citations}}
+- {{> citation.md}}{{^sound}} · **{{state}}**{{/sound}}{{#ids}} · `{{.}}`{{/ids}}{{^ids}}{{#section}} · section {{.}}{{/section}}{{/ids}}{{#problem}} · {{.}}{{/problem}}{{#reason}} · {{.}}{{/reason}}
+{{/citations}}
+{{/citationLists}}
 
 """###),
         ("status-gap.html", ###"""
@@ -1839,7 +1889,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 
 """###),
         ("status-row.md", ###"""
-| `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#roleAnswers}}<br>{{.}}{{/roleAnswers}}{{#until}}<br>Waived until {{.}}{{#expired}}, **expired**{{/expired}}{{/until}}{{#owner}}<br>Owner: {{.}}{{/owner}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
+| `{{id}}`<br>{{{markdown}}}{{#distinction}}<br>{{.}}{{/distinction}} | {{#assessment}}{{.}}{{#stale}}, **stale**: {{staleReason}}{{/stale}}{{/assessment}} | {{test}}{{#disagrees}}, **disagrees**{{/disagrees}}{{#orphan}} orphan at {{.}}{{/orphan}} | {{note}}{{#noteVersion}} (written for {{.}}){{/noteVersion}}{{#roleAnswers}}<br>{{.}}{{/roleAnswers}}{{#until}}<br>Waived until {{.}}{{#expired}}, **expired**{{/expired}}{{/until}}{{#owner}}<br>Owner: {{.}}{{/owner}}{{#evidence}}<br>Evidence: {{.}}{{/evidence}}{{#citations}}<br>{{label}}: {{> citation.md}}{{#reason}} ({{.}}){{/reason}}{{/citations}}{{#inherited}}{{#note}}<br>From `{{id}}`: {{.}}{{/note}}{{/inherited}}{{#ignoreReason}} Ignored: {{.}}{{/ignoreReason}} |
 
 """###),
         ("status-table.md", ###"""
@@ -1882,6 +1932,9 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 {{#hasTests}}
 <tr><th scope="row">Tests<td>{{testSummary}}
 {{/hasTests}}
+{{#citationSummary}}
+<tr><th scope="row">Code<td>{{.}}
+{{/citationSummary}}
 </table>
 <div class="scroll" tabindex="0">
 <table class="totals">
@@ -1908,6 +1961,7 @@ section > details > summary { margin: .5rem 0; color: var(--link); font-size: 1r
 {{/untested}}
 </ul>
 {{/hasUntested}}
+{{> status-code.html}}
 <details class="group listing"{{^several}} open{{/several}}>
 <summary>All {{total}} requirements of {{name}}, with their answers</summary>
 {{#sections}}
@@ -1987,6 +2041,9 @@ addEventListener("beforeprint", () => document.querySelectorAll(".listing").forE
 {{#hasTests}}
 - Tests: {{testSummary}}
 {{/hasTests}}
+{{#citationSummary}}
+- Code: {{.}}
+{{/citationSummary}}
 
 | role | level |{{#columns}} {{.}} |{{/columns}}
 | --- | --- |{{#columns}} ---: |{{/columns}}
@@ -2009,6 +2066,7 @@ addEventListener("beforeprint", () => document.querySelectorAll(".listing").forE
 - `{{id}}` has {{#test}}a test that was {{.}}{{/test}}{{^test}}no test result{{/test}}.
 {{/untested}}
 {{/hasUntested}}
+{{> status-code.md}}
 {{#sections}}
 
 ## {{sectionFullLabel}}
@@ -2204,6 +2262,14 @@ summary { color: var(--quiet); font-size: .85rem; cursor: pointer; }
 - `{{id}}` · {{keyword}} · {{place}}{{#assessment}} · answer: **{{.}}**{{/assessment}}{{#note}} ({{.}}){{/note}}{{#staleReason}} · {{.}}{{/staleReason}}{{#orphan}} · orphan test at {{.}}{{/orphan}}
 {{/requirements}}
 {{/lists}}
+{{#citationsHeading}}
+
+### {{.}}
+
+{{/citationsHeading}}
+{{#citations}}
+- {{> citation.md}} · {{change}}{{#ids}} · `{{.}}`{{/ids}}{{^ids}}{{#section}} · section {{.}}{{/section}}{{/ids}}
+{{/citations}}
 
 
 """###),

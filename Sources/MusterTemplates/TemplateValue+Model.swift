@@ -59,6 +59,7 @@ extension TrackedRequirement {
             "staleText": staleSince?.before.map { Statement($0).plain },
             "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,
             "ignoreReason": ignoreReason, "orphan": orphan, "successors": successors.map(\.text),
+            "citations": citations.map(\.variables),
             "test": test?.rawValue, "disagrees": disagreesWithTest,
             "tests": tests.map {
                 ["testName": $0.name, "container": $0.container, "outcome": $0.outcome.rawValue] as TemplateValue

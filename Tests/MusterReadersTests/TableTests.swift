@@ -18,6 +18,13 @@ struct TableTests {
         #expect(try cells(input) == ["0 A", "1 B", "0 Lid", "1 It fits", "1 It locks"])
     }
 
+    @Test func attributesBelowATableDoNotCutOffItsLastRow() throws {
+        let table = "| A | B |\n|-|-|\n| Lid | 1 |\n| Pot | 2 |\n| Cup | 3 |\n{: #parts title=\"Parts\"}\n"
+        let document = try read("---\ndocname: draft-kettle-00\n--- middle\n\n# Parts\n\n\(table)\nSee {{parts}}.\n")
+        #expect(document.captions.map(\.label) == ["Table 1"])
+        #expect(document.blockTexts.last == "See Table 1.")
+    }
+
     @Test(arguments: [
         ("| Lid | It MUST<br>fit the<br>pot |", ["0 Lid", "1 It MUST fit the pot"]),
         ("| Lid | `a|b` or a \\| b |", ["0 Lid", "1 a|b or a | b"]),

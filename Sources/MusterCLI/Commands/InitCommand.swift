@@ -12,6 +12,13 @@ enum InitCommand: Command {
         .value("--out", "DIR", .folder, help: "the generated package's folder (default: this one)")
     }
 
+    private static var code: Option {
+        .value("--code", "GLOB", isRepeatable: true, help: "the files to search for citations, such as 'src/**/*.rs'")
+    }
+    private static var repository: Option {
+        .value("--repository", "URL", help: "where this folder can be read on the web, for links to citations")
+    }
+
     static var syntax: Syntax {
         Syntax(
             summary: "Start a project that tracks a specification, or add another to one",
@@ -23,7 +30,7 @@ enum InitCommand: Command {
             operands: [.specification()],
             options: [
                 moduleName, .role(help: "cover only these (default: all)", isRepeatable: true), folder, .versionName,
-                .language, .templates, .informal, .noun, .comments,
+                .language, .templates, .informal, .noun, .comments, code, repository,
             ],
             examples: ["muster init draft-05.xml --name NativeApps --role server"])
     }
@@ -39,6 +46,13 @@ enum InitCommand: Command {
         request.includesInformal = arguments.has(.informal)
         request.templates = arguments.value(.templates)
         request.language = arguments.value(.language)
+        request.code = arguments.values(code)
+        if let address = arguments.value(repository) {
+            request.repository = Repository(address)
+            guard request.repository != nil else {
+                throw .usage("--repository needs an address that starts with https:// or http://")
+            }
+        }
         let (status, plan, sharedLayout) = try Project.start(
             request, from: arguments.operands[0], named: arguments.value(.versionName), in: environment.workspace)
         let (requirements, document) = (status.requirements, status.document)

@@ -4,7 +4,7 @@ import MusterReports
 
 enum StatusCommand: Command {
     private enum Gate: String, CaseIterable {
-        case open, stale, untested, outdated, expired
+        case open, stale, untested, outdated, expired, uncited, broken
     }
 
     static var name: String { "status" }
@@ -30,7 +30,8 @@ enum StatusCommand: Command {
                 one that is called supported while its test fails. A skipped, cancelled or known-issue test is no pass.
                 Untested means a MUST that is called supported and has no passing test. Outdated means a document whose
                 file has changed since 'muster init' or 'muster update' read it. A waiver lets an open gap pass the gate until its
-                last day, and is expired after it.
+                last day, and is expired after it. Uncited means a MUST that is called supported and that no code or test cites.
+                Broken means a citation of something that the document does not have, or has no longer.
                 """,
             options: [
                 .format(.text, .json, .markdown, .html, .csv, .annotated), specificationName,
@@ -54,6 +55,12 @@ enum StatusCommand: Command {
         let standing = try project.status(
             testReports: arguments.values(.testResults), of: arguments.values(specificationName), role: arguments.role,
             section: arguments.value(section))
+        if let gate = gates.first(where: { $0 == .uncited || $0 == .broken }),
+            !standing.specifications.contains(where: \.searchesCode)
+        {
+            environment.workspace.warn(
+                "--fail-on \(gate) has no files to search; name them under \"code\" in muster.json")
+        }
         let configured = project.configuration.product
         let product = Product(
             name: arguments.value(product) ?? configured.name,
@@ -82,6 +89,8 @@ enum StatusCommand: Command {
                 case .untested: (all.count(where: \.isUntested), "requirement")
                 case .expired: (all.count { $0.holdsForAnyRole(\.isExpired) }, "waiver")
                 case .outdated: (standing.outdatedDocuments, "document")
+                case .uncited: (all.count(where: \.isUncited), "requirement")
+                case .broken: (standing.specifications.flatMap(\.citations).count { !$0.isSound }, "citation")
                 }
             guard count > 0 else { continue }
             environment.note("muster: --fail-on \(gate): \(counted(count, noun)) \(count == 1 ? "is" : "are") \(gate)")

@@ -23,7 +23,7 @@ extension FileSystem {
         // A project's tests can be anywhere in it, whichever folder its stubs have.
         let isProject = query.rule != nil
         var visited = Set((foreign + [own].compactMap { $0 }).compactMap(realPath))
-        let globs = pack.search.map(Glob.init)
+        let globs = pack.search.map(Glob.init(_:))
         var others: [String] = []
         func search(_ relative: String, in root: String) {
             let folder = Path.join(root, relative)

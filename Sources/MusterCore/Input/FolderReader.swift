@@ -84,7 +84,7 @@ struct FolderReader: Sendable {
     }
 
     private func chosen(from paths: [String], by pattern: String?) -> [String] {
-        let glob = pattern.map(Glob.init)
+        let glob = pattern.map(Glob.init(_:))
         return FolderContents.inReadingOrder(
             paths.filter { path in
                 let isHidden = Path.components(of: path).contains { $0.hasPrefix(".") }

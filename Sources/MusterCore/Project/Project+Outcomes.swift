@@ -21,7 +21,8 @@ extension Project {
         try reportStrayAnswers()
         let outdated = try reportOutdatedDocuments(among: names)
         let results = try TestResultsLoader(paths: testReports, for: self)
-        let specifications = try statuses(of: names, role: role, section: section) { results.status(of: $0) }
+        let cited = try citing()
+        let specifications = try statuses(of: names, role: role, section: section) { results.status(of: cited($0)) }
         return Standing(
             specifications: try specifications.map(dated), testReports: results.reports, outdatedDocuments: outdated)
     }

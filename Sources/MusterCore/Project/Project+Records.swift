@@ -15,7 +15,7 @@ extension Project {
         }
         // Someone may ask about a duty of a role that the project does not cover.
         module.status = Tracker(name: tracker.name, lock: tracker.lock, answers: tracker.answers).status
-        let status = try dated(TestResultsLoader(paths: testReports, for: self).status(of: module))
+        let status = try dated(TestResultsLoader(paths: testReports, for: self).status(of: citing()(module)))
         guard
             let tracked =
                 (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(
@@ -27,6 +27,8 @@ extension Project {
         var record = Self.record(of: tracked, locked: locked, in: tracker)
         record.isRetired = status.retired.contains { $0.id == id }
         record.testLocation = module.tests.location(of: id)
+        record.isIDShared = try trackers().count { $0.knownIDs.contains(id) } > 1
+        record.commentMark = try entry(named: tracker.name).commentMark
         let wordings = (locked?.revisions.map(\.before) ?? []) + [tracked.requirement]
         record.history = (locked?.revisions ?? []).enumerated().map { index, revision in
             let change = revision.before.flatMap { before in wordings[index + 1].map { Differ.judge(before, $0) } }

@@ -16,6 +16,10 @@ extension Project {
         package var includesInformal: Bool = false
         package var language: String?
         package var templates: String?
+        /// The globs of the files to search for citations.
+        package var code: [String] = []
+        /// It is the whole project's, and replaces the one that is configured.
+        package var repository: Repository?
 
         package init(
             name: String, roles: [String]? = nil, nouns: Nouns? = nil, folder: String? = nil,
@@ -34,6 +38,7 @@ extension Project {
             if let language, language != entry.output.language { return "--language" }
             if let roles, Set(roles) != Set(entry.scope) { return "--role" }
             if includesInformal, !entry.includesInformal { return "--informal" }
+            if !code.isEmpty, Set(code) != Set(entry.code) { return "--code" }
             if readsComments, !entry.readsComments { return "--comments" }
             return nouns.map { $0 != entry.nouns } == true ? "--noun" : nil
         }
@@ -49,6 +54,8 @@ extension Project {
         var project = try Project(at: workspace.files, in: workspace, toWrite: true)
         let isFirst = project.configuration.specifications.isEmpty
         let enclosing = isFirst ? root(from: FileSystem(directory: workspace.files.resolve("..")))?.directory : nil
+        if let problem = request.code.compactMap(Configuration.problem(withCode:)).first { throw .usage(problem) }
+        if let repository = request.repository { project.configuration.repository = repository }
         let wasConfigured = try project.configure(request)
         let entry = try project.entry(named: request.name)
         var tracker = try project.startTracking(operand, for: entry, wasConfigured: wasConfigured)
@@ -86,6 +93,7 @@ extension Project {
             entry.scope = request.roles ?? []
             entry.includesInformal = request.includesInformal
             entry.stubsFollow = true
+            entry.code = request.code
             configuration.add(entry)
             if request.readsComments { configuration.readComments(of: name) }
             return false

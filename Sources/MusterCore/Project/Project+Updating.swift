@@ -42,6 +42,7 @@ extension Project {
         var summary = tracker.update(to: specification, document: document, by: comparison)
         tracker.followChecklistItems(from: before, by: comparison.checklistChanges)
         tracker.lock.source = source(of: operand)
+        summary.citations = try followCitations(from: before, to: &tracker)
         store(tracker)
         // The project's view of them also says where their tests are.
         let retired = try modules().first { $0.status.name == entry.name }?.status.retired ?? []

@@ -39,6 +39,7 @@ extension Specification {
             guard let (file, line) = files.place(ofLine: requirements[index].line) else { continue }
             (requirements[index].file, requirements[index].line) = (file, line)
         }
+        for index in sections.indices { sections[index].file = files.place(ofLine: sections[index].line)?.file }
         for index in exclusions.indices {
             guard let (file, line) = files.place(ofLine: exclusions[index].line) else { continue }
             (exclusions[index].file, exclusions[index].line) = (file, line)

@@ -10,6 +10,8 @@ package struct Section: Hashable, Sendable {
     package var line: Int
     /// The fragment by which a link reaches it, without the `#`. Nil where the format has none.
     package var anchor: String?
+    /// The file of its heading, from the folder; nil where the specification is a single file.
+    package var file: String?
     /// What markup says of it, as ReSpec's class `informative` does. Nil where markup says nothing.
     package var isNormative: Bool?
 

@@ -13,6 +13,8 @@ package struct Configuration: Hashable, Sendable {
         package var includesInformal: Bool = false
         /// The globs of the files to search for citations, from the project's folder.
         package var code: [String] = []
+        /// Addresses and names by which the code cites the document, beside its own.
+        package var citedAs: [String] = []
         /// Whether a test's name has to be the id. In 0.1.0 it was enough that the name held the id's words.
         package var hasExactTestNames: Bool = false
         /// Whether a stub that nobody has touched is rewritten and removed. In 0.1.0 stubs were only added.
@@ -51,6 +53,13 @@ package struct Configuration: Hashable, Sendable {
     package static func isValid(name: String) -> Bool {
         let isIdentifier = name.utf8.allSatisfy { $0.isLetterOrDigit || $0 == "_" }
         return isIdentifier && name.first?.isLetter == true && name.utf8.count <= 100
+    }
+
+    /// Why `glob` cannot name files to search; nil where it can.
+    package static func problem(withCode glob: String) -> String? {
+        let leavesFolder = glob.hasPrefix("/") || glob.split(separator: "/").contains("..")
+        guard leavesFolder || glob.isEmpty else { return nil }
+        return "'\(glob)' is no path within the project's folder; write it from there, as in 'src/**/*.rs'"
     }
 
     package mutating func readComments(of name: String) {

@@ -44,6 +44,8 @@ package struct LockedSpecification: Hashable, Sendable {
     package var requirements: [LockedRequirement] = []
     /// Kept, so that their notes can be shown and their ids are never given out again.
     package var retired: [LockedRequirement] = []
+    /// Oldest first. Only a project that searches its code keeps them.
+    package var earlierVersions: [EarlierVersion] = []
 
     package init(document: DocumentIdentity) {
         self.document = document

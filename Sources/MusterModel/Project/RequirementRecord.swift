@@ -23,6 +23,10 @@ package struct RequirementRecord: Sendable {
     package var sinceAnswer: Change?
     /// `path:line` of its test or its stub.
     package var testLocation: String?
+    /// Another specification of the project has the same id.
+    package var isIDShared: Bool = false
+    /// What opens a comment in the project's code.
+    package var commentMark: String = "//"
 
     package init(specification: String, version: String, tracked: TrackedRequirement) {
         self.specification = specification

@@ -27,6 +27,8 @@ extension SpecificationStatus {
             }
             return isSelected[index]
         }
+        let ids = Set((result.requirements + result.ignored + result.checklistItems.joined()).map(\.id))
+        result.citations.removeAll { !$0.ids.contains(where: ids.contains) && $0.section.map(numbers.contains) != true }
         // A retired requirement's section is one of an earlier version.
         (result.retired, result.section) = ([], name)
         return result

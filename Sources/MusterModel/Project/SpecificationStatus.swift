@@ -54,6 +54,8 @@ package struct SpecificationStatus: Hashable, Sendable {
     package var isTracked: Bool = true
     /// All that point to this document, by path and line.
     package var citations: [CodeCitation] = []
+    /// The project names files to search for them.
+    package var searchesCode: Bool = false
     package var repository: Repository?
 
     package init(

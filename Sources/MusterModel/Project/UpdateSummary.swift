@@ -27,6 +27,7 @@ package struct UpdateSummary: Hashable, Sendable {
     package var reassigned: [Entry] = []
     /// Requirements that people added, which no comparison of documents can follow.
     package var unchecked: [TrackedRequirement] = []
+    package var citations: [AffectedCitation] = []
     /// The two versions' differences, under the project's ids and without the duties of roles that it does not cover.
     package var comparison: Comparison = Comparison(changes: [])
 

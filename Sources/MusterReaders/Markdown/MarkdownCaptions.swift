@@ -26,7 +26,9 @@ struct MarkdownCaptions {
 
     private func startsTable(_ index: Int) -> Bool {
         let followsBody = blocks[index].kind == .text(.headerCell) && blocks[index - 1].kind == .text(.cell)
-        let followsAttributes = notes.attributes[blocks[index - 1].passage.lastLine + 1] != nil
+        // A row's last cell can end on the next row's line, and then the attributes are below both.
+        let below = blocks[index - 1].passage.lastLine + 1
+        let followsAttributes = notes.attributes[below] != nil && below < blocks[index].passage.firstLine
         return blocks[index].column == 0 && (followsBody || followsAttributes)
     }
 

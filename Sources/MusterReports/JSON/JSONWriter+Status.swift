@@ -30,6 +30,7 @@ extension JSONWriter {
                 $0.member("outcome", test.outcome.rawValue)
             }
         }
+        citations(tracked.citations)
         array("inherited", tracked.inherited) { $0.inheritedAnswer($1) }
         member("added", tracked.isAdded)
         member("ignored", tracked.ignoreReason)

@@ -19,6 +19,10 @@ extension RequirementRecord {
         if let state { text.line(TextRun(state, .yellow), indent: 4) }
         text.remarks(on: tracked)
         text.line(TextRun(testLocation.map { "test or stub: \($0)" } ?? "no test was found"), indent: 4)
+        for citation in tracked.citations {
+            let remarks = [citation.problem, citation.reason].compactMap { $0.map { " (\($0))" } }
+            text.line("\(citation.label): \(citation.place)\(remarks.joined())", indent: 4, hang: 2)
+        }
         text.blankLine()
         text.line(TextRun("History", .bold))
         text.line(TextRun(origin), indent: 2)

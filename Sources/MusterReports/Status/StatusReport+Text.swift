@@ -20,6 +20,7 @@ extension StatusReport {
         if specification.section != nil { text.line("scope: \(specification.scope)") }
         text.line(TextRun(all.answerSummary))
         if !testReports.isEmpty { text.line("tests: \(all.testSummary)") }
+        if specification.searchesCode { text.line("code: \(specification.citationSummary)") }
         text.blankLine()
         let rows = specification.totalsByRoleAndLevel.map { [$0.role, $0.level] + $0.counts.map(String.init) }
         text.table([["role", "level"] + SpecificationStatus.totalsColumns] + rows, labelColumns: 2)
@@ -38,6 +39,7 @@ extension StatusReport {
         let retired = specification.retired.filter { $0.assessment != nil || $0.note != nil || $0.isOrphaned }
         text.list("Retired, with an answer or a test", retired) { $0.tracked($1, showsStatement: false) }
         text.list("Ignored", specification.ignored) { $0.tracked($1, showsStatement: false) }
+        text.citations(of: specification)
     }
 }
 
@@ -67,13 +69,18 @@ extension TerminalText {
         }
     }
 
-    /// Adds a requirement's id and place, and below them all that people have said about it.
-    mutating func tracked(_ tracked: TrackedRequirement, showsStatement: Bool = true) {
+    /// Adds a requirement's id and place.
+    mutating func heading(of tracked: TrackedRequirement) {
         let requirement = tracked.requirement
         line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
             TextRun("  \(requirement.place)", .dim), indent: 2, hang: 2)
-        if showsStatement { statement(Statement(requirement), indent: 4) }
+    }
+
+    /// Adds its heading, and below that all that people have said about it.
+    mutating func tracked(_ tracked: TrackedRequirement, showsStatement: Bool = true) {
+        heading(of: tracked)
+        if showsStatement { statement(Statement(tracked.requirement), indent: 4) }
         if let revision = tracked.staleSince, showsStatement {
             let before = revision.before.map { "; it was: \(Statement($0).plain)" } ?? ""
             line(TextRun("stale: \(revision.explanation)\(before)", .yellow), indent: 4, hang: 2)

@@ -39,6 +39,7 @@ package struct StatusReport: Sendable {
                     writer.array("retired", specification.retired) { $0.tracked($1) }
                     writer.array("ignored", specification.ignored) { $0.tracked($1) }
                     writer.array("checklistItems", specification.checklistItems.joined()) { $0.tracked($1) }
+                    writer.citations(specification.citations)
                 }
             }
         }
@@ -102,7 +103,8 @@ package struct StatusReport: Sendable {
         }
         let disagreements = all.filter(\.disagreesWithTest)
         let untested = untested(in: specification)
-        return specification.variables.merging(specification.overviewVariables).merging([
+        let overview = specification.overviewVariables.merging(specification.citationVariables)
+        return specification.variables.merging(overview).merging([
             "file": specification.document.file, "sha256": specification.document.sha256,
             "scope": specification.scope,
             "summary": all.answerSummary, "testSummary": all.testSummary,

@@ -16,6 +16,12 @@ extension UpdateSummary {
             writer.array("retired", retired) { $0.tracked($1) }
             writer.array("reassigned", reassigned) { $0.tracked($1.tracked) }
             writer.array("unchecked", unchecked) { $0.tracked($1) }
+            writer.array("citations", citations) { writer, affected in
+                writer.object(.inline) {
+                    $0.members(of: affected.citation)
+                    $0.member("change", affected.change.rawValue)
+                }
+            }
             writer.array("changes", comparison.changes) { $0.change($1) }
             writer.array("checklistChanges", comparison.checklistChanges) { $0.change($1) }
             writer.member("hasOldText", comparison.hasOldText)
@@ -34,6 +40,8 @@ extension UpdateSummary {
         let variables: TemplateValue = [
             "name": name, "oldName": old.version, "newName": new.version, "summary": counts,
             "noOldText": comparison.hasOldText ? nil : Self.noOldText,
+            "citationsHeading": citations.isEmpty ? nil : "\(Self.citationsHeading) (\(citations.count))",
+            "citations": citations.map { $0.citation.variables.merging(["change": $0.change.rawValue]) },
             "lists": lists.filter { !$0.1.isEmpty }.map { heading, members -> TemplateValue in
                 ["heading": heading, "count": members.count, "requirements": members.map(\.variables)]
             },

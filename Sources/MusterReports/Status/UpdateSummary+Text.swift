@@ -37,6 +37,7 @@ extension UpdateSummary {
         text.list("Added by the project, so not compared: check these against the new text", unchecked) {
             $0.tracked($1)
         }
+        text.list(Self.citationsHeading, citations) { $0.citation($1.citation, label: $1.change.rawValue) }
         text.textChanges(comparison.textChanges, isUnfolded: isUnfolded)
         if !comparison.hasOldText {
             text.blankLine()
@@ -53,6 +54,8 @@ extension UpdateSummary {
     var counts: String {
         "\(carried.count) carried, \(toReview.count) to review, \(added.count) new, \(retired.count) retired"
     }
+
+    static var citationsHeading: String { "Code that cites what changed or went" }
 
     static var noOldText: String {
         "The lock has no old text to compare, so changes to figures, tables and prose are not shown this time; "
