@@ -9,7 +9,8 @@ package struct TestNameMatcher: Sendable {
 
     package init(ids: [RequirementID]) {
         exact = Set(ids)
-        bySquashed = Dictionary(ids.map { ($0.squashed, $0) }) { min($0, $1) }
+        // Of two ids that spell alike, such as `ipv6` and `ipv-6`, neither is found by its letters alone.
+        bySquashed = Dictionary(grouping: exact, by: \.squashed).compactMapValues { $0.count == 1 ? $0[0] : nil }
         longest = ids.map(\.text.utf8.count).max() ?? 0
     }
 

@@ -17,7 +17,10 @@ struct TestReportTests {
     func issue(_ fields: String) -> String { #""kind": "issueRecorded", "issue": {\#(fields)}"# }
 
     @Test func onlyATestThatEndsCleanlyPasses() throws {
-        #expect(try results(started, ended) == [TestResult(name: "`a-b`()", container: "M.Suite", outcome: .passed)])
+        #expect(
+            try results(started, ended) == [
+                TestResult(name: "`a-b`()", container: "M.Suite", outcome: .passed, language: .swift)
+            ])
         #expect(try results(started, issue(#""isFailure": false"#), ended).map(\.outcome) == [.passed])
         #expect(try results(ended, issue(#""isFailure": true"#), started).map(\.outcome) == [.failed])
         #expect(try results(started, issue(#""isKnown": false"#), ended).map(\.outcome) == [.failed])
@@ -55,7 +58,7 @@ struct TestReportTests {
             </testsuite></testsuites>
             """
         let results = try TestReport(Array(xml.utf8)).results
-        #expect(results.first == TestResult(name: "a & b", container: "c", outcome: .passed))
+        #expect(results.first?.name == "a & b" && results.first?.container == "c")
         #expect(results.map(\.outcome) == [.passed, .failed, .failed, .skipped, .skipped, .passed])
     }
 

@@ -29,7 +29,7 @@ struct TestMatchingTests {
     func onlyTheDisabledStubDoesNotCountAgainstAPass(skipped: String, verdict: TrackedRequirement.TestVerdict) throws {
         func test(after results: [TestResult]) -> TrackedRequirement.TestVerdict? {
             var status = Tracker("use-tls").status
-            var evidence = TestEvidence(for: [(status.name, [id("use-tls")])])
+            var evidence = TestEvidence(for: [.init(name: status.name, ids: [id("use-tls")], hasExactTestNames: false)])
             _ = evidence.add(results)
             evidence.attach(to: &status)
             return status.requirements[0].test
@@ -43,12 +43,13 @@ struct TestMatchingTests {
         let trackers = [Tracker("use-tls", name: "Auth"), Tracker("use-tls", name: "AuthPlus")]
         let tests = [("AuthPlusTests", TestResult.Outcome.passed), ("AuthTests", .failed), ("OtherTests", .skipped)]
             .map { TestResult(name: "`use-tls`()", container: $0, outcome: $1) }
-        var evidence = TestEvidence(for: trackers.map { ($0.name, $0.knownIDs) })
+        var evidence = TestEvidence(
+            for: trackers.map { .init(name: $0.name, ids: $0.knownIDs, hasExactTestNames: false) })
         let sorting = evidence.add(tests)
         var statuses = trackers.map(\.status)
         for index in statuses.indices { evidence.attach(to: &statuses[index]) }
         #expect(statuses.map { $0.requirements[0].test } == [.failed, .passed])
-        #expect(sorting.ambiguous.map(\.container) == ["OtherTests"])
+        #expect(sorting.doubts.map { $0.contains("several specifications") } == [true])
     }
 
     @Test(arguments: [
@@ -59,7 +60,8 @@ struct TestMatchingTests {
     ])
     func aTestFindsItsSpecification(container: String, name: String, requirements: [String]) {
         let trackers = [Tracker("use-tls", "log-in", name: "Auth"), Tracker("use-tls-early", "log-in", name: "Web")]
-        var evidence = TestEvidence(for: trackers.map { ($0.name, $0.knownIDs) })
+        var evidence = TestEvidence(
+            for: trackers.map { .init(name: $0.name, ids: $0.knownIDs, hasExactTestNames: false) })
         let sorting = evidence.add([TestResult(name: name, container: container, outcome: .passed)])
         let tested = trackers.flatMap { tracker in
             var status = tracker.status
@@ -67,6 +69,6 @@ struct TestMatchingTests {
             return status.requirements.filter { $0.test == .passed }.map { "\(status.name)/\($0.id)" }
         }
         #expect(tested == requirements)
-        #expect(sorting.ambiguous.isEmpty == !requirements.isEmpty)
+        #expect(sorting.doubts.contains { $0.contains("counts for nothing") } == requirements.isEmpty)
     }
 }

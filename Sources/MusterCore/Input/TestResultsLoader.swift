@@ -13,7 +13,13 @@ struct TestResultsLoader {
 
     init(paths: [String], for project: Project) throws(Failure) {
         workspace = project.workspace
-        evidence = TestEvidence(for: paths.isEmpty ? [] : try project.trackers().map { ($0.name, $0.knownIDs) })
+        let entries = paths.isEmpty ? [] : project.configuration.specifications
+        evidence = TestEvidence(
+            for: try entries.map { entry throws(Failure) in
+                TestEvidence.Subject(
+                    name: entry.name, ids: try project.tracker(for: entry).knownIDs,
+                    hasExactTestNames: entry.hasExactTestNames, language: entry.output.language)
+            })
         for path in paths { try load(path) }
     }
 
@@ -44,16 +50,16 @@ struct TestResultsLoader {
     }
 
     private static func warnings(about report: TestReport, _ sorting: TestEvidence.Sorting) -> [String] {
-        var warnings = sorting.ambiguous.map {
-            "the test \($0.name) counts for nothing: several specifications have its id, so name one in the test or its suite"
+        var warnings = sorting.doubts.sorted()
+        if sorting.outcomes.isEmpty, warnings.isEmpty {
+            warnings.append(
+                "\(counted(report.results.count, "test")) here, and none is named after a requirement or cites one")
         }
-        if sorting.counted.isEmpty, warnings.isEmpty {
-            warnings.append("\(counted(report.results.count, "test")) here, and no name holds a requirement's id")
-        }
+        warnings += report.gaps
         if report.isCutShort {
             warnings.append("the run never ended, as after a crash; a test that only started counts as failed")
         }
-        guard sorting.counted.contains(where: { $0.outcome == .passed }) else { return warnings }
+        guard sorting.outcomes.contains(.passed) else { return warnings }
         if report.blindSpots.contains(.xcTestSkips) {
             warnings.append(
                 "SwiftPM writes a skipped XCTest or an expected failure as a pass, so a pass here may be neither run "

@@ -90,6 +90,7 @@ extension Project {
             var layout = OutputLayout(name: name, folder: request.folder ?? ".", language: language)
             layout.tests = pack?.testsFolder(of: name) ?? layout.tests
             var entry = Configuration.Entry(name: name, nouns: request.nouns ?? [:], output: layout)
+            entry.hasExactTestNames = true
             entry.scope = request.roles ?? []
             entry.includesInformal = request.includesInformal
             entry.stubsFollow = true

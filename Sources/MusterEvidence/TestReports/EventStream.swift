@@ -3,23 +3,11 @@ import MusterModel
 
 /// Reads what `swift test --event-stream-output-path` writes: a JSON record a line, in no fixed order.
 enum EventStream {
-    private struct Run {
-        var name: String?
-        /// Counted, since a test can be repeated and a file can hold several runs.
-        var starts = 0
-        var ends = 0
-        var setbacks: Set<TestResult.Outcome> = []
-
-        /// Nil for a test that never ran. One that started and never ended has crashed.
-        var outcome: TestResult.Outcome? {
-            if starts > ends { return .failed }
-            return TestResult.Outcome.allCases.first(where: setbacks.contains) ?? (ends > 0 ? .passed : nil)
-        }
-    }
-
     static func report(in bytes: [UInt8]) throws(Diagnostic) -> TestReport {
-        var whole = Run()
-        var runs: [String: Run] = [:]
+        var whole = TestRun()
+        var runs: [String: TestRun] = [:]
+        var tests: [String: TestResult] = [:]
+        var suiteLabels: [String: String] = [:]
         for (index, line) in bytes.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated() {
             guard line.contains(where: { !$0.isBlank }) else { continue }
             let record = try JSONParser.parse(line, firstLine: index + 1)
@@ -31,29 +19,39 @@ enum EventStream {
             let payload = try record.required("payload")
             let kind = try payload.required("kind").string()
             if recordKind == "test" {
-                guard kind == "function" else { continue }
-                let name = try payload.required("name").string()
-                // A display name can hold the id too. For a raw identifier it only repeats the name.
-                let label = try payload["displayName"]?.string()
-                let isNew = label.map { !name.hasPrefix("`\($0)`") } ?? false
-                runs[try payload.required("id").string(), default: Run()].name =
-                    isNew ? "\(name): \(label ?? "")" : name
+                let (id, label) = (try payload.required("id").string(), try payload["displayName"]?.string())
+                if kind == "suite" { suiteLabels[id] = label }
+                if kind == "function" { tests[id] = try test(payload, id: id, label: label) }
             } else if kind == "runStarted" {
                 whole.starts += 1
             } else if kind == "runEnded" {
                 whole.ends += 1
             } else if let id = try payload["testID"]?.string() {
-                try apply(kind, payload, to: &runs[id, default: Run()])
+                try apply(kind, payload, to: &runs[id, default: TestRun()])
             }
         }
-        let results = runs.compactMap { id, run -> TestResult? in
-            guard let name = run.name, let outcome = run.outcome else { return nil }
-            return TestResult(name: name, container: container(in: id), outcome: outcome)
+        let results = tests.compactMap { id, test -> TestResult? in
+            guard let outcome = runs[id]?.outcome else { return nil }
+            var test = test
+            test.outcome = outcome
+            test.suiteLabels = id.indices.filter { id[$0] == "/" }.compactMap { suiteLabels[String(id[..<$0])] }
+            return test
         }
         return TestReport(results: results, isCutShort: whole.outcome != .passed, blindSpots: [.xcTests])
     }
 
-    private static func apply(_ kind: String, _ event: JSONValue, to run: inout Run) throws(Diagnostic) {
+    /// Without its outcome, which is not known yet.
+    private static func test(_ record: JSONValue, id: String, label: String?) throws(Diagnostic) -> TestResult {
+        var name = try record.required("name").string()
+        // A display name can be the id too. For a raw identifier it only repeats the name.
+        if let label, !name.hasPrefix("`\(label)`") { name += ": \(label)" }
+        var test = TestResult(name: name, container: container(in: id, of: name), outcome: .skipped, language: .swift)
+        let location = record["sourceLocation"]
+        test.file = try (location?["filePath"] ?? location?["_filePath"])?.string()
+        return test
+    }
+
+    private static func apply(_ kind: String, _ event: JSONValue, to run: inout TestRun) throws(Diagnostic) {
         switch kind {
         case "testStarted": run.starts += 1
         case "testEnded":
@@ -78,8 +76,10 @@ enum EventStream {
     }
 
     /// The module and the suites in an id such as `Module.Suite/name()/File.swift:3:2`.
-    private static func container(in id: String) -> String {
-        let function = id.prefix { $0 != "(" && $0 != "`" }
-        return String(function[..<(function.lastIndex { $0 == "/" || $0 == "." } ?? function.endIndex)])
+    private static func container(in id: String, of name: String) -> String {
+        let function = Array(name.utf8.prefix { $0 != "(" } + "(".utf8)
+        let bytes = Array(id.utf8)
+        let end = bytes.indices.first { bytes[$0].isOne(of: "./") && bytes[($0 + 1)...].starts(with: function) }
+        return bytes.string(0..<(end ?? bytes.skip(in: bytes.indices) { !$0.isOne(of: "./") }))
     }
 }
