@@ -30,9 +30,11 @@ package struct TestEvidence: Sendable {
     private let index: TestIndex
     /// Nil where every specification has exact names.
     private let looseIndex: LooseTestIndex?
+    private let citedTests: CitedTests
     private var results: [TestTarget: [TestResult]] = [:]
 
-    package init(for subjects: [Subject]) {
+    package init(for subjects: [Subject], citedTests: CitedTests = CitedTests()) {
+        self.citedTests = citedTests
         let known = subjects.map { ($0.name, $0.ids) }
         self.subjects = Dictionary(subjects.map { ($0.name, $0) }) { first, _ in first }
         index = TestIndex(known)
@@ -41,20 +43,24 @@ package struct TestEvidence: Sendable {
 
     package mutating func add(_ tests: [TestResult]) -> Sorting {
         var sorting = Sorting()
-        for test in tests {
+        let cited = citedTests.targets(of: tests, doubts: &sorting.doubts)
+        for (number, test) in tests.enumerated() {
             let name = TestName(test)
             let match = index.match(test, named: name)
-            var targets = match.targets + referencedTargets(of: test, doubts: &sorting.doubts)
+            let isJustAnID = match.isByOwnName && name.isBare
+            var targets = match.targets + (cited[number] ?? []) + referencedTargets(of: test, doubts: &sorting.doubts)
             if targets.isEmpty, !match.rivals.isEmpty {
                 sorting.doubts.insert(Self.doubt(about: test, fitting: match.rivals))
-            } else if !(match.isByOwnName && name.isBare) {
-                targets += looseTargets(of: test, beside: targets, doubts: &sorting.doubts)
+            } else if !isJustAnID || subjects.count > 1 {
+                let loose = looseTargets(of: test, beside: targets, doubts: &sorting.doubts)
+                // Its suite names another specification, which has a shorter id in those words.
+                if isJustAnID, !loose.isEmpty { targets.removeFirst(match.targets.count) }
+                targets += loose
             }
             if !targets.isEmpty { sorting.outcomes.insert(test.outcome) }
             for (position, target) in targets.enumerated() where !targets[..<position].contains(target) {
                 var result = test
-                result.isStub =
-                    match.isByOwnName && name.isBare && match.targets == [target] && isStub(test, of: target)
+                result.isStub = isJustAnID && match.targets == [target] && isStub(test, of: target)
                 results[target, default: []].append(result)
             }
         }

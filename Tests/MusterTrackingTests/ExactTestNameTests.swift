@@ -4,10 +4,13 @@ import MusterTracking
 import Testing
 
 struct ExactTestNameTests {
-    static let trackers = [
-        Tracker("use-tls", "use-tls-2", "retry", "test-use-tls", "try-ipv6", "try-ipv-6", "auth-first", name: "Auth"),
-        Tracker("auth-first", "log-in", name: "Web"),
-    ]
+    static var trackers: [Tracker] {
+        var auth = Tracker("use-tls", "use-tls-2", "retry", "test-use-tls", "try-ipv6", "auth-first", name: "Auth")
+        // muster gives out no id that spells like another, but a merge of two locks can bring one.
+        let requirement = auth.lock.requirements[0].requirement
+        auth.lock.requirements.append(LockedRequirement(id: id("try-ipv-6"), requirement: requirement))
+        return [auth, Tracker("auth-first", "log-in", name: "Web")]
+    }
 
     func sort(_ tests: [TestResult], isExact: Bool = true, language: String = "swift") -> (
         tested: [String], doubts: [String]
@@ -50,7 +53,7 @@ struct ExactTestNameTests {
     }
 
     @Test(arguments: [
-        ("test_use_tls_early", ["Auth/use-tls"], 1), ("test_use_tls[1]", ["Auth/use-tls"], 0),
+        ("test_log_in_early", ["Web/log-in"], 1), ("test_use_tls[1]", ["Auth/use-tls"], 0),
         ("test_try_ipv_6[1]", ["Auth/try-ipv-6"], 0), ("test_try_ipv_6_first", [], 0),
     ])
     func aLooseMatchIsTold(name: String, expected: [String], warnings: Int) {
