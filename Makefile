@@ -10,7 +10,7 @@ EMBEDDED := Sources/MusterTemplates/BuiltInTemplates.swift
 GENERATE_NATIVE_APPS := generate Specs/native-apps-02.md --out Generated/NativeApps --name NativeApps
 GENERATE_NATIVE_SSO := generate Specs/native-sso.md --out Generated/NativeSSO --name NativeSSO
 
-.PHONY: run test build release setup install uninstall generated check-generated templates lint bench
+.PHONY: run test build release setup install uninstall generated check-generated templates lint bench bench-projects
 
 # The main job on Specs/: a server's checklist, what changed since the last revision, and a package of test stubs.
 run: build
@@ -78,4 +78,9 @@ bench: release
 	@test -n "$(DOCUMENTS)" || { echo "usage: make bench DOCUMENTS=FOLDER [SERIES=FOLDER] [CODE=FOLDER]" >&2; exit 2; }
 	@for tool in hyperfine cmark xmllint pdftotext git /usr/bin/time; do command -v $$tool >/dev/null || { \
 	  echo "install the Debian packages hyperfine, cmark, libxml2-utils, poppler-utils, git and time" >&2; exit 2; }; done
-	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)") $(if $(CODE),--code "$(CODE)")
+	@Benchmarks/bench.py $(RELEASE) "$(DOCUMENTS)" $(if $(SERIES),"$(SERIES)") $(if $(CODE),--code "$(CODE)"); \
+	  status=$$?; echo; Benchmarks/projects.py $(RELEASE) && exit $$status
+
+# The project commands alone, which need no documents.
+bench-projects: release
+	@Benchmarks/projects.py $(RELEASE)

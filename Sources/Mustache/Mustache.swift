@@ -43,6 +43,7 @@ package struct Mustache {
     ) throws(TemplateError) -> [UInt8] {
         self.escape = escape
         (stack, output, expansions) = ([data], [], 0)
+        output.reserveCapacity(1000)
         try render(nodes(of: Key(name: name, indentation: [])), in: name, depth: 0)
         return output
     }
@@ -54,23 +55,33 @@ package struct Mustache {
                 output += text
             case .variable(let path, let isEscaped):
                 let text = value(at: path).interpolation
-                output += (isEscaped ? escape(text) : text).utf8
+                var shown = isEscaped ? escape(text) : text
+                shown.withUTF8 { output += $0 }
             case .section(let path, true, let body, let line):
-                guard value(at: path).repetitions.isEmpty else { continue }
+                guard value(at: path).isEmpty else { continue }
                 try countExpansion(in: template, line: line, depth: depth)
                 try render(body, in: template, depth: depth + 1)
             case .section(let path, false, let body, let line):
-                for element in value(at: path).repetitions {
-                    try countExpansion(in: template, line: line, depth: depth)
-                    stack.append(element)
-                    try render(body, in: template, depth: depth + 1)
-                    stack.removeLast()
+                let value = value(at: path)
+                if case .list(let elements) = value {
+                    for element in elements { try render(body, for: element, in: template, line: line, depth: depth) }
+                } else if !value.isEmpty {
+                    try render(body, for: value, in: template, line: line, depth: depth)
                 }
             case .partial(let name, let indentation, let line):
                 try countExpansion(in: template, line: line, depth: depth)
                 try render(self.nodes(of: Key(name: name, indentation: indentation)), in: name, depth: depth + 1)
             }
         }
+    }
+
+    private mutating func render(
+        _ body: [Node], for element: TemplateValue, in template: String, line: Int, depth: Int
+    ) throws(TemplateError) {
+        try countExpansion(in: template, line: line, depth: depth)
+        stack.append(element)
+        try render(body, in: template, depth: depth + 1)
+        stack.removeLast()
     }
 
     private mutating func countExpansion(in template: String, line: Int, depth: Int) throws(TemplateError) {
@@ -85,10 +96,11 @@ package struct Mustache {
         }
     }
 
-    private func value(at path: [String]) -> TemplateValue {
+    private func value(at path: [VariableName]) -> TemplateValue {
         guard let first = path.first else { return stack.last ?? .null }
-        for data in stack.reversed() {
-            if let start = data[first] { return path.dropFirst().reduce(start) { $0?[$1] } ?? .null }
+        for index in stack.indices.reversed() {
+            guard let start = stack[index][first] else { continue }
+            return path.count == 1 ? start : path.dropFirst().reduce(start) { $0?[$1] } ?? .null
         }
         return .null
     }

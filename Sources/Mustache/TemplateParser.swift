@@ -2,8 +2,8 @@
 enum Node: Sendable {
     case text(ArraySlice<UInt8>)
     /// The path is empty for `{{.}}`.
-    case variable(path: [String], isEscaped: Bool)
-    case section(path: [String], isInverted: Bool, body: [Node], line: Int)
+    case variable(path: [VariableName], isEscaped: Bool)
+    case section(path: [VariableName], isInverted: Bool, body: [Node], line: Int)
     case partial(name: String, indentation: [UInt8], line: Int)
 }
 
@@ -45,7 +45,7 @@ struct TemplateParser {
             if span.lowerBound > cursor { nodes.append(.text(source[cursor..<span.lowerBound])) }
             line += lineBreaks(in: cursor..<span.upperBound)
             cursor = span.upperBound
-            let path = tag.content.split(separator: ".").map(String.init)
+            let path = tag.content.split(separator: ".").map { VariableName(String($0)) }
             switch tag.sigil {
             case "!":
                 break

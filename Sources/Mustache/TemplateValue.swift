@@ -1,19 +1,24 @@
 /// The data that a template is filled with.
-package enum TemplateValue: Hashable, Sendable {
+package enum TemplateValue: Sendable {
     case null
     case flag(Bool)
     case text(String)
     case list([TemplateValue])
-    case fields([String: TemplateValue])
+    /// Of two with one name, the last wins.
+    case fields([(name: VariableName, value: TemplateValue)])
+    /// Fields that are worked out each time that a template asks for one. Nil for a name that is none of them.
+    case computed(@Sendable (VariableName) -> TemplateValue?)
     /// The fields of all these, of which the last wins. It spares copying them into one table.
     case layers([TemplateValue])
 
-    /// What a section does with the value: once for each of these.
-    var repetitions: [TemplateValue] {
+    /// Whether a section over it is left out.
+    var isEmpty: Bool {
         switch self {
-        case .null, .flag(false), .text(""): []
-        case .list(let elements): elements
-        default: [self]
+        case .null: true
+        case .flag(let flag): !flag
+        case .text(let text): text.isEmpty
+        case .list(let elements): elements.isEmpty
+        case .fields, .computed, .layers: false
         }
     }
 
@@ -21,16 +26,19 @@ package enum TemplateValue: Hashable, Sendable {
         switch self {
         case .text(let text): text
         case .flag(let flag): String(flag)
-        case .null, .list, .fields, .layers: ""
+        case .null, .list, .fields, .computed, .layers: ""
         }
     }
 
-    package subscript(name: String) -> TemplateValue? {
+    package subscript(name: String) -> TemplateValue? { self[VariableName(name)] }
+
+    subscript(name: VariableName) -> TemplateValue? {
         switch self {
-        case .fields(let fields): return fields[name]
+        case .fields(let fields): return fields.lastIndex { $0.name == name }.map { fields[$0].value }
+        case .computed(let field): return field(name)
         case .layers(let layers):
-            for layer in layers.reversed() {
-                if let value = layer[name] { return value }
+            for index in layers.indices.reversed() {
+                if let value = layers[index][name] { return value }
             }
             return nil
         default: return nil
@@ -39,10 +47,13 @@ package enum TemplateValue: Hashable, Sendable {
 
     /// These fields and those of `other`, which win.
     package func merging(_ other: TemplateValue) -> TemplateValue {
-        switch (self, other) {
-        case (.fields, .fields), (.fields, .layers): .layers([self, other])
-        case (.layers(let layers), .fields), (.layers(let layers), .layers): .layers(layers + [other])
-        default: other
+        hasFields && other.hasFields ? .layers([self, other]) : other
+    }
+
+    private var hasFields: Bool {
+        switch self {
+        case .fields, .computed, .layers: true
+        case .null, .flag, .text, .list: false
         }
     }
 }
@@ -56,7 +67,7 @@ extension TemplateValue: TemplateData, ExpressibleByDictionaryLiteral {
     package var templateValue: TemplateValue { self }
 
     package init(dictionaryLiteral fields: (String, any TemplateData)...) {
-        self = .fields(Dictionary(fields.map { ($0, $1.templateValue) }) { $1 })
+        self = .fields(fields.map { (VariableName($0), $1.templateValue) })
     }
 }
 
@@ -73,7 +84,7 @@ extension Bool: TemplateData {
 }
 
 extension Array: TemplateData where Element: TemplateData {
-    package var templateValue: TemplateValue { .list(map(\.templateValue)) }
+    package var templateValue: TemplateValue { .list(map { $0.templateValue }) }
 }
 
 extension Optional: TemplateData where Wrapped: TemplateData {

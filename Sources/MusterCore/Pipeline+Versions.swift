@@ -10,36 +10,49 @@ extension Pipeline {
     func loadVersions<Prepared: Sendable>(
         _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared
     ) throws(Failure) -> [Prepared] {
+        var versions: [Prepared] = []
+        try forEachVersion(operands, prepare: prepare) { versions.append($0) }
+        return versions
+    }
+
+    /// As `loadVersions`. Outside a project, it holds only the few versions that wait for `use`.
+    func forEachVersion<Prepared: Sendable>(
+        _ operands: [String], prepare: @escaping @Sendable (Specification) -> Prepared, use: (Prepared) -> Void
+    ) throws(Failure) {
         guard let project = Project.enclosing(workspace) else {
-            return try loadAll(operands) { specification, _ in prepare(specification) }
+            return try loadAll(operands, prepare: { specification, _ in prepare(specification) }, use: use)
         }
         // The warnings wait until it is known how the versions are to be read.
-        let loaded = try loadAll(operands, warns: false) { ($0, $1) }
+        var loaded: [(Specification, Source)] = []
+        try loadAll(operands, warns: false, prepare: { ($0, $1) }, use: { loaded.append($0) })
         let tracked = project.entry { entry in
             // Where all rules stand in comments or in lower case, a plain reading has nothing to know the document by.
             guard entry.readsComments || entry.includesInformal else { return loaded.map(\.0) }
             return zip(loaded, operands).compactMap { try? adding(entry).extract(from: $0.1, path: $1) }
         }
-        return try zip(loaded, operands).map { version, operand throws(Failure) in
+        for (version, operand) in zip(loaded, operands) {
             var specification = version.0
             if let entry = tracked?.entry, !entry.nouns.isEmpty || entry.readsComments || entry.includesInformal {
                 specification = try adding(entry).extract(from: version.1, path: operand)
             }
             for warning in specification.warnings { workspace.report(warning, in: operand) }
-            guard let tracker = tracked?.tracker else { return prepare(specification) }
-            return prepare(
-                tracker.naming(specification, by: Differ.compare(tracker.lock.specification, specification).changes))
+            if let tracker = tracked?.tracker {
+                let changes = Differ.compare(tracker.lock.specification, specification).changes
+                specification = tracker.naming(specification, by: changes)
+            }
+            use(prepare(specification))
         }
     }
 
     /// Loads the versions side by side. Of several that are bad, it reports all but the last, which it throws.
     private func loadAll<Prepared: Sendable>(
-        _ operands: [String], warns: Bool = true, prepare: @escaping @Sendable (Specification, Source) -> Prepared
-    ) throws(Failure) -> [Prepared] {
+        _ operands: [String], warns: Bool = true, prepare: @escaping @Sendable (Specification, Source) -> Prepared,
+        use: (Prepared) -> Void
+    ) throws(Failure) {
         try InputReader.checkStandardInputIsNamedOnce(in: operands)
-        var versions: [Prepared] = []
         var lastFailure: Failure?
-        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count) {
+        OrderedWork<Result<(Prepared, [Diagnostic]), Failure>>.run(count: operands.count, threads: Cores.count, lead: 1)
+        {
             index in
             Result { () throws(Failure) in
                 let source = try read(operands[index])
@@ -50,7 +63,7 @@ extension Pipeline {
             switch result {
             case .success(let (version, warnings)):
                 for warning in warnings where warns { workspace.report(warning, in: operands[index]) }
-                versions.append(version)
+                use(version)
             case .failure(let failure):
                 if let lastFailure { workspace.report(lastFailure) }
                 lastFailure = failure
@@ -58,6 +71,5 @@ extension Pipeline {
             return true
         }
         if let lastFailure { throw lastFailure }
-        return versions
     }
 }

@@ -134,8 +134,15 @@ package struct Pipeline: Sendable {
     package func history(
         of operands: [String], named names: [String], role: String?
     ) throws(Failure) -> (lineages: [Lineage], names: [String]) {
-        let versions = try loadVersions(operands) { $0 }
-        var lineages = Differ.history(versions)
+        var history = History(versionCount: operands.count)
+        // Only their names and parties are needed afterwards.
+        var versions: [Specification] = []
+        try forEachVersion(operands, prepare: { Differ.Prepared($0) }) { prepared in
+            history.add(prepared)
+            versions.append(Specification(name: prepared.specification.name))
+            versions[versions.count - 1].parties = prepared.specification.parties
+        }
+        var lineages = history.lineages
         if let role {
             let addressee = try VersionedAddressee(named: role, in: versions, path: operands.last)
             lineages.removeAll { !addressee.isConcerned(by: $0.versions) }

@@ -144,14 +144,36 @@ package struct Comparison: Hashable, Sendable {
 
 /// One requirement's life over several versions.
 package struct Lineage: Hashable, Sendable {
+    /// Most steps change no word. Those keep only their kind, since a whole change is a hundred times the size.
+    package enum Step: Hashable, Sendable {
+        case sameWords(Change.Kind)
+        indirect case notable(Change)
+
+        package init(_ change: Change) {
+            self = change.isSubstantive || !change.edits.isEmpty ? .notable(change) : .sameWords(change.kind)
+        }
+
+        package var change: Change? { if case .notable(let change) = self { change } else { nil } }
+
+        package var kind: Change.Kind {
+            switch self {
+            case .sameWords(let kind): kind
+            case .notable(let change): change.kind
+            }
+        }
+
+        package var isSubstantive: Bool { change?.isSubstantive == true }
+        package var isDoubtful: Bool { change?.isDoubtful == true }
+    }
+
     /// Unique among a history's lineages.
     package var id: Slug
     /// The requirement in each version, oldest first.
     package var versions: [Requirement?]
     /// What happened on the way to each version; nil for the first version, and where neither side has it.
-    package var steps: [Change?]
+    package var steps: [Step?]
 
-    package init(id: Slug, versions: [Requirement?], steps: [Change?]) {
+    package init(id: Slug, versions: [Requirement?], steps: [Step?]) {
         self.id = id
         self.versions = versions
         self.steps = steps

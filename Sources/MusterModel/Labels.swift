@@ -38,7 +38,17 @@ extension Requirement {
     package var place: String { heading.place + (file.map { " of \($0)" } ?? "") }
 
     /// Its sentence has another keyword, so the sentence alone does not say which duty is meant.
-    package var sharesSentence: Bool { sentence.asciiWords.count { Keyword(rawValue: $0) != nil } > 1 }
+    package var sharesSentence: Bool {
+        let bytes = Array(sentence.utf8)
+        var (count, position) = (0, 0)
+        while position < bytes.count {
+            let end = bytes.skip(in: position..<bytes.count) { $0.isLetterOrDigit }
+            let isInCapitals = end > position + 1 && bytes[end - 1].isUppercaseLetter
+            if isInCapitals, Keyword(rawValue: bytes.string(position..<end)) != nil { count += 1 }
+            position = end + 1
+        }
+        return count > 1
+    }
 }
 
 extension Roles {
@@ -53,7 +63,7 @@ extension Sequence {
         var places: [Heading: Int] = [:]
         for element in self {
             let key = heading(element)
-            if let place = places[key] {
+            if let place = groups.last?.heading == key ? groups.count - 1 : places[key] {
                 groups[place].members.append(element)
             } else {
                 places[key] = groups.count

@@ -19,11 +19,14 @@ package final class OrderedWork<Value: Sendable>: @unchecked Sendable {
     private var delivered = 0
     private var isCancelled = false
 
-    /// - Parameter deliver: Returns whether to go on.
+    /// - Parameters:
+    ///   - lead: How many jobs each thread may be ahead.
+    ///   - deliver: Returns whether to go on.
     package static func run<Failure>(
-        count: Int, threads: Int, job: @escaping @Sendable (Int) -> Value, deliver: (Int, Value) throws(Failure) -> Bool
+        count: Int, threads: Int, lead: Int = 8, job: @escaping @Sendable (Int) -> Value,
+        deliver: (Int, Value) throws(Failure) -> Bool
     ) throws(Failure) {
-        let work = OrderedWork(count: count, window: 8 * max(1, threads), job: job)
+        let work = OrderedWork(count: count, window: lead * max(1, threads), job: job)
         // The calling thread works too, whenever the next result is not ready.
         let helpers = (0..<max(0, min(threads, count) - 1)).compactMap { _ in Thread(starting: work.help) }
         defer {

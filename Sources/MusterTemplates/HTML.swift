@@ -3,6 +3,7 @@ import MusterModel
 /// Turns text into HTML that shows exactly that text, in an element or a quoted attribute.
 package enum HTML {
     package static func escape(_ text: String) -> String {
+        guard text.utf8.contains(where: { $0.isOne(of: "&<>\"'") }) else { return Printable.line(text) }
         var result: [UInt8] = []
         for byte in Printable.line(text).utf8 {
             switch Unicode.Scalar(byte) {

@@ -5,6 +5,8 @@ package enum Markdown {
     package static func escape(_ text: String) -> String {
         let source = Array(Printable.line(text).utf8)
         let blockMark = blockMark(in: source)
+        let isPlain = source.allSatisfy { $0.isLetterOrDigit || $0 == " " || $0.isOne(of: ".,-():;'\"/") }
+        if isPlain, blockMark == nil { return source.string(source.indices) }
         var citationEnd: Int?
         var mentionEnd = 0
         var result: [UInt8] = []
@@ -56,6 +58,7 @@ package enum Markdown {
 
     /// `line`, which is Markdown already, kept from starting a list or a rule where wrapping has put it first.
     package static func continuingParagraph(_ line: String) -> String {
+        guard line.utf8.first?.isLetter != true else { return line }
         var bytes = Array(line.utf8)
         if let mark = blockMark(in: bytes) { bytes.insert(UInt8(ascii: "\\"), at: mark) }
         return String(decoding: bytes, as: UTF8.self)

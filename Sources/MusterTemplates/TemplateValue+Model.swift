@@ -5,7 +5,10 @@ import MusterModel
 
 extension [TemplateValue] {
     /// Each with `first`, so that a template can put something between them.
-    package var markingFirst: [TemplateValue] { enumerated().map { $0.element.merging(["first": $0.offset == 0]) } }
+    package var markingFirst: [TemplateValue] {
+        let (first, later): (TemplateValue, TemplateValue) = (["first": true], ["first": false])
+        return indices.map { self[$0].merging($0 == 0 ? first : later) }
+    }
 }
 
 extension Requirement {
@@ -28,43 +31,50 @@ extension Heading {
 }
 
 extension Requirement {
-    package var variables: TemplateValue {
-        let statement = Statement(self)
-        return [
-            "id": id.text, "section": section, "sectionTitle": sectionTitle, "sectionLabel": heading.label,
-            "sectionFullLabel": heading.fullLabel, "sectionParents": heading.parentTrail, "sectionPath": heading.path,
-            "place": place, "file": file, "line": line, "marks": marks, "keyword": keywordText, "level": level.rawValue,
-            "negated": isNegated,
-            "optional": level == .may,
-            "sentence": sentence, "clause": clause, "actor": actor, "term": term, "context": context,
-            "items": items, "hasItems": !items.isEmpty,
-            "roles": roles.members.map(\.rawValue), "roleLabel": roles.label, "roleFilter": filterWords,
-            "parties": parties, "partyLabel": partyLabel, "certain": isCertain,
-            "text": statement.plain, "markdown": statement.markdownCell, "html": statement.html,
-        ]
-    }
+    package var variables: TemplateValue { .computed { Self.fields.value($0, of: self) } }
+
+    fileprivate static let fields: TemplateFields<Requirement> = [
+        "id": { $0.id.text }, "section": { $0.section }, "sectionTitle": { $0.sectionTitle },
+        "sectionLabel": { $0.heading.label }, "sectionFullLabel": { $0.heading.fullLabel },
+        "sectionParents": { $0.heading.parentTrail }, "sectionPath": { $0.heading.path },
+        "place": { $0.place }, "file": { $0.file }, "line": { $0.line }, "marks": { $0.marks },
+        "keyword": { $0.keywordText }, "level": { $0.level.rawValue }, "negated": { $0.isNegated },
+        "optional": { $0.level == .may },
+        "sentence": { $0.sentence }, "clause": { $0.clause }, "actor": { $0.actor }, "term": { $0.term },
+        "context": { $0.context }, "items": { $0.items }, "hasItems": { !$0.list.isEmpty },
+        "roles": { $0.roles.members.map(\.rawValue) }, "roleLabel": { $0.roles.label },
+        "roleFilter": { $0.filterWords }, "parties": { $0.parties }, "partyLabel": { $0.partyLabel },
+        "certain": { $0.isCertain },
+        "text": { Statement($0).plain }, "markdown": { Statement($0).markdownCell }, "html": { Statement($0).html },
+    ]
 }
 
 extension TrackedRequirement {
-    package var variables: TemplateValue {
-        let inherited = otherInherited.map { answer -> TemplateValue in
-            ["id": answer.source.text, "assessment": answer.assessment?.rawValue, "note": answer.note]
-        }
-        return requirement.variables.merging(formVariables).merging([
-            "owner": owner, "evidence": evidence, "until": until?.description, "expired": isExpired, "waived": isWaived,
-            "roleAnswers": roleSummaries,
-            "id": id.text, "assessment": assessment?.rawValue, "note": note, "noteVersion": keptNoteVersion,
-            "inherited": inherited,
-            "stale": isStale, "staleReason": staleSince?.explanation,
-            "staleText": staleSince?.before.map { Statement($0).plain },
-            "met": currentAssessment?.isMet == true, "open": isOpen, "state": state, "added": isAdded,
-            "ignoreReason": ignoreReason, "orphan": orphan, "successors": successors.map(\.text),
-            "citations": citations.map(\.variables),
-            "test": test?.rawValue, "disagrees": disagreesWithTest,
-            "tests": tests.map {
-                ["testName": $0.name, "container": $0.container, "outcome": $0.outcome.rawValue] as TemplateValue
-            },
-        ])
+    package var variables: TemplateValue { .computed { variable($0) } }
+
+    package func variable(_ name: VariableName) -> TemplateValue? {
+        Self.fields.value(name, of: self) ?? formVariable(name) ?? Requirement.fields.value(name, of: requirement)
+    }
+
+    private static let fields: TemplateFields<TrackedRequirement> = [
+        "owner": { $0.owner }, "evidence": { $0.evidence }, "until": { $0.until?.description },
+        "expired": { $0.isExpired }, "waived": { $0.isWaived }, "roleAnswers": { $0.roleSummaries },
+        "id": { $0.id.text }, "assessment": { $0.assessment?.rawValue }, "note": { $0.note },
+        "noteVersion": { $0.keptNoteVersion }, "inherited": { $0.inheritedVariables },
+        "stale": { $0.isStale }, "staleReason": { $0.staleSince?.explanation },
+        "staleText": { $0.staleSince?.before.map { Statement($0).plain } },
+        "met": { $0.currentAssessment?.isMet == true }, "open": { $0.isOpen }, "state": { $0.state },
+        "added": { $0.isAdded }, "ignoreReason": { $0.ignoreReason }, "orphan": { $0.orphan },
+        "successors": { $0.successors.map(\.text) }, "citations": { $0.citations.map(\.variables) },
+        "test": { $0.test?.rawValue }, "disagrees": { $0.disagreesWithTest }, "tests": { $0.testVariables },
+    ]
+
+    private var inheritedVariables: [TemplateValue] {
+        otherInherited.map { ["id": $0.source.text, "assessment": $0.assessment?.rawValue, "note": $0.note] }
+    }
+
+    private var testVariables: [TemplateValue] {
+        tests.map { ["testName": $0.name, "container": $0.container, "outcome": $0.outcome.rawValue] }
     }
 
     /// `server: partial, waived until 2027-03-31, "plain only"`, for each role where they have their own answers.
@@ -110,17 +120,24 @@ extension Revision {
     }
 }
 
+extension [(heading: Heading, variables: TemplateValue)] {
+    /// `sections`, each with its `requirements`.
+    package var sectionVariables: [TemplateValue] {
+        groupedBySection { $0.heading }.map { heading, members in
+            heading.variables.merging(["requirements": TemplateValue.list(members.map { $0.variables }.markingFirst)])
+        }.markingFirst
+    }
+}
+
 extension [TrackedRequirement] {
     /// `sections`, each with its `requirements`.
     package func sectionVariables(_ variables: (TrackedRequirement) -> TemplateValue = \.variables) -> [TemplateValue] {
-        groupedBySection(\.requirement.heading).map { heading, members in
-            heading.variables.merging(["requirements": members.map(variables).markingFirst])
-        }.markingFirst
+        indices.map { (heading: self[$0].requirement.heading, variables: variables(self[$0])) }.sectionVariables
     }
 
     /// How many there are in all, and at each level.
     package var totals: TemplateValue {
-        func count(_ level: Level) -> Int { self.count { $0.requirement.level == level } }
+        func count(_ level: Level) -> Int { indices.count { self[$0].requirement.level == level } }
         return ["total": self.count, "must": count(.must), "should": count(.should), "may": count(.may)]
     }
 }

@@ -9,18 +9,24 @@ extension TrackedRequirement {
     package var question: String { Statement(requirement).plain + (distinction.map { " [\($0)]" } ?? "") }
 
     /// What it has as a row of a form.
-    var formVariables: TemplateValue {
-        let own: TemplateValue = [
-            "reference": reference, "distinction": distinction, "item": isChecklistItem, "keyword": shownKeyword,
-        ]
-        guard let form else { return own }
-        let choices = Assessment.allCases.map { choice -> TemplateValue in
-            ["value": choice.rawValue, "label": choice.label, "chosen": choice == currentAssessment]
-        }
-        return own.merging([
-            "wording": form.stamp.description, "link": form.link, "question": question, "choices": choices,
-            // The form has a field for the note, so it shows the rest of the answer without it.
-            "withoutNote": ["note": TemplateValue.null] as TemplateValue,
-        ])
+    func formVariable(_ name: VariableName) -> TemplateValue? {
+        Self.rowFields.value(name, of: self) ?? (form == nil ? nil : Self.entryFields.value(name, of: self))
+    }
+
+    private static let rowFields: TemplateFields<TrackedRequirement> = [
+        "reference": { $0.reference }, "distinction": { $0.distinction }, "item": { $0.isChecklistItem },
+        "keyword": { $0.shownKeyword },
+    ]
+
+    /// Only in a form that is to be filled in.
+    private static let entryFields: TemplateFields<TrackedRequirement> = [
+        "wording": { $0.form?.stamp.description }, "link": { $0.form?.link }, "question": { $0.question },
+        "choices": { $0.choices },
+        // The form has a field for the note, so it shows the rest of the answer without it.
+        "withoutNote": { _ in ["note": TemplateValue.null] as TemplateValue },
+    ]
+
+    private var choices: [TemplateValue] {
+        Assessment.allCases.map { ["value": $0.rawValue, "label": $0.label, "chosen": $0 == currentAssessment] }
     }
 }

@@ -89,7 +89,7 @@ private struct Decoded: Decodable {
         } else if let list = try? json.decode([Decoded].self) {
             value = .list(list.map(\.value))
         } else {
-            value = .fields(try json.decode([String: Decoded].self).mapValues(\.value))
+            value = .fields(try json.decode([String: Decoded].self).map { (VariableName($0), $1.value) })
         }
     }
 }

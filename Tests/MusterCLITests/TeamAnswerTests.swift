@@ -43,6 +43,8 @@ struct TeamAnswerTests {
         }
         try sandbox.succeed("assess", id, "Yes", "--role", "server")
         #expect(try answers() == ["supported", nil, nil])
+        #expect(try sandbox.read("Sources/Frames/FramesRecordedServerChecklist.swift").contains("{ .supported }"))
+        #expect(try !sandbox.read("Sources/Frames/FramesRecordedClientChecklist.swift").contains("{ .supported }"))
         try sandbox.succeed("assess", id, "No", "--role", "client", "--note", "the SDK trusts its server")
         #expect(try answers() == ["supported", "unsupported", "unsupported"])
         #expect(try sandbox.succeed("assess", id, "partial").errors.contains("client keeps its own answer"))

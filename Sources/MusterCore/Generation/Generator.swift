@@ -2,6 +2,7 @@ import Mustache
 import MusterGeneration
 import MusterModel
 import MusterSystem
+import MusterTemplates
 
 /// Plans the generated files of one or more specifications, which may share a package.
 struct Generator {
@@ -65,16 +66,21 @@ struct Generator {
         let (layout, tests) = (module.layout, module.tests)
         let renderer = PackageRenderer(module.status, isSwift: layout.isSwift)
         let pack = try templates.pack(for: layout.language)
-        return try templates.render { templates throws(TemplateError) in
-            let files = try renderer.files(in: layout, &templates).map {
-                RenderedFile(Path.join(layout.folder, $0.path), $0.bytes, $0.policy)
+        // Nil is for the stubs. They take longest, so they start first, but they are written last.
+        let parts: [PackageRenderer.Part?] = [nil] + PackageRenderer.Part.allCases
+        let rendered = try templates.renderSideBySide(count: parts.count) { index, templates throws(TemplateError) in
+            if let part = parts[index] {
+                return try renderer.files(of: part, in: layout, &templates).map {
+                    RenderedFile(Path.join(layout.folder, $0.path), $0.bytes, $0.policy)
+                }
             }
-            guard let pack, let folder = layout.tests else { return files }
+            guard let pack, let folder = layout.tests else { return [] }
             let planner = StubPlanner(
                 StubRenderer(renderer, pack: pack, testNames: tests.testNames, rule: tests.rule),
                 folder: Path.normalized(Path.join(layout.folder, folder)), existing: tests.ownFiles)
-            return try files + planner.files(tested: tests.tested, renamed: tests.renamedIDs, &templates)
+            return try planner.files(tested: tests.tested, renamed: tests.renamedIDs, &templates)
         }
+        return rendered.dropFirst().flatMap { $0 } + rendered[0]
     }
 
     /// Plans a go.mod or the like, where the stubs are in no project of their language yet.

@@ -125,6 +125,31 @@ package struct TemplateFolder {
         return plan.steps.map(\.path)
     }
 
+    /// Runs numbered jobs on all cores, and returns their files in that order.
+    func renderSideBySide(
+        count: Int, job: @escaping @Sendable (Int, inout TemplateSet) throws(TemplateError) -> [RenderedFile]
+    ) throws(Failure) -> [[RenderedFile]] {
+        var results: [Result<[RenderedFile], TemplateError>] = []
+        OrderedWork<Result<[RenderedFile], TemplateError>>.run(count: count, threads: Cores.count) {
+            [overrides] index in
+            var templates = TemplateSet(overrides: overrides)
+            do throws(TemplateError) {
+                return .success(try job(index, &templates))
+            } catch {
+                return .failure(error)
+            }
+        } deliver: { _, result in
+            results.append(result)
+            return true
+        }
+        return try results.map { result throws(Failure) in try result.mapError(failure).get() }
+    }
+
+    private func failure(_ error: TemplateError) -> Failure {
+        let path = paths[error.template] ?? error.template + TemplateSet.fileExtension
+        return Failure(path: path, line: error.line, error.message)
+    }
+
     /// Runs `body`, and names the file of a template that fails.
     package mutating func render<Value>(_ body: (inout TemplateSet) throws(TemplateError) -> Value) throws(Failure)
         -> Value
@@ -132,8 +157,7 @@ package struct TemplateFolder {
         do {
             return try body(&templates)
         } catch {
-            let path = paths[error.template] ?? error.template + TemplateSet.fileExtension
-            throw Failure(path: path, line: error.line, error.message)
+            throw failure(error)
         }
     }
 }

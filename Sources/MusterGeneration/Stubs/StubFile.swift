@@ -1,11 +1,11 @@
 import MusterModel
 
 /// A file in a module's folder of tests, and the stubs in it that nobody has touched.
-package struct StubFile {
+package struct StubFile: Sendable {
     /// A test that the file declares. Its id is nil where its name is that of no requirement.
     package typealias Test = (id: RequirementID?, line: Int)
 
-    package struct Stub {
+    package struct Stub: Sendable {
         package var id: RequirementID?
         /// Counted from 0.
         package var lines: Range<Int>

@@ -7,13 +7,21 @@ package struct PackageRenderer: Sendable {
     let specification: SpecificationStatus
     /// Each requirement's variables for Swift, where that is the language.
     let swift: [RequirementID: TemplateValue]
+    private let properties: [RequirementID: String]
+    /// In the order of the specification's requirements.
+    private let rows: [Row]
+
+    private typealias Row = (heading: Heading, variables: TemplateValue)
 
     package init(_ specification: SpecificationStatus, isSwift: Bool = true) {
         self.specification = specification
-        let members = isSwift ? specification.requirements : []
-        let names = SwiftNames.properties(for: members.map(\.id))
-        swift = Dictionary(members.map { ($0.id, $0.swiftVariables(property: names[$0.id] ?? "")) }) { first, _ in first
+        let ids = isSwift ? specification.requirements.map(\.id) : []
+        let names = SwiftNames.properties(for: ids)
+        properties = names
+        rows = specification.requirements.map { tracked in
+            (tracked.requirement.heading, names[tracked.id].map(tracked.swiftVariables) ?? tracked.variables)
         }
+        swift = Dictionary(zip(ids, rows.map(\.variables))) { first, _ in first }
     }
 
     /// Every role, so that the files of one that is no longer wanted go, and the parties that get a checklist.
@@ -28,19 +36,29 @@ package struct PackageRenderer: Sendable {
         } + parties.map { ($0, true) }
     }
 
+    /// The parts of a package, apart from its manifest. None needs another, so they can be made side by side.
+    package enum Part: CaseIterable, Sendable {
+        case sharedTypes, roleTypes, checklists, reference
+    }
+
     /// Everything but the manifest and the tests, by its path from the package's folder.
-    package func files(in layout: OutputLayout, _ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile]
+    package func files(of part: Part, in layout: OutputLayout, _ templates: inout TemplateSet) throws(TemplateError)
+        -> [RenderedFile]
     {
-        var files: [RenderedFile] = []
-        func add(_ more: [RenderedFile], to folder: String) {
-            files += more.map { RenderedFile(folder + "/" + $0.path, $0.bytes, $0.policy) }
+        func moved(_ files: [RenderedFile], to folder: String) -> [RenderedFile] {
+            files.map { RenderedFile(folder + "/" + $0.path, $0.bytes, $0.policy) }
         }
-        if layout.isSwift, let folder = layout.sources { add(try sources(&templates), to: folder) }
-        if let folder = layout.checklists { add(try checklists(&templates), to: folder) }
-        if let path = layout.reference {
-            files.append(RenderedFile(path, try reference(namesModule: !layout.isSwift, &templates), .regenerate))
+        switch part {
+        case .sharedTypes, .roleTypes:
+            guard layout.isSwift, let folder = layout.sources else { return [] }
+            return moved(try part == .sharedTypes ? sharedSources(&templates) : roleSources(&templates), to: folder)
+        case .checklists:
+            guard let folder = layout.checklists else { return [] }
+            return moved(try checklists(&templates), to: folder)
+        case .reference:
+            guard let path = layout.reference else { return [] }
+            return [RenderedFile(path, try reference(namesModule: !layout.isSwift, &templates), .regenerate)]
         }
-        return files
     }
 
     /// The types that every module has, whatever its roles. Each is in a file of its name, after the module's.
@@ -48,9 +66,13 @@ package struct PackageRenderer: Sendable {
 
     /// The checklist types, by their file names.
     package func sources(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
+        try sharedSources(&templates) + roleSources(&templates)
+    }
+
+    private func sharedSources(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
         let (name, all) = (specification.name, specification.requirements)
         let data = specification.variables.merging([
-            "sections": all.sectionVariables(swiftVariables), "requirements": all.map(swiftVariables),
+            "sections": rows.sectionVariables, "requirements": TemplateValue.list(rows.map(\.variables)),
             "hasOptional": all.contains { $0.requirement.level == .may },
         ])
         var files: [RenderedFile] = []
@@ -58,14 +80,18 @@ package struct PackageRenderer: Sendable {
             files.append(
                 RenderedFile("\(name)\(part).swift", try templates.renderSwift("\(part).swift", data), .regenerate))
         }
+        return files
+    }
+
+    private func roleSources(_ templates: inout TemplateSet) throws(TemplateError) -> [RenderedFile] {
+        let name = specification.name
+        var files: [RenderedFile] = []
         for (addressee, isAddressed) in addressees {
             let title = SwiftNames.type(for: addressee)
-            let members =
-                isAddressed ? all.filter { $0.requirement.concerns(addressee) }.map { $0.seen(by: addressee) } : []
+            let members = isAddressed ? rows(for: addressee) : []
             let data = specification.variables.merging([
                 "role": SwiftNames.label(for: addressee), "roleTitle": title,
-                "requirements": members.map(swiftVariables),
-                "sections": members.sectionVariables(swiftVariables),
+                "requirements": TemplateValue.list(members.map(\.variables)), "sections": members.sectionVariables,
             ])
             for (template, prefix) in [("RoleChecklist.swift", ""), ("RecordedChecklist.swift", "Recorded")] {
                 let isWanted = isAddressed && (prefix.isEmpty || specification.isTracked)
@@ -92,12 +118,17 @@ package struct PackageRenderer: Sendable {
         let data = specification.variables.merging(all.totals)
             .merging([
                 "module": namesModule ? specification.name : nil, "byRole": byRole,
-                "sections": all.sectionVariables(swiftVariables),
+                "sections": rows.sectionVariables,
             ])
         return try templates.render("Requirements.md", data)
     }
 
-    private func swiftVariables(_ tracked: TrackedRequirement) -> TemplateValue {
-        swift[tracked.id] ?? tracked.variables
+    /// Those that concern the addressee, with its own answers.
+    private func rows(for addressee: Addressee) -> [Row] {
+        let all = specification.requirements
+        return all.indices.filter { all[$0].requirement.concerns(addressee) }.map { index in
+            guard !all[index].roleAnswers.isEmpty, let property = properties[all[index].id] else { return rows[index] }
+            return (rows[index].heading, all[index].seen(by: addressee).swiftVariables(property: property))
+        }
     }
 }

@@ -5,13 +5,21 @@ import MusterTemplates
 extension TrackedRequirement {
     /// Its variables, and the pieces of Swift that templates cannot build for themselves.
     func swiftVariables(property: String) -> TemplateValue {
-        let text = Statement(requirement).plain
-        return variables.merging([
-            "property": property, "comment": comment, "answerExpression": answerExpression,
-            "rolesLiteral": "[" + requirement.roles.members.map { "." + $0.rawValue }.joined(separator: ", ") + "]",
-            "textLines": SwiftSource.literalLines(text, width: 112),
-            "textIsShort": SwiftSource.escape(text).utf8.count <= 100,
-        ])
+        .computed { $0 == Self.property ? .text(property) : Self.swiftFields.value($0, of: self) ?? variable($0) }
+    }
+
+    private static let property: VariableName = VariableName("property")
+
+    private static let swiftFields: TemplateFields<TrackedRequirement> = [
+        "comment": { TemplateValue.list($0.comment.map(TemplateValue.text)) },
+        "answerExpression": { $0.answerExpression },
+        "rolesLiteral": { "[" + $0.requirement.roles.members.map { "." + $0.rawValue }.joined(separator: ", ") + "]" },
+        "textLines": { SwiftSource.literalLines(Statement($0.requirement).plain, width: 112) },
+        "textIsShort": { $0.isTextShort },
+    ]
+
+    private var isTextShort: Bool {
+        requirement.sentence.utf8.count <= 100 && SwiftSource.escape(Statement(requirement).plain).utf8.count <= 100
     }
 
     /// The lines of its documentation comment, each with its `///`.

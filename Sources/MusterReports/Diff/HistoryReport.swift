@@ -5,6 +5,8 @@ import MusterTemplates
 
 /// Each requirement's life over several versions.
 package struct HistoryReport: Sendable {
+    private static let cells: VariableName = VariableName("cells")
+
     private let names: [String]
     private let lineages: [Lineage]
 
@@ -39,7 +41,7 @@ package struct HistoryReport: Sendable {
             text.line(TextRun(lineage.id.text, .cyan), TextRun("  \(lineage.partyLabel)", .dim))
             if let latest = lineage.latest { text.statement(Statement(latest), indent: 2) }
             for (index, name) in names.enumerated() {
-                if let step = lineage.steps[index], step.isSubstantive || step.isDoubtful {
+                if let step = lineage.steps[index]?.change, step.isSubstantive {
                     let doubt = step.isDoubtful ? " (doubtful match)" : ""
                     text.line(
                         TextRun("\(name): ", .dim), TextRun(step.kind.rawValue, step.kind.style),
@@ -81,23 +83,28 @@ package struct HistoryReport: Sendable {
         ]
     }
 
-    private func variables(of lineage: Lineage) -> TemplateValue {
-        let cells = names.indices.map { index -> TemplateValue in
+    private func cells(of lineage: Lineage) -> [TemplateValue] {
+        names.indices.map { index -> TemplateValue in
             let (requirement, step) = (lineage.versions[index], lineage.steps[index])
             let kind = step?.kind == .unchanged ? nil : step?.kind.rawValue
             return [
                 "version": names[index], "keyword": requirement?.keywordText, "level": requirement?.level.rawValue,
                 "section": requirement?.section, "place": requirement?.heading.place, "kind": kind,
                 "doubtful": step?.isDoubtful == true,
-                "reworded": step?.wordDiff?.variables,
+                "reworded": step?.change?.wordDiff?.variables,
             ]
         }
+    }
+
+    private func variables(of lineage: Lineage) -> TemplateValue {
+        // A row's cells are made when it is written, since those of all rows together are most of the memory.
+        let cells = TemplateValue.computed { $0 == Self.cells ? .list(self.cells(of: lineage)) : nil }
         let present = lineage.versions.compactMap { $0 }
         let kinds = lineage.steps.compactMap { $0?.kind.rawValue } + (lineage.isEventful ? ["substantive"] : [])
-        return (lineage.latest?.variables ?? [:]).merging([
-            "id": lineage.id.text, "roleLabel": lineage.roles.label, "partyLabel": lineage.partyLabel, "cells": cells,
+        return (lineage.latest?.variables ?? [:]).merging(cells).merging([
+            "id": lineage.id.text, "roleLabel": lineage.roles.label, "partyLabel": lineage.partyLabel,
             "kindFilter": kinds.joined(separator: " "),
-            "hasRewordings": lineage.steps.contains { $0?.wordDiff != nil },
+            "hasRewordings": lineage.steps.contains { $0?.change?.wordDiff != nil },
             "levelFilter": present.map(\.level.rawValue).joined(separator: " "),
             "roleFilter": lineage.versions.compactMap { $0?.filterWords }.joined(separator: " "),
         ])

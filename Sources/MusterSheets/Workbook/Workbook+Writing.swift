@@ -20,7 +20,7 @@ extension Workbook {
         parts.append(("xl/_rels/workbook.xml.rels", "xlsx-links.xml", Self.links(contents)))
         for (index, sheet) in sheets.enumerated() {
             parts.append(("xl/" + paths[index], "xlsx-sheet.xml", sheet))
-            guard sheet["hasLinks"] == .flag(true) else { continue }
+            guard case .flag(true) = sheet["hasLinks"] else { continue }
             parts.append(("xl/worksheets/_rels/sheet\(index + 1).xml.rels", "xlsx-links.xml", sheet))
         }
         return ZipWriter.archive(
