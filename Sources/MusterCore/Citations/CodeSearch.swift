@@ -14,12 +14,14 @@ struct CodeSearch {
         var readers: [String]
     }
 
+    /// Of all files that were searched.
+    private(set) var paths: [String] = []
     private var citingFiles: [CitingFile] = []
     private let entries: [Configuration.Entry]
     private let repository: Repository?
 
     /// No file of code is this large.
-    private static let largestFile: Int = 32 << 20
+    static let largestFile: Int = 32 << 20
 
     init(_ project: Project) throws(Failure) {
         entries = project.configuration.specifications.filter { !$0.code.isEmpty }
@@ -37,6 +39,7 @@ struct CodeSearch {
             [ConfigurationFile.name, LockFile.name, AnswersFile.name]
                 + (try project.trackers().compactMap(\.lock.source)))
         let found = matched.filter { !own.contains($0.path) }
+        paths = found.map(\.path)
         let stubFolders = project.configuration.specifications.compactMap { entry in
             entry.output.tests.map { Path.normalized(Path.join(entry.output.folder, $0)) }
         }
@@ -69,7 +72,8 @@ struct CodeSearch {
         // This is how git tells a binary file.
         guard bytes.find("\0", in: bytes.indices.prefix(8000)) == nil else { return [] }
         let citations = WrittenCitation.all(in: bytes, path: path, readsOrdinary: !mayBeStub)
-        return citations.isEmpty || GeneratedMark.isPresent(in: bytes) ? [] : citations
+        return citations.isEmpty || GeneratedMark.isPresent(in: bytes)
+            ? [] : citations.markingTests(in: bytes, at: path)
     }
 
     /// The citations as tied to the locks of `trackers`.

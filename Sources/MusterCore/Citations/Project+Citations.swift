@@ -6,10 +6,21 @@ import MusterSystem
 import MusterTracking
 
 extension Project {
-    /// Searches the code, and returns a function that gives a module's status its citations. Generated files are made
-    /// without them, so that they stay as they are when a line of code moves.
-    func citing() throws(Failure) -> (Generator.Module) -> Generator.Module {
-        let linker = try CodeSearch(self).linked(to: trackers())
+    /// What the code cites. Called with a module, it gives that module's status its citations.
+    struct Citations {
+        /// Of all files that were searched.
+        var paths: [String]
+        var bySpecification: [String: [CodeCitation]]
+        fileprivate var attach: (Generator.Module) -> Generator.Module
+
+        func callAsFunction(_ module: Generator.Module) -> Generator.Module { attach(module) }
+    }
+
+    /// Searches the code. Generated files are made without citations, so that they stay as they are when a line of code
+    /// moves.
+    func citing() throws(Failure) -> Citations {
+        let search = try CodeSearch(self)
+        let linker = try search.linked(to: trackers())
         let searching = configuration.specifications.filter { !$0.code.isEmpty }.map(\.name)
         let unreached = searching.filter { linker.citations[$0] == nil }
         if let name = unreached.first, !linker.otherDocuments.isEmpty {
@@ -20,7 +31,7 @@ extension Project {
             workspace.report(.warning(line: 1, message), in: ConfigurationFile.name)
         }
         let repository = configuration.repository
-        return { module in
+        return Citations(paths: search.paths, bySpecification: linker.citations) { module in
             var module = module
             module.status.repository = repository
             if searching.contains(module.status.name) {

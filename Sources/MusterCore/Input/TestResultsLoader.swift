@@ -11,7 +11,7 @@ struct TestResultsLoader {
     private var evidence: TestEvidence
     private var blindSpots: Set<TestReport.BlindSpot> = []
 
-    init(paths: [String], for project: Project) throws(Failure) {
+    init(paths: [String], for project: Project, cited: Project.Citations) throws(Failure) {
         workspace = project.workspace
         let entries = paths.isEmpty ? [] : project.configuration.specifications
         evidence = TestEvidence(
@@ -19,7 +19,10 @@ struct TestResultsLoader {
                 TestEvidence.Subject(
                     name: entry.name, ids: try project.tracker(for: entry).knownIDs,
                     hasExactTestNames: entry.hasExactTestNames, language: entry.output.language)
-            })
+            },
+            citedTests: paths.isEmpty
+                ? CitedTests()
+                : TestFileReader.citedTests(among: cited.paths, citations: cited.bySpecification, in: project.files))
         for path in paths { try load(path) }
     }
 

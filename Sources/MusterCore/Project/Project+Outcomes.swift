@@ -20,8 +20,8 @@ extension Project {
     ) throws(Failure) -> Standing {
         try reportStrayAnswers()
         let outdated = try reportOutdatedDocuments(among: names)
-        let results = try TestResultsLoader(paths: testReports, for: self)
         let cited = try citing()
+        let results = try TestResultsLoader(paths: testReports, for: self, cited: cited)
         let specifications = try statuses(of: names, role: role, section: section) { results.status(of: cited($0)) }
         return Standing(
             specifications: try specifications.map(dated), testReports: results.reports, outdatedDocuments: outdated)

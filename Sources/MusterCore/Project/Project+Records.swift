@@ -15,7 +15,8 @@ extension Project {
         }
         // Someone may ask about a duty of a role that the project does not cover.
         module.status = Tracker(name: tracker.name, lock: tracker.lock, answers: tracker.answers).status
-        let status = try dated(TestResultsLoader(paths: testReports, for: self).status(of: citing()(module)))
+        let cited = try citing()
+        let status = try dated(TestResultsLoader(paths: testReports, for: self, cited: cited).status(of: cited(module)))
         guard
             let tracked =
                 (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(
