@@ -64,17 +64,23 @@ extension SlugBuilder {
         let force = source.force
         addVerb(verb, source, force: force)
 
-        let rest = verb + 1 ..<? source.end
+        let rest = addFellowVerbs(after: verb, source) ..<? source.end
+        // Without its "them", a ban would seem to hold for anything.
+        let isPronoun = wording[rest.lowerBound].word == "it" || wording[rest.lowerBound].word == "them"
+        if source.isNegated, isPronoun, !rest.isEmpty { slug.add(rest.lowerBound, of: wording) }
         let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
         let condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase)
         let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
         var picker = WordPicker(
             wording, atLeast: wordsWanted(after: verb, source),
-            reach: force.reach,
+            reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
             room: WordPicker.longest + (force == .plain ? 0 : 8))
         let next = picker.pick(object, into: &slug)
         let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
-        slug.addLateNegation(in: afterException ..<? object.upperBound, of: wording, isNarrowing: force == .restricts)
+        let unread = afterException ..<? object.upperBound
+        if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
+            slug.addLateLimit(in: unread, of: wording)
+        }
 
         // "MUST be as specified in Section 2" has no other word.
         if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
@@ -82,15 +88,27 @@ extension SlugBuilder {
         let reportsError = (rest.lowerBound ..<? next).contains { wording[$0].word == "error" }
         let isConditional = force == .restricts || force == .reacts || reportsError || picker.weight == 0
         if let condition {
-            let isOnlyCase = wording[condition - 1].word == "only"
-            // A ban that is narrowed already stays true enough without its exception.
-            let isException = wording[condition].word == "unless" || wording[condition - 1].word == "except"
-            let isNeeded = isOnlyCase || !picker.isSatisfied || isConditional && !(isException && picker.weight > 2)
-            if isNeeded || isDenial(condition, before: source.end, in: wording) {
-                return slug.addCondition(at: condition, before: source.end, of: wording)
+            let isNeeded = wording[condition - 1].word == "only" || !picker.isSatisfied || isConditional
+            if isNeeded || wording.singlesOutCase(condition, before: source.end),
+                slug.addCondition(at: condition, before: source.end, of: wording)
+            {
+                return
             }
         }
         addEarlierCondition(source, isNeeded: isConditional)
+    }
+
+    /// "Fill, stir, or empty the pot" has one object for all three.
+    /// - Returns: The token after the last verb.
+    private mutating func addFellowVerbs(after verb: Int, _ source: SlugSource) -> Int {
+        let wording = source.wording
+        guard wording[verb + 1].mark == ",", wording[verb + 2].isContent else { return verb + 1 }
+        let joint = wording[verb + 3].mark == "," ? verb + 4 : verb + 3
+        guard wording[joint].has(.coordinator), wording[joint + 1].isContent, joint + 1 < source.end else {
+            return verb + 1
+        }
+        for index in [verb + 2, joint, joint + 1] { slug.add(index, of: wording) }
+        return joint + 2
     }
 
     /// In "... MUST wait, and it leaves if it is late", the condition is the other clause's.
@@ -115,13 +133,6 @@ extension SlugBuilder {
         return isLongPassive && source.wording[verb + 1].word != "by" ? 1 : 2
     }
 
-    /// A rule for when something is not so is a fallback, which would mislead as the general rule: "If no size is
-    /// given, the server MUST use one cup." A slug that is long already says enough to tell it from that.
-    private func isDenial(_ opener: Int, before end: Int, in wording: Wording) -> Bool {
-        slug.count <= WordPicker.longest - 10 && wording[opener].word != "unless"
-            && (opener ..<? end).prefix(8).prefix { wording[$0].isWord }.contains(where: wording.isNegation)
-    }
-
     /// The verb, after the words that change its sense: "never", "only", and in a ban "automatically".
     private mutating func addVerb(_ verb: Int, _ source: SlugSource, force: Force) {
         let wording = source.wording
@@ -139,41 +150,5 @@ extension SlugBuilder {
         } else if !isDenied {
             slug.add("be")
         }
-    }
-
-    /// A condition that opens the sentence, describes the party, or opens the list that the sentence is in.
-    mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) {
-        let (wording, clause) = (source.wording, source.clause)
-        let segment = wording.phrases.startOfSegment(endingAt: clause.keyword.lowerBound)
-        let opening = wording.phrases.skip([.adverb, .punctuation, .coordinator], from: segment, to: clause.start)
-        // An opening "while" most often means "although".
-        if opening < clause.start, wording.opensCondition(opening), wording[opening].word != "while" {
-            guard isNeeded || isDenial(opening, before: clause.start, in: wording) else { return }
-            return slug.addCondition(at: opening, before: clause.start, of: wording)
-        }
-        if source.party != nil, !clause.isPassive, let relative = clause.subjectModifier.first,
-            wording[relative].has(.relative)
-        {
-            let end = clause.subjectModifier.upperBound
-            guard isNeeded || isDenial(relative, before: end, in: wording) else { return }
-            return slug.addCondition(at: relative, before: end, of: wording)
-        }
-        // "A client resolving a name MUST discard ..."
-        if isNeeded, source.party != nil, !clause.isPassive, let participle = clause.subjectModifier.first,
-            wording[participle].has([.gerund, .participle]), wording[participle].isContent,
-            clause.subjectModifier.count > 1, !wording[clause.subjectModifier.upperBound - 1].has(.coordinator)
-        {
-            slug.add("if")
-            var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
-            picker.pick(clause.subjectModifier, into: &slug)
-            return
-        }
-        guard let leadIn = source.leadIn, clause.subject.isEmpty else { return }
-        outside.text = wording.text
-        tagger.tag(outside.text, leadIn.prefix(400), into: &outside.phrases.tokens)
-        guard let start = (0..<outside.count).first(where: outside.opensCondition),
-            isNeeded || isDenial(start, before: outside.count, in: outside)
-        else { return }
-        slug.addCondition(at: start, before: outside.count, of: outside)
     }
 }

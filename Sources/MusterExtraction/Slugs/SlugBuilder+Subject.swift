@@ -4,6 +4,12 @@ import MusterModel
 extension SlugBuilder {
     mutating func addSubject(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
+        if let first = clause.subject.first, wording[first - 1].word == "at", wording.lengthOfLimit(at: first - 1) > 0 {
+            slug.add("at")
+            slug.addWords(
+                first ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound), of: wording, atLeast: 2)
+            return
+        }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
@@ -13,6 +19,8 @@ extension SlugBuilder {
         } else if let subject = subjectOfOpeningCondition(source), isFromElsewhere(party, source) {
             slug.addWords(subject.suffix(2), of: wording)
             return
+        } else if isFromElsewhere(party, source), describesThing(source) {
+            return addThing(source)
         }
         addNoun(of: party, in: wording.text)
     }
@@ -21,6 +29,12 @@ extension SlugBuilder {
     private mutating func addLimiter(_ source: SlugSource) {
         guard let first = source.clause.subject.first else { return }
         let wording = source.wording
+        // "At least one of the cups MUST ..." does not bind every cup.
+        let words = wording.phrases.startOfWordRun(endingAt: first, notBefore: max(0, first - 8))
+        if words + 2 < first, wording[words].word == "at", wording.lengthOfLimit(at: words) == 2 {
+            for index in words...words + 2 { slug.add(index, of: wording) }
+            return
+        }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         let word = wording[index].word
         if word == "no" || word == "neither" || word == "only" || word == "other" { slug.add(index, of: wording) }
@@ -74,6 +88,14 @@ extension SlugBuilder {
         return isDescribed || isPassive || !wording[subject.upperBound].has(.phraseBreak) ? nil : subject
     }
 
+    /// "It MAY be empty" is said of a thing, whoever has to see to it. "It MUST be able to pour" is said of a party.
+    private func describesThing(_ source: SlugSource) -> Bool {
+        guard let verb = source.clause.verb, let subject = source.clause.subject.first else { return false }
+        let wording = source.wording
+        return wording[subject].has(.pronoun) && wording[verb].has(.copula)
+            && !wording[verb + 1].has([.trailingAdjective, .readiness]) && !wording[verb + 2].has(.preposition)
+    }
+
     private func isFromElsewhere(_ party: NamedParty, _ source: SlugSource) -> Bool {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
@@ -85,6 +107,13 @@ extension SlugBuilder {
         let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
         if isVague, let name = source.name { return addName(name, source) }
         guard head.isContent else { return addAntecedent(source) }
+        // "The cup being filled" is a cup.
+        if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
+            let end = subject.lowerBound - 1
+            slug.addWords(
+                wording.phrases.startOfPhrase(endingAt: end, notBefore: max(0, end - 3)) ..<? end, of: wording)
+            slug.add("being")
+        }
 
         var next = subject.upperBound
         let link = wording[modifier.lowerBound]
@@ -120,7 +149,7 @@ extension SlugBuilder {
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
         guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
             !slug.addLateNegation(in: modifier, of: wording),
-            slug.isOneWord || wording[first].word == "or" || source.force == .restricts
+            slug.isOneWord || wording[first].word == "or" || wording[first].word == "that" || source.force == .restricts
         else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
         if wording[first].word == "such" || wording[first].word == "to" { return }

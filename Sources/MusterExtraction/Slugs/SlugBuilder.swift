@@ -114,7 +114,9 @@ struct SlugBuilder {
             slug.cut(to: 0)
             slug.add(clause.keyword.upperBound - 1, of: wording)
             slug.addWords(min(start, end)..<end, of: wording)
-        } else if !isAttributive, slug.isOneWord || source.isNegated {
+        } else if !isAttributive, let opener = rest.first, wording.opensCondition(opener) {
+            if slug.addCondition(at: opener, before: source.end, of: wording) { return }
+        } else if !isAttributive, slug.isOneWord || source.isNegated || rest.first.map(wording.opensScope) == true {
             // "Padding is NOT RECOMMENDED for short frames" does not speak against all padding.
             slug.addWords(rest, of: wording, atLeast: 2)
         }

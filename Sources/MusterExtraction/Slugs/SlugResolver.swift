@@ -30,11 +30,13 @@ struct SlugResolver {
         var groups = collisions(among: Array(keys.indices), keys: keys)
         guard !groups.isEmpty else { return }
         var slug = SlugText()
+        // Kept from one group to the next for their capacity.
+        var members: [Wording] = []
         for source in Source.allCases where !groups.isEmpty {
-            for group in groups { lengthen(group, in: &requirements, from: source, using: &slug) }
-            let members = groups.joined().sorted()
-            for index in members { keys[index] = Self.key(requirements[index].id) }
-            groups = collisions(among: members, keys: keys)
+            for group in groups { lengthen(group, in: &requirements, from: source, using: &slug, &members) }
+            let lengthened = groups.joined().sorted()
+            for index in lengthened { keys[index] = Self.key(requirements[index].id) }
+            groups = collisions(among: lengthened, keys: keys)
         }
         addOrdinals(&requirements, keys: keys)
     }
@@ -78,22 +80,22 @@ struct SlugResolver {
 
     /// Adds to each slug the phrase that holds its rarest word within the group.
     private func lengthen(
-        _ group: [Int], in requirements: inout [Requirement], from source: Source, using slug: inout SlugText
+        _ group: [Int], in requirements: inout [Requirement], from source: Source, using slug: inout SlugText,
+        _ members: inout [Wording]
     ) {
         // Equal texts have no word to offer, and a document can repeat one very often.
-        let first = source.text(of: requirements[group[0]])
-        guard group.dropFirst().contains(where: { source.text(of: requirements[$0]) != first }) else { return }
-        var members: [Wording] = []
+        let texts = group.map { source.text(of: requirements[$0]) }
+        guard texts.dropFirst().contains(where: { $0 != texts[0] }) else { return }
+        while members.count < group.count { members.append(Wording()) }
         var sharers = HashedTable<(count: Int, last: Int)>(capacity: 64)
-        for index in group {
-            var wording = Wording()
-            wording.read(source.text(of: requirements[index]), with: tagger)
+        for (member, index) in group.enumerated() {
+            members[member].read(texts[member], with: tagger)
+            let wording = members[member]
             for position in 0..<wording.count where wording[position].isContent || wording.isAdjectival(position) {
                 let key = wording.key(position)
                 let known = sharers[key] ?? (0, -1)
                 if known.last != index { sharers[key, default: known] = (known.count + 1, index) }
             }
-            members.append(wording)
         }
         for (index, wording) in zip(group, members) {
             slug.start(from: requirements[index].id)

@@ -4,14 +4,20 @@ extension SlugText {
     /// Adds the gist of a condition: "if the lid does not fit" gives `if-lid-not-fit`, and "if it receives a cold pot"
     /// `if-receives-cold-pot`.
     /// - Parameter opener: The token of its "if", or of the "that" in "a server that cannot boil".
-    mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) {
+    /// - Returns: Whether it had anything to say.
+    @discardableResult
+    mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) -> Bool {
         let start = opener + 1
-        let end = (start ..<? limit).first { wording[$0].mark != 0 } ?? max(start, limit)
+        let end = wording.endOfCondition(openedAt: opener, before: limit)
         let length = count
         let lead = wording[opener - 1].word
         let isMissing = !bytes.has(suffix: "only", in: bytes.indices)
         if lead == "except" || lead == "only" && isMissing { add(opener - 1, of: wording) }
-        if wording[opener].has(.relative) { add("if") } else { add(opener, of: wording) }
+        if wording[opener].has(.relative) || wording[opener].word == "as" {
+            add("if")
+        } else {
+            add(opener, of: wording)
+        }
         let bare = count
 
         let rest = (wording[opener].has(.relative) ? start : addSubject(ofCondition: start..<end, of: wording))..<end
@@ -25,7 +31,31 @@ extension SlugText {
         {
             add(end - 1, of: wording)
         }
-        if count == bare { cut(to: length) }
+        guard count == bare else { return true }
+        // "If so" and "if any"
+        guard wording[opener].word == "if", end == start + 1 else {
+            cut(to: length)
+            return false
+        }
+        add(start, of: wording)
+        return true
+    }
+
+    /// Adds the first bound or place that the rest of a statement confines it to: "remove the labels of all cups below
+    /// the top one", "hold at least one cup".
+    mutating func addLateLimit(in rest: Range<Int>, of wording: Wording) {
+        for index in rest.prefix(12) where !wording[index].isContent {
+            if wording.endsStatement(index) || wording[index].has(.coordinator) { return }
+            let words = wording.lengthOfLimit(at: index)
+            guard words > 0 else { continue }
+            let length = count
+            for word in index..<index + words { add(word, of: wording) }
+            let bare = count
+            var picker = WordPicker(wording, atLeast: 1, room: count + 18)
+            picker.pick(index + words ..<? rest.upperBound, into: &self)
+            if count == bare { cut(to: length) }
+            return
+        }
     }
 
     /// Adds what is set apart just after the words that were kept: "ignore all cups, other than the first".
@@ -42,7 +72,8 @@ extension SlugText {
             for word in index..<index + words { add(word, of: wording) }
             let bare = count
             let start = wording[index + words].word == "for" ? index + words + 1 : index + words
-            var picker = WordPicker(wording, atLeast: wording[start].has(.gerund) ? 2 : 1, room: count + 18)
+            let needsMore = wording[start].has(.gerund) || (start..<start + 3).contains(where: wording.namesCase)
+            var picker = WordPicker(wording, atLeast: needsMore ? 2 : 1, room: count + 18)
             let next = picker.pick(start ..<? rest.upperBound, into: &self)
             if count > bare { return next }
             cut(to: length)
@@ -57,20 +88,34 @@ extension SlugText {
         let subject = wording.phrases.nounPhrase(from: condition.lowerBound, to: condition.upperBound)
         guard let head = subject.last else { return condition.lowerBound }
         // With no verb in sight, the phrase may have run on into one.
-        let verb = (subject.upperBound..<condition.upperBound).prefix(8).first {
+        let verb = (subject.upperBound..<condition.upperBound).prefix(10).first {
             wording.isFiniteVerb($0) || wording[$0].has(.relative)
         }
         let negation = (condition.lowerBound..<subject.lowerBound).first(where: wording.isNegation)
         if let negation { addNegation(negation, of: wording) }
-        let isVerbNear = verb.map { $0 == subject.upperBound || wording[subject.upperBound].has(.preposition) } ?? false
+        let isDescribed =
+            wording[subject.upperBound].has([.preposition, .adverb])
+            || wording[subject.upperBound].has([.participle, .gerund])
+                && wording[subject.upperBound + 1].has(.preposition)
+        let isVerbNear = verb == subject.upperBound || isDescribed
+        // Of "if an order or a bill is late", the first noun stands for both.
+        if let verb, wording[subject.upperBound].has(.coordinator), !wording[verb].has(.relative) {
+            if !has(wording.text, wording.spelling(head)) { addWords(subject.suffix(2), of: wording) }
+            return verb
+        }
         // Of "if the date and the time differ", the opening words would give only nouns.
         if verb == nil, wording[subject.upperBound].has(.coordinator), negation == nil { return condition.upperBound }
         guard let verb, isVerbNear, !wording[verb].has(.relative) else {
             let isKnown =
                 wording[subject.lowerBound].isContent && has(wording.text, wording.spelling(subject.lowerBound))
-            return subject.lowerBound + (isKnown && negation == nil ? 1 : 0)
+            let isOwned = wording[subject.lowerBound + 1].word == "of"
+            return subject.lowerBound + (isKnown && !isOwned && negation == nil ? 1 : 0)
         }
-        if negation != nil || wording[head].isContent && !has(wording.text, wording.spelling(head)) {
+        // "The size parameter" is another than the parameter that the slug names, but "the tea server" is no other server.
+        let telling = subject.suffix(wording[head].namesParty ? 1 : 2)
+        if negation != nil
+            || telling.contains(where: { wording[$0].isContent && !has(wording.text, wording.spelling($0)) })
+        {
             addWords(subject.suffix(2), of: wording)
         }
         return verb

@@ -7,6 +7,8 @@ struct WordPicker {
     enum Reach {
         /// Only a means: "close the lid with a latch".
         case plain
+        /// Also where a state holds: "be absent in a refill request".
+        case state
         /// Also a value: "set the flag to zero", "treat it as an error".
         case value
         /// Also an action: "allow the guest to pour tea".
@@ -57,6 +59,7 @@ struct WordPicker {
         let mostWords = reach == .narrowed ? 8 : 6
         if weight >= mostWords || weight > 0 && token.isBoundary { return false }
         if token.isContent { return wording.isCitation(index) ? pass(index) : take(index, into: &slug) }
+        if wording.isName(index) { return take(index, into: &slug) }
         if token.has(.subordinator), wording.isParticipleNotConjunction(index) {
             return !isSatisfied && take(index, into: &slug)
         }
@@ -73,7 +76,9 @@ struct WordPicker {
             if token.has(.determiner) { weight += 1 } else { wanted = max(wanted, weight + 2) }
             return true
         }
-        if !isSatisfied, isQuantifier(token) { return take(index, into: &slug) }
+        if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
+            return take(index, into: &slug)
+        }
         if token.has([.adverb, .keyword]), keepsModifier(index) {
             write(linksInto: &slug)
             slug.add(index, of: wording)
@@ -101,7 +106,9 @@ struct WordPicker {
         }
         if wording.isAdjectival(index) { return !isSatisfied }
         let isAllThereIs = weight == 0 && wording[index + 1].mark != 0
-        return isAllThereIs || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
+        // "Either quickly or with care"
+        let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
+        return isAllThereIs || isAlternative || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
     }
 
     // MARK: Small words
@@ -119,7 +126,8 @@ struct WordPicker {
         if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
         let isPartitive = token.word == "of" && wording[index - 1].has(.determiner)
         let isInsteadOf = token.word == "instead" && wording[index + 1].word == "of"
-        if token.has([.preposition, .coordinator, .subordinator]) || isInsteadOf, !isPartitive {
+        let opensLink = token.has([.preposition, .coordinator, .subordinator]) || token.word == "rather"
+        if opensLink || isInsteadOf, !isPartitive {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
             links = (followsLink ? index - 1 : index)..<index + 1
@@ -135,6 +143,12 @@ struct WordPicker {
         // "Send the client a reply" has its object yet to come.
         if token.word == "a" || token.word == "an" { return qualifiers == 0 && wording[index - 1].namesParty }
         if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
+        // "Be true or false" and "one or more" would be stricter without their second half.
+        if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
+        // "Set the size to a value" says nothing yet.
+        if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
+        let isOfValue = reach == .state || reach == .value
+        if isOfValue, qualifiers < 2, weight <= 3, opensPlace(index) { return true }
         guard qualifiers == 0 else { return false }
         switch token.word {
         case "with", "through", "without", "via": return true
@@ -147,6 +161,11 @@ struct WordPicker {
         case "or": return wording[index - 1].word == "zero"
         default: return reach == .narrowed && token.has([.preposition, .relative])
         }
+    }
+
+    /// "In a refill request", but not "in order to" or "in this document".
+    private func opensPlace(_ index: Int) -> Bool {
+        wording.opensScope(index) && wording[index + 1].word != "order" && !wording[index + 1].has(.demonstrative)
     }
 
     /// "... that is a public client"
@@ -176,7 +195,10 @@ struct WordPicker {
 
     private mutating func take(_ index: Int, into slug: inout SlugText) -> Bool {
         let (token, previous) = (wording[index], wording[index - 1])
-        let isInflected = token.has([.participle, .gerund]) && !token.has(.thing)
+        // "Be percent encoded" has one word for its state, though it is written as two.
+        let endsState = reach == .state && weight == 1 && previous.isContent && token.has(.participle)
+        let isName = !token.isContent && wording.isName(index) || wording.isQuoted(index)
+        let isInflected = token.has([.participle, .gerund]) && !token.has(.thing) && !isName && !endsState
         let isAdjective = wording[index + 1].isContent && !previous.has(.thing)
         // A verb after the object opens a remark on it: "the token issued earlier".
         let opensRemark = token.has(.finiteVerb) || isInflected && !isAdjective
@@ -199,11 +221,15 @@ struct WordPicker {
             return false
         }
         write(linksInto: &slug)
+        if let sign = wording.sign(before: index) { slug.add(sign) }
         slug.add(wording.text, word)
+        // "At least" is a link to the number after it.
+        if previous.word == "at", wording.lengthOfLimit(at: index - 1) > 0 { return true }
 
         let followsSubject = weight > 0 && previous.has([.relative, .pronoun])
         let isNoun = !isInflected && !token.has(.finiteVerb) && !followsSubject && !isPlainVerb && token.isContent
         if token.word == "one" ? weight == 0 : isNoun { lastNoun = (slug.count, index + 1) }
+        if isName { lastNoun = (slug.count, index + 1) }
         weight += !isSatisfied && isCompound(word) ? 2 : 1
         return true
     }
@@ -233,8 +259,11 @@ extension SlugText {
             if opensOtherDuty || wording.endsStatement(index) { return false }
             guard wording.isNegation(index) || isNarrowing && wording[index].word == "without" else { continue }
             // Far from the words that were kept, it needs its own subject: "... with the steam flag not set".
-            let noun = wording[index - 1].has([.copula, .auxiliary]) ? index - 2 : index - 1
+            var noun = wording[index - 1].has([.copula, .auxiliary]) ? index - 2 : index - 1
+            if wording[noun].has(.relative) { noun -= 1 }
             if noun > rest.lowerBound + 1, wording[noun].isContent { add(noun, of: wording) }
+            // "If it pours but does not stir"
+            if noun >= rest.lowerBound, wording[noun].word == "but" { add("but") }
             addNegation(index, of: wording)
             let end = (index + 1 ..<? rest.upperBound).first(where: wording.endsStatement) ?? rest.upperBound
             let isOfNoun = wording[index].has([.determiner, .preposition]) && !wording[index + 1].has(.gerund)

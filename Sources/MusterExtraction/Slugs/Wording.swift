@@ -61,7 +61,63 @@ struct Wording {
         // "As if" compares, and "even if" says that the case makes no difference.
         case "if", "when": return self[index - 1].word != "as" && self[index - 1].word != "even"
         case "whenever", "while", "unless", "until": return true
+        case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
         default: return false
+        }
+    }
+
+    /// At the next mark, or where the main clause shows itself.
+    func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
+        (opener + 1 ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(opener + 1, limit)
+    }
+
+    /// A preposition that can confine a rule to one kind of message or one state.
+    func opensScope(_ index: Int) -> Bool {
+        switch self[index].word {
+        case "in", "for", "during", "outside", "within", "without": true
+        default: false
+        }
+    }
+
+    /// How many words "at least", "outside" or "other than" has here; zero for any other.
+    func lengthOfLimit(at index: Int) -> Int {
+        switch self[index].word {
+        case "at": self[index + 1].word == "least" || self[index + 1].word == "most" ? 2 : 0
+        case "outside", "beyond", "only": 1
+        // Without an object they point into the document.
+        case "below", "above": self[index + 1].isContent || self[index + 1].has(.determiner) ? 1 : 0
+        default: lengthOfException(at: index)
+        }
+    }
+
+    /// A small word that is a name here, as in "the Via header" and "the value "all"".
+    func isName(_ index: Int) -> Bool {
+        let token = self[index]
+        guard token.isWord, !token.has([.keyword, .citation]) else { return false }
+        if isQuoted(index) { return true }
+        return text[Int(token.start)].isUppercaseLetter && token.has(.preposition) && self[index + 1].isContent
+            && (self[index - 1].isContent || self[index - 1].has(.determiner))
+            && text[orZero: Int(token.start) + 1].isLowercaseLetter
+    }
+
+    func isQuoted(_ index: Int) -> Bool {
+        text[orZero: Int(self[index].start) - 1] == "\"" && text[orZero: Int(self[index].end)] == "\""
+    }
+
+    /// The name of the sign just before a word, without which "-1" would be 1, and "size < 8" would be 8.
+    func sign(before index: Int) -> StaticString? {
+        let (start, previous) = (Int(self[index].start), Int(self[index - 1].end))
+        guard start > previous + 1, self[index - 1].isWord else { return nil }
+        let gap = text.trimmed(previous..<start)
+        if text[start - 1] == "-" { return text[start].isDigit && text[start - 2] != "-" ? "minus" : nil }
+        guard (1...2).contains(gap.count), text[previous] == " ", text[start - 1] == " " else { return nil }
+        switch (text[gap.lowerBound], gap.count == 2 && text[gap.upperBound - 1] == "=") {
+        case ("<", false) where gap.count == 1: return "below"
+        case (">", false) where gap.count == 1: return "above"
+        case ("<", true): return "at-most"
+        case (">", true): return "at-least"
+        case ("!", true): return "not"
+        default: return nil
         }
     }
 
@@ -73,17 +129,20 @@ struct Wording {
 
     /// The "in" of "in cases where", and else the opener itself.
     func startOfCondition(openedAt opener: Int) -> Int {
-        guard self[opener].word == "where", Self.caseNouns.contains(self[opener - 1].word) else { return opener }
+        if self[opener].word == "as" { return opener - 2 }
+        guard self[opener].word == "where", namesCase(opener - 1) else { return opener }
         let preposition = self[opener - 2].has(.determiner) ? opener - 3 : opener - 2
         return self[preposition].has(.preposition) ? preposition : opener
     }
 
-    private static let caseNouns: WordSet = "case cases situation situations circumstances"
+    func namesCase(_ index: Int) -> Bool { Self.caseNouns.contains(self[index].word) }
+
+    private static let caseNouns: WordSet = "case cases situation situations circumstances scenario scenarios"
 
     /// How many words "other than", "instead of" or "except" has here; zero for any other.
     func lengthOfException(at index: Int) -> Int {
         switch self[index].word {
-        case "other": self[index + 1].word == "than" ? 2 : 0
+        case "other", "rather": self[index + 1].word == "than" ? 2 : 0
         case "instead": self[index + 1].word == "of" ? 2 : 0
         // "Except as noted" and "except that" name no thing.
         case "except": self[index + 1].has([.subordinator, .relative]) ? 0 : 1
