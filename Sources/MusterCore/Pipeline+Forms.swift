@@ -19,9 +19,10 @@ extension Pipeline {
     }
 
     /// A product goes by the name that its form gives, or else by its file's.
-    package func compareForms(at paths: [String]) throws(Failure) -> ProductComparison {
-        try InputReader.checkStandardInputIsNamedOnce(in: paths)
-        let forms = try paths.map(form)
+    package func compareForms(at given: [String], role: String? = nil) throws(Failure) -> ProductComparison {
+        try InputReader.checkStandardInputIsNamedOnce(in: given)
+        var (paths, forms) = (given, try given.map(form))
+        if let role { (paths, forms) = try narrow(forms, at: paths, to: role) }
         let names = zip(forms, paths).map { form, path in
             let file = Version.fileName(of: path)
             let stem = file.lastIndex(of: ".").map { String(file[..<$0]) } ?? ""
@@ -33,6 +34,31 @@ extension Pipeline {
             for warning in warnings.sorted(by: { $0.line < $1.line }) { workspace.report(warning, in: path) }
         }
         return comparison
+    }
+
+    /// Without the rows of a form that was made for another role, and without a file that has no others.
+    private func narrow(
+        _ forms: [ReturnedForm], at paths: [String], to role: String
+    ) throws(Failure) -> (paths: [String], forms: [ReturnedForm]) {
+        func roles(of forms: [ReturnedForm]) -> [String] { Set(forms.flatMap(\.rows).compactMap(\.role)).sorted() }
+        let known = roles(of: forms)
+        guard let wanted = known.first(where: { $0.plainWords == role.plainWords }) else {
+            let listing = known.isEmpty ? "none says whom it is for" : "they are for \(known.joined(separator: ", "))"
+            throw Failure("no form was made for '\(role)'; \(listing)")
+        }
+        var kept: (paths: [String], forms: [ReturnedForm]) = ([], [])
+        for (path, whole) in zip(paths, forms) {
+            var form = whole
+            form.rows.removeAll { $0.role != nil && $0.role != wanted }
+            if form.rows.isEmpty, !whole.rows.isEmpty {
+                let message = "this form is for \(roles(of: [whole]).joined(separator: ", ")), so it is left out"
+                workspace.report(.warning(line: 1, message), in: path)
+                continue
+            }
+            kept.paths.append(path)
+            kept.forms.append(form)
+        }
+        return kept
     }
 
     /// With a number after each name that an earlier one has.

@@ -22,6 +22,7 @@ package enum LockFile: StoredFile {
                 name: try document.required("name").string(), title: try document.required("title").string(),
                 file: try document.required("file").string(), sha256: try document.required("sha256").string()))
         specification.document.label = try document["version"]?.string()
+        specification.document.isPaged = try document["paged"]?.bool() ?? false
         specification.source = try value["source"]?.string()
         for value in try value.list("sections", { $0 }) {
             specification.sections.append(try section(value, at: specification.sections.count))
@@ -115,6 +116,7 @@ package enum LockFile: StoredFile {
             $0.member("file", specification.document.file)
             $0.member("sha256", specification.document.sha256)
             $0.memberIfPresent("version", specification.document.label)
+            if specification.document.isPaged { $0.member("paged", true) }
         }
         writer.memberIfPresent("source", specification.source)
         writer.array("sections", specification.sections, write)

@@ -4,7 +4,7 @@ import MusterModel
 package struct Tracker: Hashable, Sendable {
     package let name: String
     /// The names of the roles and the parties that the project covers; empty for all.
-    private let scope: [String]
+    package var scope: [String]
     package var lock: LockedSpecification
     package var answers: Answers
 

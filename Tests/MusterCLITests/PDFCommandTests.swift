@@ -49,6 +49,12 @@ struct PDFCommandTests {
         }
     }
 
+    @Test func aProjectKnowsThatItsPlacesArePages() throws {
+        let sandbox = try Sandbox(["lids.pdf": pdf(pages)])
+        try sandbox.succeed("init", "lids.pdf", "--name", "Lids")
+        #expect(try sandbox.succeed("show", sandbox.id("click")).output.contains(", page 2"))
+    }
+
     @Test func anRFCsOwnXMLIsRead() throws {
         let xml =
             "<rfc><middle><section title='Covers'><t>Every kettle that is sold has a lid.</t><t>The lid of a kettle MUST close with a click.</t></section></middle></rfc>"

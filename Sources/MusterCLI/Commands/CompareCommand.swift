@@ -15,13 +15,16 @@ enum CompareCommand: Command {
                 answer or an unknown id draws a warning, and is shown as unanswered. It needs no project.
                 """,
             operands: [.form(count: .oneOrMore)],
-            options: [.format(.text, .json, .markdown, .html, .csv, .xlsx), differences, .templates, .output],
+            options: [
+                .format(.text, .json, .markdown, .html, .csv, .xlsx),
+                .role(help: "only the forms that were made for it"), differences, .templates, .output,
+            ],
             examples: ["muster compare acme.xlsx birch.html cobalt.csv --format html -o vendors.html"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         try environment.checkDestination(arguments)
-        let comparison = try Pipeline(environment.workspace).compareForms(at: arguments.operands)
+        let comparison = try Pipeline(environment.workspace).compareForms(at: arguments.operands, role: arguments.role)
         let report = ComparisonReport(comparison, showsOnlyDifferences: arguments.has(differences))
         switch arguments.format {
         case .json: try environment.emit(arguments, report.json)

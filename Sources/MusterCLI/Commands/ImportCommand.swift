@@ -28,7 +28,9 @@ enum ImportCommand: Command {
             return
                 "\(answer.reference): \(after.assessment?.rawValue ?? "a note")\(after.isStale ? ", stale" : "")\(was)"
         }
-        let others = tally([(result.unchangedCount, "unchanged"), (result.blankCount, "blank")])
+        let others = tally([
+            (result.unchangedCount, "unchanged"), (result.blankCount, "blank"), (result.othersCount, "left out"),
+        ])
         let summary = counted(result.changed.count, "answer") + (isDryRun ? " to record" : " recorded")
         lines.append(
             summary + (others.isEmpty ? "." : "; \(others).") + (isDryRun ? " Dry run: nothing was written." : ""))

@@ -11,13 +11,13 @@ enum ShowCommand: Command {
         Syntax(
             summary: "Show one requirement with its context, its answer, its evidence and its history",
             operands: [.requirementID()],
-            options: [.format(.text, .json), cite, .testResults, .output],
+            options: [.format(.text, .json), .role(help: "show its own answer"), cite, .testResults, .output],
             examples: ["muster show server-accept-any-port --tests results.jsonl"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let record = try Project.open(in: environment.workspace, toWrite: false)
-            .record(of: arguments.operands[0], testReports: arguments.values(.testResults))
+            .record(of: arguments.operands[0], role: arguments.role, testReports: arguments.values(.testResults))
         if arguments.has(cite) {
             guard arguments.format != .json else { throw .usage("--cite prints a comment, so it has no --format json") }
             guard !record.isRetired else { throw Failure("'\(record.tracked.id)' is retired, so it cannot be cited") }

@@ -17,7 +17,10 @@ enum TypesCommand: Command {
         Syntax(
             summary: "Write a project's checklist types as one Swift file, for a build system",
             discussion: "A target that is named after one of the specifications gets only that one's types.",
-            options: [root, target, .output],
+            options: [
+                root, target, .role(help: "only its requirements, in place of the project's roles", isRepeatable: true),
+                .output,
+            ],
             examples: ["muster types -o Checklists.swift"])
     }
 
@@ -28,7 +31,7 @@ enum TypesCommand: Command {
         let target = try arguments.value(target).map { folder throws(Failure) in
             (name: Path.name(of: folder), files: Set(try environment.files.files(under: folder).map(Path.name)))
         }
-        try environment.emit(arguments, project.types(for: target))
+        try environment.emit(arguments, project.types(for: target, roles: arguments.roles))
         return .done
     }
 }

@@ -21,7 +21,10 @@ enum UpdateCommand: Command {
                 have touched is changed or deleted.
                 """,
             operands: [Operand("Name", help: "the specification's name in muster.json"), .specification()],
-            options: [.versionName, .format(.text, .json, .markdown), all, dryRun, force, .comments],
+            options: [
+                .versionName, .format(.text, .json, .markdown),
+                .role(help: "report only on it; the whole project still moves"), all, dryRun, force, .comments,
+            ],
             examples: ["muster update NativeApps rfc8252.txt --dry-run"])
     }
 
@@ -30,7 +33,7 @@ enum UpdateCommand: Command {
         if arguments.has(.comments) { project.configuration.readComments(of: arguments.operands[0]) }
         let update = try project.update(
             arguments.operands[0], to: arguments.operands[1], named: arguments.value(.versionName),
-            isForced: arguments.has(force),
+            reportingOn: arguments.role, isForced: arguments.has(force),
             isDryRun: arguments.has(dryRun))
         let summary = update.summary
         switch arguments.format {

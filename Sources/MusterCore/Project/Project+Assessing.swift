@@ -53,10 +53,14 @@ extension Project {
     }
 
     private static func check(_ tracked: TrackedRequirement, concerns addressee: Addressee) throws(Failure) {
-        guard !tracked.isChecklistItem, !tracked.requirement.concerns(addressee) else { return }
+        guard let remark = remark(on: tracked, unlessItConcerns: addressee) else { return }
         throw Failure(
-            "'\(tracked.id)' is for \(tracked.requirement.owners), and does not concern \(addressee.name); "
-                + "leave out --role, or say who must comply with 'muster correct \(tracked.id) --role WHO'")
+            remark + "; leave out --role, or say who must comply with 'muster correct \(tracked.id) --role WHO'")
+    }
+
+    static func remark(on tracked: TrackedRequirement, unlessItConcerns addressee: Addressee) -> String? {
+        tracked.isChecklistItem || tracked.requirement.concerns(addressee)
+            ? nil : "'\(tracked.id)' is for \(tracked.requirement.owners), and does not concern \(addressee.name)"
     }
 
     /// `Name/ID` for each requirement of a section, and of those within it, that concerns the project or `role`.

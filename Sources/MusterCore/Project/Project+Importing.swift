@@ -14,6 +14,8 @@ extension Project {
         package var changed: [ImportedAnswer] = []
         package var unchangedCount: Int = 0
         package var blankCount: Int = 0
+        /// Answers to what is certainly another role's duty, which are not recorded.
+        package var othersCount: Int = 0
     }
 
     /// Records the answers of a returned form, or none if any row is in doubt, and saves unless it is a dry run.
@@ -26,7 +28,18 @@ extension Project {
         var result = Import(blankCount: form.rows.count(where: \.isBlank))
         for (row, owner, locked) in placed {
             let name = try Self.name(ofRole: role, in: trackers[owner])
+            let earlier = trackers[owner].answers[locked.id]
             let imported = trackers[owner].take(row, for: locked, role: name)
+            // An answer that the role has already can still be changed.
+            if let name, earlier?.byRole[name] == nil,
+                let addressee = Addressee(named: name, among: trackers[owner].lock.parties),
+                let remark = Self.remark(on: imported.after, unlessItConcerns: addressee)
+            {
+                trackers[owner].answers[locked.id] = earlier
+                workspace.report(.warning(line: row.line, remark + ", so this row is left out"), in: path)
+                result.othersCount += 1
+                continue
+            }
             if let warning = Self.warning(about: imported, from: row) {
                 workspace.report(.warning(line: row.line, warning), in: path)
             }

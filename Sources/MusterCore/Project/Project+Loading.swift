@@ -16,9 +16,10 @@ extension Project {
         let specification = try loader.extract(from: source, path: operand)
         for warning in specification.warnings { workspace.report(warning, in: operand) }
         try GenerationLimits.check(specification.requirements, of: operand)
-        let document = DocumentIdentity(
+        var document = DocumentIdentity(
             name: specification.name, title: specification.title, file: Version.fileName(of: operand),
             sha256: SHA256.hex(of: bytes))
+        document.isPaged = specification.document?.isPaged ?? false
         return (specification, document, bytes)
     }
 

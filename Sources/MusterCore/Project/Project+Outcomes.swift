@@ -89,7 +89,9 @@ extension Project {
     ///
     /// - Parameter target: The folder of the sources that they will join, and the names of the files there. One that is
     ///   named after a specification gets only that one's types, and none gets those that it has.
-    package func types(for target: (name: String, files: Set<String>)?) throws(Failure) -> [UInt8] {
+    /// - Parameter roles: Whom to cover in place of the project's own roles, if any.
+    package func types(for target: (name: String, files: Set<String>)?, roles: [String] = []) throws(Failure) -> [UInt8]
+    {
         var trackers = try trackers()
         if let target {
             if let namesake = trackers.first(where: { $0.name == target.name }) { trackers = [namesake] }
@@ -97,7 +99,11 @@ extension Project {
         }
         var templates = try templates()
         var bytes: [UInt8] = []
-        for tracker in trackers {
+        for var tracker in trackers {
+            if !roles.isEmpty {
+                tracker.scope = try tracker.lock.parties.audience(named: roles, of: tracker.lock.document.file).map(
+                    \.name)
+            }
             let files = try templates.render(PackageRenderer(tracker.status).sources)
             for file in files where file.policy != .remove { bytes += file.bytes + "\n".utf8 }
         }

@@ -5,8 +5,12 @@ import MusterTracking
 extension Project {
     /// One requirement, be it current, ignored or retired.
     ///
-    /// - Parameter testReports: The paths of files with test results.
-    package func record(of reference: String, testReports: [String] = []) throws(Failure) -> RequirementRecord {
+    /// - Parameters:
+    ///   - role: The role or the party whose answer is wanted.
+    ///   - testReports: The paths of files with test results.
+    package func record(of reference: String, role: String? = nil, testReports: [String] = []) throws(Failure)
+        -> RequirementRecord
+    {
         let (tracker, id) = try find(reference, includesRetired: true)
         // Outside Swift, it takes the language's pack to find a test.
         let templates = try entry(named: tracker.name).output.isSwift ? nil : try templates()
@@ -18,14 +22,22 @@ extension Project {
         let cited = try citing()
         let status = try dated(TestResultsLoader(paths: testReports, for: self, cited: cited).status(of: cited(module)))
         guard
-            let tracked =
+            var tracked =
                 (status.requirements + status.ignored + status.retired + Array(status.checklistItems.joined())).first(
                     where: { $0.id == id })
         else {
             throw Failure("'\(id)' has an answer, but no requirement has that id")
         }
         let locked = (tracker.lock.requirements + tracker.lock.retired).first { $0.id == id }
+        let addressee = try role.map { role throws(Failure) in
+            try Addressee.named(role, among: tracker.lock.parties, of: nil)
+        }
+        if let addressee {
+            tracked = tracked.seen(by: addressee)
+            if let remark = Self.remark(on: tracked, unlessItConcerns: addressee) { workspace.warn(remark) }
+        }
         var record = Self.record(of: tracked, locked: locked, in: tracker)
+        record.role = addressee?.name
         record.isRetired = status.retired.contains { $0.id == id }
         record.testLocation = module.tests.location(of: id)
         record.isIDShared = try trackers().count { $0.knownIDs.contains(id) } > 1
@@ -81,6 +93,7 @@ extension Project {
         var record = RequirementRecord(
             specification: tracker.name, version: tracker.lock.document.version, tracked: tracked)
         record.addedIn = locked?.addedIn
+        record.isPaged = tracker.lock.document.isPaged
         record.sinceAnswer = tracked.staleSince?.before.map { Differ.judge($0, tracked.requirement) }
         return record
     }

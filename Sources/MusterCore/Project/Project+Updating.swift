@@ -14,9 +14,12 @@ extension Project {
 
     /// Moves a specification to the version that `operand` names, and saves unless it is a dry run.
     ///
-    /// - Parameter isForced: Goes on even if that looks like another document altogether.
+    /// - Parameters:
+    ///   - role: The role or the party that the summary is for. It has no bearing on what is stored.
+    ///   - isForced: Goes on even if that looks like another document altogether.
     package mutating func update(
-        _ name: String, to operand: String, named version: String?, isForced: Bool, isDryRun: Bool
+        _ name: String, to operand: String, named version: String?, reportingOn role: String? = nil, isForced: Bool,
+        isDryRun: Bool
     ) throws(Failure) -> Update {
         let entry = try entry(named: name)
         let before = try tracker(for: entry)
@@ -40,6 +43,16 @@ extension Project {
         }
         var tracker = before
         var summary = tracker.update(to: specification, document: document, by: comparison)
+        if let role {
+            // The role can be one that the project does not cover, so the move is made once more, on a copy.
+            let parties =
+                specification.parties + before.lock.parties.filter { !specification.parties.map(\.id).contains($0.id) }
+            let addressee = try Addressee.named(role, among: parties, of: operand)
+            var copy = before
+            copy.scope = [addressee.name]
+            summary = copy.update(to: specification, document: document, by: comparison)
+            summary.narrow(to: addressee, checklists: locked.checklists + specification.checklists)
+        }
         tracker.followChecklistItems(from: before, by: comparison.checklistChanges)
         tracker.lock.source = source(of: operand)
         summary.citations = try followCitations(from: before, to: &tracker)
@@ -48,6 +61,7 @@ extension Project {
         let retired = try modules().first { $0.status.name == entry.name }?.status.retired ?? []
         let retiredByID = Dictionary(retired.map { ($0.id, $0) }) { first, _ in first }
         summary.retired = summary.retired.map { retiredByID[$0.id] ?? $0 }
+        if let addressee = summary.addressee { summary.retired = summary.retired.map { $0.seen(by: addressee) } }
         return Update(
             summary: summary, plan: isDryRun ? try plan() : try save(),
             staleCount: tracker.status.requirements.count(where: \.isStale),

@@ -14,6 +14,10 @@ package struct RequirementRecord: Sendable {
     package var specification: String
     package var version: String
     package var tracked: TrackedRequirement
+    /// The role or the party whose answer it has; nil for the project's.
+    package var role: String?
+    /// The requirement's `line` is a page.
+    package var isPaged: Bool = false
     package var isRetired: Bool = false
     /// The version that brought it; nil if it was in the first that the project followed.
     package var addedIn: String?

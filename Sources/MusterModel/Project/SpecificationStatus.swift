@@ -8,6 +8,8 @@ package struct DocumentIdentity: Hashable, Sendable {
     package var sha256: String
     /// The name that a person gave this version, or that muster made where it had none of its own.
     package var label: String?
+    /// Its places are pages, as in a PDF.
+    package var isPaged: Bool = false
 
     package init(name: String, title: String, file: String = "", sha256: String = "") {
         self.name = name

@@ -13,7 +13,7 @@ extension RequirementRecord {
             text.line(TextRun("clause: \(tracked.requirement.clause)", .dim), indent: 2, hang: 2)
         }
         text.blankLine()
-        text.line(TextRun("Answer and evidence", .bold))
+        text.line(TextRun("Answer and evidence" + (role.map { " (\($0))" } ?? ""), .bold))
         let state =
             tracked.staleSince.map { "stale: \($0.explanation)" } ?? (tracked.assessment == nil ? "unanswered" : nil)
         if let state { text.line(TextRun(state, .yellow), indent: 4) }
@@ -63,6 +63,7 @@ extension RequirementRecord {
             writer.member("formatVersion", JSONWriter.formatVersion)
             writer.member("spec", specification)
             writer.member("version", version)
+            writer.member("role", role)
             writer.key("requirement")
             writer.tracked(tracked)
             writer.member("retired", isRetired)
@@ -89,7 +90,8 @@ extension RequirementRecord {
         text.line(
             TextRun(tracked.id.text, .cyan), "  ", TextRun(requirement.keywordText, requirement.level.style),
             TextRun("  \(requirement.partyLabel)", .dim))
-        let line = tracked.isAdded || isRetired ? "" : ", \(requirement.location)"
+        let location = isPaged ? "page \(requirement.line)" : requirement.location
+        let line = tracked.isAdded || isRetired ? "" : ", \(location)"
         text.line(TextRun("\(specification) (\(version)), \(requirement.heading.fullLabel)\(line)", .dim), hang: 2)
     }
 }

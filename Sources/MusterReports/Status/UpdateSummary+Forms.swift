@@ -10,6 +10,7 @@ extension UpdateSummary {
             writer.member("name", name)
             writer.member("versions", [old.version, new.version])
             writer.member("dryRun", isDryRun)
+            writer.member("role", addressee?.name)
             writer.array("carried", carried) { $0.tracked($1.tracked) }
             writer.array("toReview", toReview) { $0.tracked($1.tracked) }
             writer.array("added", added) { $0.tracked($1) }
@@ -46,7 +47,8 @@ extension UpdateSummary {
                 ["heading": heading, "count": members.count, "requirements": members.map(\.variables)]
             },
         ]
-        let diff = DiffReport(comparison, oldName: old.version, newName: new.version, isUnfolded: isUnfolded)
+        let diff = DiffReport(
+            comparison, oldName: old.version, newName: new.version, role: addressee?.name, isUnfolded: isUnfolded)
         let page = try templates.render("update.md", variables) + diff.markdown(&templates)
         return isUnfolded ? page : PullRequestText.fitting(page)
     }

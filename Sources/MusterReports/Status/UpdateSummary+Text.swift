@@ -53,6 +53,7 @@ extension UpdateSummary {
     /// "6 carried, 4 to review, 3 new, 3 retired".
     var counts: String {
         "\(carried.count) carried, \(toReview.count) to review, \(added.count) new, \(retired.count) retired"
+            + (addressee.map { " for the \($0.name)" + ($0.isRole ? " role" : "") } ?? "")
     }
 
     static var citationsHeading: String { "Code that cites what changed or went" }
