@@ -102,6 +102,10 @@ struct SlugTruthTests {
         ("A server that implements this specification MUST NOT ring a bell.", "server-not-ring-bell"),
         ("In that case, the server MUST warm the pot.", "server-warm-pot-in-that-case"),
         ("In a refill request, the size MUST be zero.", "size-be-zero-in-refill-request"),
+        ("If the lid is open, a server MUST wait; it MUST NOT pour tea.", "server-not-pour-tea-if-lid-open"),
+        ("If the lid is open, a server MUST wait; otherwise it MUST pour tea.", "server-pour-tea-otherwise"),
+        ("When the pot holds milk, a server MUST ring a bell.", "server-ring-bell-when-pot-holds-milk"),
+        ("A server MUST tap the tea pot to determine if it is full.", "server-tap-tea-pot"),
         ("In addition, the size MUST be zero.", "size-be-zero"),
         ("A server MAY pour hot water only if the lid is shut.", "server-pour-hot-water-only-if-lid-shut"),
         (

@@ -11,19 +11,25 @@ extension SlugBuilder {
     /// Of "When it pours, if the cup is full, ..." the later one is the closer to the rule.
     private mutating func addOpeningCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
-        let segment = wording.phrases.startOfSegment(endingAt: clause.keyword.lowerBound)
+        // The "if" that opens a sentence holds across a semicolon, until something takes its place.
+        let segment = wording[0].word == "if" ? 0 : wording.phrases.startOfSegment(endingAt: clause.keyword.lowerBound)
         let opening = wording.phrases.skip([.adverb, .punctuation, .coordinator], from: segment, to: clause.start)
-        for index in (opening ..<? clause.start).reversed() where wording[index].has([.subordinator, .connective]) {
-            if wording[index].word == "otherwise" { return false }
-            let followsComma = wording[index - 1].mark == "," || wording[index - 1].word == "but"
+        for index in (opening ..<? clause.start).reversed() {
+            let opensClause = wording[index - 1].mark != 0 || wording[index - 1].word == "but"
+            if Self.contrasts.contains(wording[index].word), opensClause || wording[index].has(.connective) {
+                return false
+            }
+            if wording[index].word == "other", wording.namesCase(index + 1) { return false }
             // An opening "while" most often means "although".
-            guard index == opening || followsComma, wording.opensCondition(index), wording[index].word != "while",
+            guard index == opening || opensClause, wording.opensCondition(index), wording[index].word != "while",
                 isNeeded || wording.singlesOutCase(index, before: clause.start)
             else { continue }
             if slug.addCondition(at: index, before: clause.start, of: wording) { return true }
         }
         return false
     }
+
+    private static let contrasts: WordSet = "otherwise else however whereas"
 
     /// "A server that boils milk MUST ...", and "a client resolving a name MUST discard ...".
     private mutating func addConditionOnParty(_ source: SlugSource, isNeeded: Bool) -> Bool {
@@ -109,6 +115,8 @@ extension Wording {
         guard self[opener].word == "when" || self[opener].word == "whenever" || self[opener].word == "while" else {
             return true
         }
+        // What a party does is an occasion, and what a thing has or does is a case.
+        if !condition.prefix(4).contains(where: { self[$0].has([.party, .pronoun, .gerund]) }) { return true }
         return condition.contains { isNegation($0) || self[$0].has(.copula) && !self[$0 + 1].has(.gerund) }
     }
 

@@ -173,7 +173,8 @@ extension SlugBuilder {
     private static func addFirstSubject(of wording: Wording, before end: Int, isPlural: Bool, to slug: inout SlugText)
         -> Bool
     {
-        var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: 0, to: end)
+        let opening = wording[0].word == "note" && wording[1].word == "that" ? 2 : 0
+        var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: opening, to: end)
         let comma = (start..<end).first { wording[$0].mark == "," } ?? end
         let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[comma + 1].has(.determiner)
         if mainClauseFollows || wording[start].has(.preposition) { start = comma + 1 }

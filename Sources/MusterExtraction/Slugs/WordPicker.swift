@@ -105,7 +105,7 @@ struct WordPicker {
             return isAdjective && !isSatisfied
         }
         if wording.isAdjectival(index) { return !isSatisfied }
-        let isAllThereIs = weight == 0 && wording[index + 1].mark != 0
+        let isAllThereIs = weight == 0 && wording[index + 1].mark != 0 && !wording[index - 1].isBoundary
         // "Either quickly or with care"
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
         return isAllThereIs || isAlternative || reach == .narrowed && qualifiers == 0 && wording.isManner(index)

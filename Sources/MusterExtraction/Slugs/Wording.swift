@@ -59,12 +59,17 @@ struct Wording {
         guard self[index].has(.subordinator) else { return false }
         switch self[index].word {
         // "As if" compares, and "even if" says that the case makes no difference.
-        case "if", "when": return self[index - 1].word != "as" && self[index - 1].word != "even"
+        case "if", "when":
+            let previous = self[index - 1].word
+            return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
         case "whenever", "while", "unless", "until": return true
         case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
         default: return false
         }
     }
+
+    /// After these, "if" means "whether".
+    private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
 
     /// At the next mark, or where the main clause shows itself.
     func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
@@ -109,7 +114,7 @@ struct Wording {
         let (start, previous) = (Int(self[index].start), Int(self[index - 1].end))
         guard start > previous + 1, self[index - 1].isWord else { return nil }
         let gap = text.trimmed(previous..<start)
-        if text[start - 1] == "-" { return text[start].isDigit && text[start - 2] != "-" ? "minus" : nil }
+        if text[start - 1] == "-" { return text[start].isDigit && text[start - 2].isOne(of: " \"'") ? "minus" : nil }
         guard (1...2).contains(gap.count), text[previous] == " ", text[start - 1] == " " else { return nil }
         switch (text[gap.lowerBound], gap.count == 2 && text[gap.upperBound - 1] == "=") {
         case ("<", false) where gap.count == 1: return "below"
