@@ -106,6 +106,11 @@ struct SlugTruthTests {
         ("If the lid is open, a server MUST wait; otherwise it MUST pour tea.", "server-pour-tea-otherwise"),
         ("When the pot holds milk, a server MUST ring a bell.", "server-ring-bell-when-pot-holds-milk"),
         ("A server MUST tap the tea pot to determine if it is full.", "server-tap-tea-pot"),
+        ("A server not supporting milk MUST ring a bell.", "server-ring-bell-if-not-supporting-milk"),
+        ("Unless told otherwise, a server MUST ring a bell.", "server-ring-bell-unless-told"),
+        ("If it pours tea, but never adds milk, a server MUST ring.", "server-ring-if-pours-tea-but-never-adds-milk"),
+        ("A pot can be cold, in which case the server MUST warm it.", "server-warm-in-that-case"),
+        ("A server MUST close tea rooms that lack cups.", "server-close-tea-rooms-lack-cups"),
         ("In addition, the size MUST be zero.", "size-be-zero"),
         ("A server MAY pour hot water only if the lid is shut.", "server-pour-hot-water-only-if-lid-shut"),
         (

@@ -4,6 +4,12 @@ import MusterModel
 extension SlugBuilder {
     /// - Parameter isNeeded: The rule would mislead even without a mere occasion, as a ban would.
     mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) {
+        let start = source.clause.start
+        if (start - 4..<start).contains(where: {
+            source.wording[$0].word == "case" && source.wording[$0 - 1].word == "which"
+        }) {
+            return slug.add("in-that-case")
+        }
         if addOpeningCondition(source, isNeeded: isNeeded) || addConditionOnParty(source, isNeeded: isNeeded) { return }
         if !addOpeningScope(source, isNeeded: isNeeded) { addConditionOfLeadIn(source, isNeeded: isNeeded) }
     }
@@ -16,7 +22,7 @@ extension SlugBuilder {
         let opening = wording.phrases.skip([.adverb, .punctuation, .coordinator], from: segment, to: clause.start)
         for index in (opening ..<? clause.start).reversed() {
             let opensClause = wording[index - 1].mark != 0 || wording[index - 1].word == "but"
-            if Self.contrasts.contains(wording[index].word), opensClause || wording[index].has(.connective) {
+            if Self.contrasts.contains(wording[index].word), opensClause || wording[index - 1].has(.coordinator) {
                 return false
             }
             if wording[index].word == "other", wording.namesCase(index + 1) { return false }
@@ -41,6 +47,11 @@ extension SlugBuilder {
             let isOccasion = !isNeeded && wording.isOccasion(modifier)
             return !isOccasion && slug.addCondition(at: first, before: modifier.upperBound, of: wording)
         }
+        // "A server not supporting milk"
+        if wording.isNegation(first) {
+            slug.add("if")
+            return slug.addLateNegation(in: modifier, of: wording)
+        }
         let isOccasion = wording[first].word == "receiving" || wording[first].word == "sending"
         guard isNeeded || wording[first].has(.gerund) && !isOccasion, wording[first].has([.gerund, .participle]),
             wording[first].isContent, modifier.count > 1,
@@ -56,7 +67,8 @@ extension SlugBuilder {
     private mutating func addOpeningScope(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
         let start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
-        guard start + 1 < clause.start, wording.opensScope(start) else { return false }
+        let isOfTime = isNeeded && wording[start].word == "after"
+        guard start + 1 < clause.start, wording.opensScope(start) || isOfTime else { return false }
         let other = wording.phrases.skip(.determiner, from: start + 1, to: clause.start) - 1
         if wording[other].word == "other", wording.namesCase(other + 1), wording[other + 2].mark == "," {
             slug.add("otherwise")

@@ -14,7 +14,8 @@ enum Force {
 
     var reach: WordPicker.Reach {
         switch self {
-        case .plain, .reacts: .plain
+        case .plain: .plain
+        case .reacts: .selected
         case .assigns: .value
         case .causes: .action
         case .restricts: .narrowed

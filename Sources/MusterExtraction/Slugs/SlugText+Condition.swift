@@ -31,6 +31,10 @@ extension SlugText {
         {
             add(end - 1, of: wording)
         }
+        // "If it pours, but never stirs, ..."
+        if end + 2 < limit, wording[end].mark == ",", wording[end + 1].word == "but" {
+            addLateNegation(in: end + 1..<wording.endOfCondition(openedAt: end, before: limit), of: wording)
+        }
         guard count == bare else { return true }
         // "If so" and "if any"
         guard wording[opener].word == "if", end == start + 1 else {

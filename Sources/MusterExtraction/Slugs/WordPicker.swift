@@ -7,6 +7,8 @@ struct WordPicker {
     enum Reach {
         /// Only a means: "close the lid with a latch".
         case plain
+        /// Also which ones: "close the lids that are open".
+        case selected
         /// Also where a state holds: "be absent in a refill request".
         case state
         /// Also a value: "set the flag to zero", "treat it as an error".
@@ -149,7 +151,10 @@ struct WordPicker {
         if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
         let isOfValue = reach == .state || reach == .value
         if isOfValue, qualifiers < 2, weight <= 3, opensPlace(index) { return true }
+        // "Never treat a part of an order as an order"
+        if reach == .narrowed, qualifiers == 1, token.word == "as", wording[index + 1].has(.determiner) { return true }
         guard qualifiers == 0 else { return false }
+        if reach == .selected, token.has(.relative) { return true }
         switch token.word {
         case "with", "through", "without", "via": return true
         case "as": return (reach == .value || reach == .narrowed) && !wording[index + 1].has(.participle)
