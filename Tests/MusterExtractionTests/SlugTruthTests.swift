@@ -111,6 +111,8 @@ struct SlugTruthTests {
         ("If it pours tea, but never adds milk, a server MUST ring.", "server-ring-if-pours-tea-but-never-adds-milk"),
         ("A pot can be cold, in which case the server MUST warm it.", "server-warm-in-that-case"),
         ("A server MUST close tea rooms that lack cups.", "server-close-tea-rooms-lack-cups"),
+        ("If a cup with a crack is found, a server MUST stop.", "server-stop-if-cup-with-crack-found"),
+        ("For a refill, it is free; otherwise, the size MUST be zero.", "size-be-zero-otherwise"),
         ("In addition, the size MUST be zero.", "size-be-zero"),
         ("A server MAY pour hot water only if the lid is shut.", "server-pour-hot-water-only-if-lid-shut"),
         (

@@ -69,6 +69,7 @@ extension SlugBuilder {
         let start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
         let isOfTime = isNeeded && wording[start].word == "after"
         guard start + 1 < clause.start, wording.opensScope(start) || isOfTime else { return false }
+        if (start..<clause.start).contains(where: { wording[$0].word == "otherwise" }) { return false }
         let other = wording.phrases.skip(.determiner, from: start + 1, to: clause.start) - 1
         if wording[other].word == "other", wording.namesCase(other + 1), wording[other + 2].mark == "," {
             slug.add("otherwise")

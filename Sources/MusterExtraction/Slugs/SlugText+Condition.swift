@@ -122,6 +122,11 @@ extension SlugText {
         {
             addWords(subject.suffix(2), of: wording)
         }
+        // "If a cup with a crack is received" is about the crack.
+        if wording[subject.upperBound].word == "with" {
+            var picker = WordPicker(wording, atLeast: 2, room: count + 20)
+            picker.pick(subject.upperBound..<verb, into: &self)
+        }
         return verb
     }
 }

@@ -80,14 +80,14 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    var appRegisterAsPublicClient: NativeAppsAnswer { get }
+    var appRegisterAsPublicClientUnlessInstallationIssuedSecret: NativeAppsAnswer { get }
 
     // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes (in Security Considerations)
-    var appProtectAuthorizationRequestWithPkce: NativeAppsAnswer { get }
+    var appProtectAuthorizationRequestWithPkceIfPublicClient: NativeAppsAnswer { get }
 
     // MARK: 5.2 The Implicit Grant (in Security Considerations)
 
@@ -142,7 +142,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    var appRunBrokerInSsoMode: NativeAppsAnswer { get }
+    var appRunBrokerInSsoModeIfSignsInThroughWeb: NativeAppsAnswer { get }
 
     // MARK: B.2 Linux (in Platform Notes)
 
@@ -179,8 +179,8 @@ extension NativeAppsReport {
             Entry(.appNotDependOnOneIpVersion, checklist.appNotDependOnOneIpVersion),
             Entry(.appTryIpv4AndIpv6, checklist.appTryIpv4AndIpv6),
             Entry(.appNotUseNameLocalhostInRedirectUri, checklist.appNotUseNameLocalhostInRedirectUri),
-            Entry(.appRegisterAsPublicClient, checklist.appRegisterAsPublicClient),
-            Entry(.appProtectAuthorizationRequestWithPkce, checklist.appProtectAuthorizationRequestWithPkce),
+            Entry(.appRegisterAsPublicClientUnlessInstallationIssuedSecret, checklist.appRegisterAsPublicClientUnlessInstallationIssuedSecret),
+            Entry(.appProtectAuthorizationRequestWithPkceIfPublicClient, checklist.appProtectAuthorizationRequestWithPkceIfPublicClient),
             Entry(.appNotUseImplicitGrant, checklist.appNotUseImplicitGrant),
             Entry(.appSendUnguessableRandomStateWithRequest, checklist.appSendUnguessableRandomStateWithRequest),
             Entry(.appUseUniqueRedirectUri, checklist.appUseUniqueRedirectUri),
@@ -188,7 +188,7 @@ extension NativeAppsReport {
             Entry(.appVerifyResponse, checklist.appVerifyResponse),
             Entry(.appNotLoadAuthorizationRequestInEmbeddedUserAgent, checklist.appNotLoadAuthorizationRequestInEmbeddedUserAgent),
             Entry(.appSetSoExclusiveaddruse, checklist.appSetSoExclusiveaddruse),
-            Entry(.appRunBrokerInSsoMode, checklist.appRunBrokerInSsoMode),
+            Entry(.appRunBrokerInSsoModeIfSignsInThroughWeb, checklist.appRunBrokerInSsoModeIfSignsInThroughWeb),
             Entry(.appNotEnableAddressOrPortReuseOnListeningSocket, checklist.appNotEnableAddressOrPortReuseOnListeningSocket),
         ])
     }

@@ -205,8 +205,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    public static let appRegisterAsPublicClient = Self(
-        id: "app-register-as-public-client",
+    public static let appRegisterAsPublicClientUnlessInstallationIssuedSecret = Self(
+        id: "app-register-as-public-client-unless-installation-issued-secret",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -285,8 +285,8 @@ extension NativeAppsRequirement {
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
     /// Section 5.1, Intercepted Codes (in Security Considerations)
-    public static let appProtectAuthorizationRequestWithPkce = Self(
-        id: "app-protect-authorization-request-with-pkce",
+    public static let appProtectAuthorizationRequestWithPkceIfPublicClient = Self(
+        id: "app-protect-authorization-request-with-pkce-if-public-client",
         section: "5.1",
         keyword: "MUST",
         level: .must,
@@ -359,8 +359,8 @@ extension NativeAppsRequirement {
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    public static let serverTreatAppAsPublicClient = Self(
-        id: "server-treat-app-as-public-client",
+    public static let serverTreatAppAsPublicClientIfDemandsSecretAnyway = Self(
+        id: "server-treat-app-as-public-client-if-demands-secret-anyway",
         section: "5.3",
         keyword: "MUST",
         level: .must,
@@ -377,8 +377,8 @@ extension NativeAppsRequirement {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    public static let serverNotApproveRequestWithoutInvolvingUser = Self(
-        id: "server-not-approve-request-without-involving-user",
+    public static let serverNotApproveRequestWithoutInvolvingUserUnlessProofClient = Self(
+        id: "server-not-approve-request-without-involving-user-unless-proof-client",
         section: "5.4",
         keyword: "SHOULD NOT",
         level: .should,
@@ -536,8 +536,8 @@ extension NativeAppsRequirement {
     /// (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    public static let appRunBrokerInSsoMode = Self(
-        id: "app-run-broker-in-sso-mode",
+    public static let appRunBrokerInSsoModeIfSignsInThroughWeb = Self(
+        id: "app-run-broker-in-sso-mode-if-signs-in-through-web",
         section: "B.1",
         keyword: "MUST",
         level: .must,
@@ -583,19 +583,19 @@ extension NativeAppsRequirement: CaseIterable {
         .appNotDependOnOneIpVersion,
         .appTryIpv4AndIpv6,
         .appNotUseNameLocalhostInRedirectUri,
-        .appRegisterAsPublicClient,
+        .appRegisterAsPublicClientUnlessInstallationIssuedSecret,
         .serverRecordClientTypeWithRegistration,
         .serverRequireCompleteRedirectUris,
         .serverEnforceReverseDomainForm,
         .serverRefusePrivateUseSchemeNoPeriod,
         .serverAskForPlatformDetails,
-        .appProtectAuthorizationRequestWithPkce,
+        .appProtectAuthorizationRequestWithPkceIfPublicClient,
         .serverImplementPkceForPublicClients,
         .serverRejectNativeAppRequestLacksCodeChallenge,
         .appNotUseImplicitGrant,
         .serverNotDemandSharedSecretFromNativeApp,
-        .serverTreatAppAsPublicClient,
-        .serverNotApproveRequestWithoutInvolvingUser,
+        .serverTreatAppAsPublicClientIfDemandsSecretAnyway,
+        .serverNotApproveRequestWithoutInvolvingUserUnlessProofClient,
         .serverIgnoreEarlierApprovalsForSameClientIdentifier,
         .serverAcceptClaimedHttpsRedirect,
         .serverAcceptOperatingSystemAttestation,
@@ -606,7 +606,7 @@ extension NativeAppsRequirement: CaseIterable {
         .appNotLoadAuthorizationRequestInEmbeddedUserAgent,
         .serverBlockRequestsAppearToComeFromEmbeddedUserAgent,
         .appSetSoExclusiveaddruse,
-        .appRunBrokerInSsoMode,
+        .appRunBrokerInSsoModeIfSignsInThroughWeb,
         .appNotEnableAddressOrPortReuseOnListeningSocket,
     ]
 }

@@ -86,7 +86,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    var serverTreatAppAsPublicClient: NativeAppsAnswer { get }
+    var serverTreatAppAsPublicClientIfDemandsSecretAnyway: NativeAppsAnswer { get }
 
     // MARK: 5.4 Consent (in Security Considerations)
 
@@ -94,7 +94,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    var serverNotApproveRequestWithoutInvolvingUser: NativeAppsAnswer { get }
+    var serverNotApproveRequestWithoutInvolvingUserUnlessProofClient: NativeAppsAnswer { get }
 
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
@@ -149,8 +149,8 @@ extension NativeAppsReport {
             Entry(.serverImplementPkceForPublicClients, checklist.serverImplementPkceForPublicClients),
             Entry(.serverRejectNativeAppRequestLacksCodeChallenge, checklist.serverRejectNativeAppRequestLacksCodeChallenge),
             Entry(.serverNotDemandSharedSecretFromNativeApp, checklist.serverNotDemandSharedSecretFromNativeApp),
-            Entry(.serverTreatAppAsPublicClient, checklist.serverTreatAppAsPublicClient),
-            Entry(.serverNotApproveRequestWithoutInvolvingUser, checklist.serverNotApproveRequestWithoutInvolvingUser),
+            Entry(.serverTreatAppAsPublicClientIfDemandsSecretAnyway, checklist.serverTreatAppAsPublicClientIfDemandsSecretAnyway),
+            Entry(.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient, checklist.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient),
             Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifier, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifier),
             Entry(.serverAcceptClaimedHttpsRedirect, checklist.serverAcceptClaimedHttpsRedirect),
             Entry(.serverAcceptOperatingSystemAttestation, checklist.serverAcceptOperatingSystemAttestation),

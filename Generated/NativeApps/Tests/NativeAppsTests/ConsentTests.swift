@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 7ffb5be90e27c7fa
+// muster stub 9cb40d13be9026b8
 /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
 /// the client is (RFC 8252, Section 8.6).
 ///
@@ -17,7 +17,7 @@ import Testing
         """
     )
 )
-func `server-not-approve-request-without-involving-user`() async throws {
+func `server-not-approve-request-without-involving-user-unless-proof-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

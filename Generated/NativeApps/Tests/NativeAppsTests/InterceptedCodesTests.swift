@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 8364013e3a0c39a5
+// muster stub 3d9c6768d7f66dc5
 /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
 ///
 /// Section 5.1, Intercepted Codes (in Security Considerations)
@@ -15,7 +15,7 @@ import Testing
         """
     )
 )
-func `app-protect-authorization-request-with-pkce`() async throws {
+func `app-protect-authorization-request-with-pkce-if-public-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 775845f01f802d3b
+// muster stub 6615d63a5aa4637a
 /// A native app MUST register as a public client, unless each installation is issued a secret of its own (RFC
 /// 8252, Section 8.4).
 ///
@@ -17,7 +17,7 @@ import Testing
         """
     )
 )
-func `app-register-as-public-client`() async throws {
+func `app-register-as-public-client-unless-installation-issued-secret`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

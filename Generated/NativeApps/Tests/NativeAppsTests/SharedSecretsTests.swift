@@ -21,7 +21,7 @@ func `server-not-demand-shared-secret-from-native-app`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub be13b5d012120e1c
+// muster stub b459945b7e0cc9de
 /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
 /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
 /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
@@ -37,6 +37,6 @@ func `server-not-demand-shared-secret-from-native-app`() async throws {
         """
     )
 )
-func `server-treat-app-as-public-client`() async throws {
+func `server-treat-app-as-public-client-if-demands-secret-anyway`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

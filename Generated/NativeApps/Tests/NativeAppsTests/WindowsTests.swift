@@ -19,7 +19,7 @@ func `app-set-so-exclusiveaddruse`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 2435880132a46da7
+// muster stub f12c704953c4093d
 /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
 /// (RFC 8252, Appendix B.3).
 ///
@@ -33,6 +33,6 @@ func `app-set-so-exclusiveaddruse`() async throws {
         """
     )
 )
-func `app-run-broker-in-sso-mode`() async throws {
+func `app-run-broker-in-sso-mode-if-signs-in-through-web`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

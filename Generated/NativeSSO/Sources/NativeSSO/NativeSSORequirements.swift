@@ -53,8 +53,8 @@ extension NativeSSORequirement {
     /// `device_sso` (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    public static let serverReturnDeviceSecret = Self(
-        id: "server-return-device-secret",
+    public static let serverReturnDeviceSecretWheneverRedeemsCode = Self(
+        id: "server-return-device-secret-whenever-redeems-code",
         section: "2.2",
         keyword: "MUST",
         level: .must,
@@ -65,8 +65,8 @@ extension NativeSSORequirement {
     /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    public static let serverGenerateNewSecret = Self(
-        id: "server-generate-new-secret",
+    public static let serverGenerateNewSecretIfRequestBroughtNone = Self(
+        id: "server-generate-new-secret-if-request-brought-none",
         section: "2.2",
         keyword: "MUST",
         level: .must,
@@ -351,8 +351,8 @@ extension NativeSSORequirement {
     /// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    public static let serverAnswerInvalidGrant = Self(
-        id: "server-answer-invalid-grant",
+    public static let serverAnswerInvalidGrantWhenSessionEnded = Self(
+        id: "server-answer-invalid-grant-when-session-ended",
         section: "3.2",
         keyword: "MUST",
         level: .must,
@@ -415,8 +415,8 @@ extension NativeSSORequirement {
     /// 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    public static let serverAnswerInvalidScope = Self(
-        id: "server-answer-invalid-scope",
+    public static let serverAnswerInvalidScopeWhenCallsForConsent = Self(
+        id: "server-answer-invalid-scope-when-calls-for-consent",
         section: "3.2",
         keyword: "SHOULD",
         level: .should,
@@ -582,8 +582,8 @@ extension NativeSSORequirement {
     /// Section 4.3).
     ///
     /// Section 4, Sessions
-    public static let serverRevokeRefreshToken = Self(
-        id: "server-revoke-refresh-token",
+    public static let serverRevokeRefreshTokenWhenSessionEnds = Self(
+        id: "server-revoke-refresh-token-when-session-ends",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -673,8 +673,8 @@ extension NativeSSORequirement: CaseIterable {
         .deviceSecretPresencePresenting,
         .clientPresentSecretWhenRedeemsCode,
         .clientIncludeDeviceSecret,
-        .serverReturnDeviceSecret,
-        .serverGenerateNewSecret,
+        .serverReturnDeviceSecretWheneverRedeemsCode,
+        .serverGenerateNewSecretIfRequestBroughtNone,
         .serverDisregardInvalidDeviceSecret,
         .serverReplaceValidSecretWithNew,
         .serverKeepDeviceSecretOpaque,
@@ -692,12 +692,12 @@ extension NativeSSORequirement: CaseIterable {
         .scopePresenceRequest,
         .requestedTokenTypePresence,
         .serverCompleteSixChecks,
-        .serverAnswerInvalidGrant,
+        .serverAnswerInvalidGrantWhenSessionEnded,
         .serverRefuseExchangeOnceOfflineRefreshToken,
         .serverKeepListOfClients,
         .serverRequireListToHoldRequestingClient,
         .serverApplyConsentCheck,
-        .serverAnswerInvalidScope,
+        .serverAnswerInvalidScopeWhenCallsForConsent,
         .accessTokenPresence,
         .issuedTokenTypePresence,
         .tokenTypePresence,
@@ -708,7 +708,7 @@ extension NativeSSORequirement: CaseIterable {
         .deviceSecretPresenceResponse,
         .serverReportFailedExchange,
         .serverAttachNewRefreshToken,
-        .serverRevokeRefreshToken,
+        .serverRevokeRefreshTokenWhenSessionEnds,
         .nativeSsoSupportedPresence,
         .serverPublishFalse,
         .clientTreatMissingNativeSsoSupportedAsFalse,

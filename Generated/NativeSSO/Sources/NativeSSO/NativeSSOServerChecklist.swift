@@ -11,12 +11,12 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// `device_sso` (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    var serverReturnDeviceSecret: NativeSSOAnswer { get }
+    var serverReturnDeviceSecretWheneverRedeemsCode: NativeSSOAnswer { get }
 
     /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    var serverGenerateNewSecret: NativeSSOAnswer { get }
+    var serverGenerateNewSecretIfRequestBroughtNone: NativeSSOAnswer { get }
 
     /// The authorization server MUST disregard an invalid device secret, and carry on as though the request had
     /// brought none (Native SSO, Section 3.4).
@@ -79,7 +79,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    var serverAnswerInvalidGrant: NativeSSOAnswer { get }
+    var serverAnswerInvalidGrantWhenSessionEnded: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
     /// been revoked (Native SSO, Section 4.3).
@@ -108,7 +108,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    var serverAnswerInvalidScope: NativeSSOAnswer { get }
+    var serverAnswerInvalidScopeWhenCallsForConsent: NativeSSOAnswer { get }
 
     // MARK: 3.3 The Response (in The Token Exchange)
 
@@ -178,7 +178,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// Section 4.3).
     ///
     /// Section 4, Sessions
-    var serverRevokeRefreshToken: NativeSSOAnswer { get }
+    var serverRevokeRefreshTokenWhenSessionEnds: NativeSSOAnswer { get }
 
     // MARK: 5 Discovery
 
@@ -217,8 +217,8 @@ extension NativeSSOReport {
     /// Collects the answers of a checklist for the server role.
     public init(server checklist: some NativeSSOServerChecklist) {
         self.init(entries: [
-            Entry(.serverReturnDeviceSecret, checklist.serverReturnDeviceSecret),
-            Entry(.serverGenerateNewSecret, checklist.serverGenerateNewSecret),
+            Entry(.serverReturnDeviceSecretWheneverRedeemsCode, checklist.serverReturnDeviceSecretWheneverRedeemsCode),
+            Entry(.serverGenerateNewSecretIfRequestBroughtNone, checklist.serverGenerateNewSecretIfRequestBroughtNone),
             Entry(.serverDisregardInvalidDeviceSecret, checklist.serverDisregardInvalidDeviceSecret),
             Entry(.serverReplaceValidSecretWithNew, checklist.serverReplaceValidSecretWithNew),
             Entry(.serverKeepDeviceSecretOpaque, checklist.serverKeepDeviceSecretOpaque),
@@ -227,12 +227,12 @@ extension NativeSSOReport {
             Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
             Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
-            Entry(.serverAnswerInvalidGrant, checklist.serverAnswerInvalidGrant),
+            Entry(.serverAnswerInvalidGrantWhenSessionEnded, checklist.serverAnswerInvalidGrantWhenSessionEnded),
             Entry(.serverRefuseExchangeOnceOfflineRefreshToken, checklist.serverRefuseExchangeOnceOfflineRefreshToken),
             Entry(.serverKeepListOfClients, checklist.serverKeepListOfClients),
             Entry(.serverRequireListToHoldRequestingClient, checklist.serverRequireListToHoldRequestingClient),
             Entry(.serverApplyConsentCheck, checklist.serverApplyConsentCheck),
-            Entry(.serverAnswerInvalidScope, checklist.serverAnswerInvalidScope),
+            Entry(.serverAnswerInvalidScopeWhenCallsForConsent, checklist.serverAnswerInvalidScopeWhenCallsForConsent),
             Entry(.accessTokenPresence, checklist.accessTokenPresence),
             Entry(.issuedTokenTypePresence, checklist.issuedTokenTypePresence),
             Entry(.tokenTypePresence, checklist.tokenTypePresence),
@@ -243,7 +243,7 @@ extension NativeSSOReport {
             Entry(.deviceSecretPresenceResponse, checklist.deviceSecretPresenceResponse),
             Entry(.serverReportFailedExchange, checklist.serverReportFailedExchange),
             Entry(.serverAttachNewRefreshToken, checklist.serverAttachNewRefreshToken),
-            Entry(.serverRevokeRefreshToken, checklist.serverRevokeRefreshToken),
+            Entry(.serverRevokeRefreshTokenWhenSessionEnds, checklist.serverRevokeRefreshTokenWhenSessionEnds),
             Entry(.nativeSsoSupportedPresence, checklist.nativeSsoSupportedPresence),
             Entry(.serverPublishFalse, checklist.serverPublishFalse),
             Entry(.serverEncryptWhateverDeviceSecretCarries, checklist.serverEncryptWhateverDeviceSecretCarries),

@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 82859fb077ac1519
+// muster stub 6c69ef617589ccd2
 /// The authorization server MUST return a `device_secret` whenever it redeems a code that was granted with
 /// `device_sso` (Native SSO, Section 3.4).
 ///
@@ -17,11 +17,11 @@ import Testing
         """
     )
 )
-func `server-return-device-secret`() async throws {
+func `server-return-device-secret-whenever-redeems-code`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 65cef22730c66c33
+// muster stub 179f729202a36366
 /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
@@ -33,7 +33,7 @@ func `server-return-device-secret`() async throws {
         """
     )
 )
-func `server-generate-new-secret`() async throws {
+func `server-generate-new-secret-if-request-brought-none`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -21,7 +21,7 @@ func `server-attach-new-refresh-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub eb1e59c05cb4ccfd
+// muster stub 998394e2a1034066
 /// When a session ends, the authorization server MUST revoke every refresh token attached to it (Native SSO,
 /// Section 4.3).
 ///
@@ -35,6 +35,6 @@ func `server-attach-new-refresh-token`() async throws {
         """
     )
 )
-func `server-revoke-refresh-token`() async throws {
+func `server-revoke-refresh-token-when-session-ends`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

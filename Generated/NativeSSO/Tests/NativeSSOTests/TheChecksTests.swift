@@ -31,7 +31,7 @@ func `server-complete-six-checks`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 5a55174a2802c553
+// muster stub d32b3a0e2cf62f2c
 /// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks (in The Token Exchange)
@@ -43,7 +43,7 @@ func `server-complete-six-checks`() async throws {
         """
     )
 )
-func `server-answer-invalid-grant`() async throws {
+func `server-answer-invalid-grant-when-session-ended`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -117,7 +117,7 @@ func `server-apply-consent-check`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub ec0e84002769ecf4
+// muster stub f618386429b71d2a
 /// The authorization server SHOULD answer `invalid_scope` when a scope calls for consent (Native SSO, Section
 /// 4.3).
 ///
@@ -130,6 +130,6 @@ func `server-apply-consent-check`() async throws {
         """
     )
 )
-func `server-answer-invalid-scope`() async throws {
+func `server-answer-invalid-scope-when-calls-for-consent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
