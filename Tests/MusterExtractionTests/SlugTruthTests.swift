@@ -129,11 +129,11 @@ struct SlugTruthTests {
         ("A proxy SHOULD forward OPTIONAL fields.", ["proxy-forward-optional-fields", "optional-fields"]),
         (
             "A server MUST warm the tea pot if it is full.\n\nA server MUST warm the tea pot if it is not full.",
-            ["server-warm-tea-pot", "server-warm-tea-pot-if-not-full"]
+            ["server-warm-tea-pot-if-full", "server-warm-tea-pot-if-not-full"]
         ),
         (
             "A server:\n\n- if the lid fits:\n  - MUST pour tea.\n- if the spout is not clean:\n  - MUST pour tea.",
-            ["server-pour-tea", "server-pour-tea-if-spout-not-clean"]
+            ["server-pour-tea-if-lid-fits", "server-pour-tea-if-spout-not-clean"]
         ),
     ])
     func whatTellsNeighboursApart(body: String, slugs: [String]) throws {

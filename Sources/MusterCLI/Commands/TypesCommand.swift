@@ -18,7 +18,7 @@ enum TypesCommand: Command {
             summary: "Write a project's checklist types as one Swift file, for a build system",
             discussion: "A target that is named after one of the specifications gets only that one's types.",
             options: [
-                root, target, .role(help: "only its requirements, in place of the project's roles", isRepeatable: true),
+                root, target, .role(help: "cover it in place of the project's roles", isRepeatable: true),
                 .output,
             ],
             examples: ["muster types -o Checklists.swift"])
