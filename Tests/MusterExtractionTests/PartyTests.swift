@@ -55,11 +55,79 @@ struct PartyTests {
                 "a noun that covers two parties", "A host MUST wait. A router MUST wait. The node MUST stop. " * 4,
                 ["host", "router"]
             ),
+            (
+                "a box after an abbreviation",
+                "A TPU MUST wait. A TPU MUST stop. A TPU router MUST wait. A TPU device MUST wait.", ["tpu"]
+            ),
+            (
+                "one position under two nouns",
+                "An ingress router MUST wait. An ingress router MUST stop. The ingress node MUST wait. An egress node MUST wait.",
+                ["egress-node", "ingress-router"]
+            ),
+            (
+                "one end under two nouns",
+                "A sender MUST wait. A sender MUST stop. The transmitter MUST wait. A decoder MUST wait. " * 2,
+                ["decoder", "sender"]
+            ),
+            (
+                "a passing part",
+                "A tea agent MUST wait. A cake agent MUST wait. The asking agent MUST wait. " * 2,
+                ["cake-agent", "tea-agent"]
+            ),
+            (
+                "a general name with fewer duties than its kinds",
+                "An S-TP MUST wait. A T-TP MUST wait. " * 2 + "A TP MUST wait.", ["s-tp", "t-tp"]
+            ),
+            ("a short name", "A tea-taster MUST wait. " * 2 + "The taster MUST wait.", ["tea-taster"]),
+            (
+                "a kind of node with no definition", "A router MUST wait. " * 30 + "A relief node MUST wait. " * 2,
+                ["relief-node", "router"]
+            ),
+            (
+                "a party that acts once in a short text",
+                "A server MUST wait. " * 9 + "A steward MUST reject it. " + "Lids MUST be round. " * 3,
+                ["server", "steward"]
+            ),
+            ("a thing that acts once", "The gizmo MUST retain it. " + "Lids MUST be round. " * 12, []),
+            (
+                "a subject of the prose",
+                "Whenever the water in the kettle has come to the boil, the router sends a whistle.\n\n" * 3
+                    + "Lids MUST be round. " * 12, ["router"]
+            ),
+            (
+                "whoever writes for the only reader", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3,
+                ["parser", "producer"]
+            ),
+            (
+                "a rare name for the role of a main party",
+                "Guest:\n: One who drinks. The guest is a special case of a client.\n\n"
+                    + "A guest MUST wait. " * 10 + "The client MUST stop.", ["guest"]
+            ),
             ("IANA", "IANA MUST keep a list. A server MUST wait.", ["server"]),
             ("a rare noun in a long text", "A server MUST wait. " * 40 + "The gizmo MUST reject it.", ["server"]),
         ] as [(String, String, [String])])
     func partiesAreLearntFromTheDocument(rule: String, body: String, ids: [String]) throws {
         #expect(try parties(in: body).map(\.id).sorted() == ids, "\(rule)")
+    }
+
+    @Test(
+        arguments: [
+            ("facing the server", "A server MUST wait. The peer MUST wait. " * 3, "peer", .client),
+            (
+                "a router that answers", "A client MUST wait. A router MUST reply. A router MUST reject it.", "router",
+                [.server, .intermediary]
+            ),
+            (
+                "a relay that answers", "A client MUST wait. A relay MUST reply. A relay MUST reject it.", "relay",
+                .intermediary
+            ),
+            ("asking and answering", "A guest MUST retry. A steward MUST refuse it. " * 2, "steward", .server),
+            ("names that the series knows", "An initiator MUST stop. A responder MUST stop.", "initiator", .client),
+            ("two that do alike", "A guest MUST stop. A steward MUST stop. " * 2, "steward", []),
+            ("a hyphenated name", "A Tea-Client MUST stop.", "tea-client", .client),
+        ] as [(String, String, String, Roles)])
+    func aPartyGetsItsRole(rule: String, body: String, id: String, roles: Roles) throws {
+        #expect(try parties(in: body).party(called: id)?.roles == roles, "\(rule)")
     }
 
     @Test func aDefinitionGivesARole() throws {
@@ -116,6 +184,17 @@ struct AssignmentTests {
             (peers + "## IANA Considerations\n\nThe lid MUST NOT appear twice in a response.", ["server"], .message),
             (peers + "## Tea Request\n\nlid\n: REQUIRED. A name.", ["client"], .message),
             (peers + "A lid sent by the client MUST be rejected.", ["server"], .message),
+            (peers + "The response has a lid.\n\nThe lid MUST contain a hole.", ["server"], .message),
+            (peers + "The lid MUST be set to zero and ignored on receipt.", ["client", "server"], .message),
+            ("A writer MUST wait. A reader MUST wait.\n\n## Lids\n\nLids MUST be round.", ["writer"], .message),
+            (
+                peers + "## Client Metadata\n\nNone.\n\n## Metadata\n\nlid\n: REQUIRED. A name.", ["client", "server"],
+                .subject
+            ),
+            (
+                "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "\n\n## Lids\n\nLids MUST be washed.",
+                ["cake-agent", "tea-agent"], .commonest
+            ),
             (crew + "A Notice MUST contain a date.", ["brewer"], .message),
             (crew + "A late Notice MUST be ignored.", ["taster"], .message),
             (crew + "The taster sends a Verdict.\n\n## More\n\nA Verdict MUST contain a date.", ["taster"], .message),
@@ -136,6 +215,19 @@ struct AssignmentTests {
         #expect(guessed.concerns(.role(.server)) && guessed.concerns(.party(server)))
     }
 
+    @Test(
+        arguments: [
+            ("an unknown fellow", peers + "The client and the LHR MUST wait."),
+            ("a lesser kind", "A router MUST stop. " * 3 + "An egress router MUST wait."),
+            ("a party with no role beside both roles", peers + "The samovar MUST reject it. " * 3),
+            ("a guess that nothing could oppose", "## Relay Behavior\n\nA relay MUST wait. The lid MUST be shut."),
+            ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
+        ] as [(String, String)])
+    func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {
+        let requirement = try lastRequirement(inMarkdown: body)
+        #expect(!requirement.parties.isEmpty && !requirement.isCertain, "\(rule)")
+    }
+
     @Test func aParameterOfARequestIsSurelyTheClients() throws {
         #expect(try lastRequirement(inMarkdown: Self.peers + "## Tea Request\n\nlid\n: REQUIRED. A name.").isCertain)
     }
@@ -149,6 +241,13 @@ struct AssignmentTests {
 
     @Test(
         arguments: [
+            ("Clients that call servers MUST wait.", ["client"]),
+            (
+                "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "Cake and tea agents MUST stop.",
+                ["cake-agent", "tea-agent"]
+            ),
+            ("An egress router MUST wait. " + "A router MUST stop. " * 3, ["egress-router", "router"]),
+            (peers + "A Proxy Boiling Notice in a response MUST contain a date.", ["server"]),
             ("K7 A server MUST wait.", ["server"]),
             ("The server hands the cup to the client, which fills it and MUST return it.", ["client"]),
             ("The server fills the cup, which is blue, and MUST return it.", ["server"]),

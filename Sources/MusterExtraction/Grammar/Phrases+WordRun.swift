@@ -31,8 +31,10 @@ extension Phrases {
         guard before.word == "that" || before.word == "which" else {
             return before.has(.subordinator) && !before.has(.preposition)
         }
-        return self[phrase.lowerBound].has(.determiner)
-            || namesParty(nounPhrase(from: phrase.lowerBound, to: phrase.upperBound))
+        if self[phrase.lowerBound].has(.determiner) { return true }
+        // "Clients that call servers MUST"
+        return !self[phrase.lowerBound - 2].namesParty
+            && namesParty(nounPhrase(from: phrase.lowerBound, to: phrase.upperBound))
     }
 
     /// Walks the words, and starts afresh wherever a clause that has had its verb gives way to a new one: "The lid is

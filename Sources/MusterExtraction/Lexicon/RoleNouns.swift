@@ -44,11 +44,24 @@ enum RoleNouns {
 
     /// Nouns for whoever implements a document, in whichever part.
     static let anyImplementation: WordSet =
-        "implementation implementer implementor software deployment vendor developer"
+        "implementation implementer implementor software deployment vendor developer stack layer"
     /// Nouns that mostly cover several parties.
-    static let umbrellas: WordSet = "endpoint peer party side node entity system device participant transport"
+    static let umbrellas: WordSet = "endpoint peer party side end node entity system device participant transport"
     /// Nouns for a part that any party can play for one message.
-    static let directions: WordSet = "sender receiver transmitter originator parser encoder decoder"
+    static let senders: WordSet = "sender transmitter originator encoder"
+    static let receivers: WordSet = "receiver parser decoder"
+    /// Nouns for whoever writes a format, and whoever reads it.
+    static let producers: WordSet = "producer publisher generator writer creator"
+    static let consumers: WordSet = "consumer reader processor"
+    /// Words before a noun that put it at one end of a message.
+    static let atSendingEnd: WordSet = "sending transmitting sender ingress"
+    static let atReceivingEnd: WordSet = "receiving receiver egress"
+    /// Nouns that add nothing to an abbreviation before them: a "PE router" is a PE.
+    static let boxes: WordSet = "router switch device node system entity equipment"
+    /// Words for a place on a path or in an exchange, which say more of a party than the noun after them does.
+    static let positions: WordSet = """
+        ingress egress transit intermediate head-end headend tail-end tailend root branch leaf initiating responding
+        """
     /// Nouns for a part that a party plays for one exchange, and general nouns for those who play them.
     static let partsInExchange: WordSet = "initiator responder offerer answerer caller callee"
     static let players: WordSet = "host agent"

@@ -2,37 +2,49 @@
 
 /// How the RFC series uses the words next to its keywords.
 enum SeriesWords {
-    /// Nouns whose verbs are those of a party.
+    /// Nouns whose verbs are nearly all those of a party.
+    static let partyNouns: StaticString = """
+        agent answerer application authenticator browser cache caller client collector compressor decapsulator \
+        decoder decompressor deployment designer developer device egress encapsulator endpoint equipment expert \
+        exporter focus forwarder gateway generator host implementation implementer implementor ingress initiator \
+        intermediary manager middlebox negotiator node notifier offerer operator organization parser participant \
+        party peer printer processor program provider proxy publisher querier reader receiver recipient reflector \
+        registrar relay requester requestor resolver responder reviewer router sender server side software speaker \
+        subscriber switch system target tester translator transmitter validator vendor verifier
+        """
+
+    /// Other nouns whose verbs are mostly those of a party.
     static let actingNouns: StaticString = """
-        administrator agent anchor answerer application architecture authenticator author authority cache client \
-        collector compressor controller decoder decompressor deployment design designer developer device encoder \
-        endpoint engine entity expert gateway generator host implementation implementer implementor initiator \
-        interface intermediary issuer layer manager member middlebox model network node notifier offerer operator \
-        organization originator parser participant party peer plane point printer process processor program provider \
-        proxy reader receiver recipient registrar registry relay requester requestor resolver responder router \
-        schema sender server service side signer site software solution source speaker station subscriber switch \
-        system target tester tool translator transmitter validator vendor verifier
+        administrator anchor architecture author authority controller design encoder engine entity interface issuer \
+        layer machine member network originator plane point process registry schema service signer site solution \
+        source station tool
         """
 
     /// Nouns that have things done to them, or are described.
     static let passiveNouns: StaticString = """
-        access acknowledgement action address adjacency algorithm answer approach argument association attempt \
-        attribute authentication behavior bit block body buffer byte call capability care certificate challenge \
-        change channel character charset check checksum choice chunk class code collection command community \
+        access acknowledgement acknowledgment action address adjacency adjustment algorithm alternative answer \
+        approach argument assignment association attempt attribute authentication behavior bit bitstream block body \
+        broadcast buffer byte call candidate capability care case cell certificate challenge change channel \
+        character charset check checksum choice chunk cipher class clause code collection command comment community \
         comparison component compression condition confidentiality configuration connection consideration constraint \
-        content context control cookie count counter credential data datagram date decision declaration default \
-        delay description detection digest digit discovery duration element encapsulation encryption entry error \
-        event exchange expression extension failure feature field file flag flow form format fragment fragmentation \
-        frame frequency function functionality group hash header identification identifier identity image index \
-        indication indicator information instance instruction interval item key keyword label latter length lifetime \
-        limit line link list location lookup management measure measurement message method metric mode name \
-        namespace negotiation nonce notification number octet option order other output packet pair parameter part \
-        password path payload period port prefix priority procedure property protection query range rate realm \
-        record reference reply report representation request requirement response restriction result retransmission \
-        route row rule salt scope secret section security segment semantic sequence session set setup signal \
-        signature size solicitation space state statement status step stream structure subcode subject subobject \
-        suite table tag technique template test text time timeout timer timestamp token traffic translation \
-        transmission type unit update validation value variable vector version zero zone
+        content context control convention cookie coordinate count counter credential cwnd data datagram date \
+        decision declaration default delay description descriptor destination detection digest digit directive \
+        discovery duration element encapsulation encryption entry error event exchange expression extension failure \
+        feature field file flag flow form format fragment fragmentation frame frequency function functionality group \
+        guideline hash header identification identifier identity image index indication indicator information \
+        instance instruction integer interval item jitter keepalive key keyword label latter length lifetime limit \
+        line link list load location locator lookup macro mailbox management marker match material maximum measure \
+        measurement message metadata method metric mode name namespace negotiation nonce notice notification number \
+        octet optimization option order other output packet pair parameter part password path payload period port \
+        portion precaution preference prefix priority procedure property protection query range rate realm reason \
+        receipt record reference relationship reply report representation request requirement response restriction \
+        result retransmission retry risk route row rule salt same scenario scope second secret section security \
+        segment selection selector semantic sent separator sequence session set setup signal signature situation \
+        size solicitation space stanza state statement status step stream structure subcode subfield subject \
+        subobject subscription suite support suppression synchronization table tag technique template term test text \
+        threshold time timeout timer timestamp token traffic transfer transform transition translation transmission \
+        trigger tuple type ukm unit unreachable update username validation value variable vector verification \
+        version whitespace word year zero zone
         """
 
     /// Verbs whose subject is a party at least 9 times in 10.
@@ -41,33 +53,32 @@ enum SeriesWords {
         assign associate assume attach attempt authenticate avoid behave break broadcast cache calculate cancel \
         check choose clear close combine communicate compare compress compute conclude configure confirm consider \
         construct convert copy create decide decline decode defer delay delete deliver deny derive detect determine \
-        disable discard disconnect discover display disregard drop elect emit enable encapsulate encode enforce \
-        ensure establish examine exchange exclude execute expect export fill filter find flush force form forward \
-        free generate give handle honor ignore implement impose inform initialize initiate insert inspect interpret \
-        introduce invalidate invoke issue join keep know leave limit listen log look maintain make manage mark \
-        minimize modify monitor multicast negotiate notify obtain offer open optimize originate pad parse perform \
-        permit pick place populate prefer prepare present preserve prevent process prohibit propose protect provide \
-        provision publish push put query rate read receive recognize record redirect reduce refrain refresh refuse \
-        register reject relay release remember remove renew repeat reply request require resend reset resolve \
-        respect respond restart restore restrict resume retain retransmit retrieve retry return revoke rewrite route \
-        run save select send set sign signal skip stop store strip submit supply support suppress switch terminate \
-        track transition transmit treat truncate trust try tunnel understand update validate verify wait want warn \
-        wish
+        disable discard disconnect discover disregard drop elect emit enable encapsulate encode enforce ensure \
+        establish examine exchange execute expect export fill find flush force form forward free generate give \
+        handle honor ignore implement impose inform initialize initiate insert inspect interpret introduce \
+        invalidate invoke issue join keep know leave limit listen log look maintain make manage mark minimize modify \
+        monitor multicast negotiate notify obtain offer open optimize originate pad parse perform permit pick place \
+        populate prefer prepare present preserve prevent process prohibit propose protect provide provision publish \
+        push put query rate read receive recognize record redirect reduce refrain refresh refuse register reject \
+        relay release remember remove renew repeat reply request resend reset resolve respect respond restart \
+        restore restrict resume retain retransmit retrieve retry return revoke rewrite route run save select send \
+        set sign signal skip stop store strip submit supply support suppress switch terminate track transition \
+        transmit treat truncate trust try tunnel understand update validate verify wait want warn wish
         """
 
     /// Verbs whose subject can well be a party or a thing.
     static let verbsOfEither: StaticString = """
         acknowledge adhere announce begin cease change complete comply compose continue count declare decrease \
-        default define depend describe distinguish document echo employ encrypt end enter evaluate extend extract \
-        fail fall follow function guarantee hold include incorporate increase increment indicate infer list map meet \
-        move need note obey observe omit operate order override pass proceed produce propagate replace report reuse \
-        revert satisfy share show specify start take time use utilize work write
+        default define depend display distinguish document echo employ encrypt end enter evaluate exclude extend \
+        extract fail fall filter follow function guarantee hold include incorporate increase increment indicate \
+        infer list map meet move need note obey observe omit operate order override pass proceed produce propagate \
+        replace report require reuse revert share show specify start take time use utilize work write
         """
 
     /// Verbs whose subject is mostly a thing.
     static let verbsOfThings: StaticString = """
-        appear be carry cause come conform consist contain correspond exceed exist have identify match occur point \
-        precede refer reference reflect remain represent result state trigger wrap
+        appear be carry cause come conform consist contain correspond describe exceed exist have identify mandate \
+        match occur point precede refer reference reflect remain represent result satisfy state trigger wrap
         """
 
     /// Verbs that are the receiver's at least 3 times in 4.
@@ -85,5 +96,29 @@ enum SeriesWords {
         ensured include included increase increased increment incremented indicate indicated initialize initialized \
         mark marked pad padded provide provided reduce reduced request requested retransmit retransmitted reuse \
         reused select selected send sent set terminate terminated transmit transmitted
+        """
+
+    /// Verbs that are a server's, and not a client's, at least 7 times in 8.
+    static let verbsOfServers: StaticString = """
+        advertise allow change fail list recognize refuse reject reply respond restrict return
+        """
+
+    /// Verbs that are a client's, and not a server's, at least 2 times in 3.
+    static let verbsOfClients: StaticString = """
+        assume attempt expect handle repeat request retry start supply try wait
+        """
+
+    /// Names of parties whose verbs lean to a server's.
+    static let namesOfServers: StaticString = """
+        agent answerer bgp-speaker compliant-implementation conformant-implementation conforming-implementation \
+        foreign-agent home-agent implementation intermediary ipp-printer mobility-agent mobility-anchor notifier \
+        printer proxy receiving-entity receiving-node receiving-system recipient registrar relay responder server- \
+        implementation solution switch translator trill-switch
+        """
+
+    /// Names of parties whose verbs lean to a client's.
+    static let namesOfClients: StaticString = """
+        application collecting-process collector compressor decompressor exporting-process initiator mobile-node \
+        offerer party requester requestor resolver subscriber validator vendor
         """
 }

@@ -120,6 +120,10 @@ struct Tagger {
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
             token.traits = traitsByEnding(text, bytes, word)
+            // The "Binding" of "Proxy Binding Update" is part of a name, and nothing that the proxy does.
+            if token.has(.gerund), text[range.lowerBound].isUppercaseLetter, tokens.last?.namesParty == true {
+                token.traits = []
+            }
         } else if token.has(.readiness) {
             token.traits.insert(.participle)
         }

@@ -21,9 +21,15 @@ struct WordUse {
     /// As a noun, it is a party or is none.
     var isActingNoun: Bool = false
     var isPassiveNoun: Bool = false
+    /// It is hardly ever anything but a party: "verifier", and not "interface".
+    var isPartyNoun: Bool = false
     /// As a verb, what its subject is, and whose work it is.
     var subject: Subject?
     var side: Side?
+    /// 1 for a client's verb, as "retry" is, and -1 for a server's, as "refuse" is.
+    var requesting: Int8 = 0
+    /// The same for a party's name, with a hyphen between its words: "requester", "home-agent".
+    var requestingAsName: Int8 = 0
 
     /// - Parameter word: A noun in the singular, or a verb in its plain form or as a past participle.
     static func of(_ word: Word) -> WordUse { table[word.hash] ?? WordUse() }
@@ -34,6 +40,11 @@ struct WordUse {
             list.forEachWord { change(&table[Word($0).hash, default: WordUse()]) }
         }
         mark(SeriesWords.actingNouns) { $0.isActingNoun = true }
+        mark(SeriesWords.partyNouns) { ($0.isActingNoun, $0.isPartyNoun) = (true, true) }
+        mark(SeriesWords.verbsOfClients) { $0.requesting = 1 }
+        mark(SeriesWords.verbsOfServers) { $0.requesting = -1 }
+        mark(SeriesWords.namesOfClients) { $0.requestingAsName = 1 }
+        mark(SeriesWords.namesOfServers) { $0.requestingAsName = -1 }
         mark(SeriesWords.passiveNouns) { $0.isPassiveNoun = true }
         mark(SeriesWords.verbsOfParties) { $0.subject = .party }
         mark(SeriesWords.verbsOfEither) { $0.subject = .either }

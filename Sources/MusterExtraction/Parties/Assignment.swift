@@ -72,7 +72,7 @@ struct Assignment {
         let isShownByOthers =
             isLeading && party.basis != .pronoun && evidence[index].verb != nil
             && !party.names.contains(where: \.isOwnerOfSubject)
-        let isCertain = !meaning.isDoubtful && (party.standing == .sure || isShownByOthers)
+        let isCertain = !meaning.isDoubtful && !party.hasUnknownFellow && (party.standing == .sure || isShownByOthers)
         let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
         guard meaning.bearers.parties.count > 1 else { return named }
         switch meaning.scope {

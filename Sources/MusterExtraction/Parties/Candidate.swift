@@ -13,10 +13,23 @@ struct Candidate {
     var roles: Roles
     /// A duty of which the name is not surely the subject counts for less than one.
     var duties: Float = 0
+    /// The part of `duties` that stands for its being a subject in the prose.
+    var mentions: Float = 0
     /// The duties that it has as "the ...".
     var definiteDuties: Float = 0
-    /// The duties in which it sends a request or receives a response, less those in which it does the reverse.
+    /// The duties in which it does what only a party can.
+    var actions: Int = 0
+    /// The duties in which it acts as a client does, less those in which it acts as a server.
     var requesting: Float = 0
+    /// The duties that are about sending, and about receiving.
+    var sending: Float = 0
+    var receiving: Float = 0
+    /// The word that says where it stands, as the "ingress" of "ingress router" does.
+    var position: Word?
+    /// The end of a message that its name puts it at: "encoder", "receiving node".
+    var end: WordUse.Side?
+    /// The name that its own ends in, with no blank between: the "PE" of "S-PE".
+    var genus: Word?
     var spellings: [Spelling] = []
     /// The noun of the first key, and the word before it in the commonest name that has one; in lower case.
     var noun: [UInt8] = []
@@ -27,8 +40,16 @@ struct Candidate {
     var isQualifiedByProtocol: Bool = false
     /// The document has a term or an abbreviation for it, or the user has named it.
     var isDefined: Bool = false
+    /// The user has named it.
+    var isUsers: Bool = false
     /// It is called "node" or "endpoint", and the client or the server is one too.
     var coversOthers: Bool = false
+    /// The parties that are kinds of it, whose duties its own are too.
+    var kinds: PartySet = []
+    /// It is a kind of a party that has more duties, so one implementation is likely to be both.
+    var isLesserKind: Bool = false
+    /// No duty names it: it stands for whoever writes what the other party reads.
+    var isImplied: Bool = false
     /// The id that the user gave it.
     var givenName: String?
 
@@ -41,6 +62,10 @@ struct Candidate {
         duties += other.duties
         definiteDuties += other.definiteDuties
         requesting += other.requesting
+        mentions += other.mentions
+        actions += other.actions
+        sending += other.sending
+        receiving += other.receiving
         isDefined = isDefined || other.isDefined
         givenName = givenName ?? other.givenName
         if qualifier.isEmpty, other.duties >= 2 { qualifier = other.qualifier }
@@ -82,14 +107,24 @@ struct Candidate {
 
     /// Its nouns are "endpoint", "sender" or the like, which in most documents are no party's own.
     var isGeneral: Bool {
-        hasUmbrellaNoun ? roles.isEmpty || roles == .eitherPeer : roles == .eitherPeer && !hasOwnNoun
+        guard position == nil else { return false }
+        return hasUmbrellaNoun ? roles.isEmpty || roles == .eitherPeer : roles == .eitherPeer && !hasOwnNoun
     }
     /// A "registry" is a list in most documents, and a server in some.
     var mayNeedDefinition: Bool { hasOwnNoun || roles == .other && WordUse.of(keys[0].noun).isActingNoun }
-    var isDirection: Bool { keys.contains { RoleNouns.directions.contains($0.noun) } }
+    /// Its qualifier says what it does at one time: "revoking agent", "receiver LSR".
+    var isPassingPart: Bool {
+        position == nil && !isDefined && (end != nil || qualifier.has(suffix: "ing", in: qualifier.indices))
+    }
+    var hasPlainRole: Bool { roles == .client || roles == .server }
+    var isDirection: Bool { position == nil && keys.contains { Self.end(of: $0.noun) != nil } }
     var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }
     /// "Node", but not "mobile node".
     var isUmbrella: Bool { hasUmbrellaNoun && keys.contains { $0.qualifier == nil } }
+
+    static func end(of noun: Word) -> WordUse.Side? {
+        RoleNouns.senders.contains(noun) ? .sender : RoleNouns.receivers.contains(noun) ? .receiver : nil
+    }
 
     static func isUmbrella(_ noun: Word) -> Bool { meansAnyImplementation(noun) || RoleNouns.umbrellas.contains(noun) }
     static func meansAnyImplementation(_ noun: Word) -> Bool { RoleNouns.anyImplementation.contains(noun) }

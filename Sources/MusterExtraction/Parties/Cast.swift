@@ -27,6 +27,17 @@ struct Cast {
     /// Among leading parties with no role, the one that sends requests and the one that answers.
     private(set) var requester: PartySet = []
     private(set) var responder: PartySet = []
+    /// All the main parties together: those whom a rule for the protocol as a whole binds.
+    private(set) var main = Bearers()
+    /// The main parties whose names put them at one end of every message.
+    private(set) var senders: PartySet = []
+    private(set) var receivers: PartySet = []
+    /// The main parties are kinds of one thing, as an ingress router and an egress router are.
+    private(set) var areKindred: Bool = false
+    /// The main parties that the document leaves no doubt of.
+    private(set) var established: PartySet = []
+    /// A server asks more than it answers, so a "request" need not be the client's.
+    private(set) var serversSendRequests: Bool = false
     private var meanings = HashedTable<Meaning>()
     private var nounsOfOneParty = HashedTable<Void>()
     private let aliases: Aliases
@@ -46,27 +57,57 @@ struct Cast {
             let isLeading = census.isLeading(member)
             if isLeading { leading.insert(PartySet(at: place)) }
             everyone.parties.insert(PartySet(at: place))
-            if isLeading || member.roles != .intermediary { peers.parties.insert(PartySet(at: place)) }
+            if isLeading || member.roles != .intermediary || members[0].roles == .intermediary {
+                peers.parties.insert(PartySet(at: place))
+            }
             if isLeading, member.roles == .intermediary { peers.roles.insert(.intermediary) }
         }
         everyone.roles = peers.roles
         for (place, member) in members.enumerated() {
             var meaning = Meaning(
-                bearers: bearers(at: place), scope: .particular, isDoubtful: census.isDoubtful(member))
-            // Where "endpoints" are a party and a server is named too, the server is one of them.
-            if member.coversOthers { meaning.bearers.parties.formUnion(having(.eitherPeer)) }
-            if place == 0 { meaning.bearers.parties.formUnion(census.partsOfChiefParty) }
+                bearers: bearers(at: place), scope: .particular,
+                isDoubtful: member.isLesserKind || census.isDoubtful(member))
+            meaning.bearers = meaning.bearers.union(bearers(of: member.kinds))
             for key in member.keys {
                 meanings[key.hash, default: meaning] = meaning
                 nounsOfOneParty[key.noun.hash, default: ()] = ()
             }
         }
+        for name in census.generalNames {
+            let meaning = Meaning(bearers: bearers(of: name.kinds), scope: .anyKind)
+            for key in name.keys { meanings[key.hash, default: meaning] = meaning }
+        }
         for abbreviation in aliases.abbreviations { nounsOfOneParty[abbreviation.hash, default: ()] = () }
         addBareNouns(of: members)
-        let unplaced = members.indices.filter { members[$0].roles.isEmpty && census.isLeading(members[$0]) }
-        // One such sentence can be a slip of the grammar.
-        if let place = unplaced.first(where: { members[$0].requesting >= 2 }) { requester = PartySet(at: place) }
-        if let place = unplaced.first(where: { members[$0].requesting <= -2 }) { responder = PartySet(at: place) }
+        findMainParties(in: census)
+    }
+
+    private mutating func findMainParties(in census: Census) {
+        let members = census.parties
+        for (place, member) in members.enumerated() where member.roles != .other {
+            let party = PartySet(at: place)
+            let isLeading = leading.contains(party)
+            guard
+                isLeading || member.duties >= members[0].duties / 3 || member.hasPlainRole && !census.isDoubtful(member)
+            else { continue }
+            if member.roles.isEmpty, isLeading, census.isDoubtful(member) { continue }
+            main = main.union(bearers(of: member.kinds.union(party)))
+            if member.end == .sender { senders.insert(party) }
+            if member.end == .receiver { receivers.insert(party) }
+            guard isLeading else { continue }
+            if !member.isImplied, !member.isLesserKind, !census.isDoubtful(member) { established.insert(party) }
+            // One such sentence can be a slip of the grammar.
+            if member.roles.isEmpty, member.requesting >= 2, requester.isEmpty { requester = party }
+            if member.roles.isEmpty, member.requesting <= -2, responder.isEmpty { responder = party }
+            if member.roles == .server, member.requesting >= 2 { serversSendRequests = true }
+        }
+        let leaders = members.filter(census.isLeading)
+        areKindred =
+            leaders.count > 1
+            && leaders.allSatisfy {
+                !$0.hasPlainRole
+                    && ($0.keys[0].noun == leaders[0].keys[0].noun || $0.position != nil || $0.genus != nil)
+            }
     }
 
     /// "The server" can be any party whose name ends in "server".
@@ -96,10 +137,15 @@ struct Cast {
 
     func bearers(at place: Int) -> Bearers { Bearers(parties: PartySet(at: place), roles: parties[place].roles) }
 
+    func bearers(of set: PartySet) -> Bearers {
+        parties.indices.reduce(Bearers()) { set.contains(PartySet(at: $1)) ? $0.union(bearers(at: $1)) : $0 }
+    }
+
     /// The parties that have some of `roles`, and no others.
     func having(_ roles: Roles) -> PartySet {
         parties.indices.reduce(into: []) { set, place in
-            if !parties[place].roles.isEmpty, roles.isSuperset(of: parties[place].roles) {
+            let own = parties[place].roles
+            if !own.isEmpty, roles.isSuperset(of: own == .intermediary ? own : own.subtracting(.intermediary)) {
                 set.insert(PartySet(at: place))
             }
         }

@@ -3,40 +3,73 @@ import MusterModel
 /// Counts the names, and groups them by noun and qualifier.
 extension Census {
     /// A candidate for each noun with each of its qualifiers.
-    static func counted(_ evidence: [Evidence], in text: [UInt8]) -> [Candidate] {
+    static func counted(_ evidence: [Evidence], in document: Document, tagger: Tagger) -> [Candidate] {
+        let text = document.text
         var places = HashedTable<Int>()
         var kinds: [Candidate] = []
         // Each spelling is copied once: where it is in `kinds`, and in that one's spellings.
         var spellings = HashedTable<Int>()
-        func lowercased(_ range: Range<Int>) -> [UInt8] {
-            Stemmer.singular(text.collapsedString(range).utf8).map(\.lowercasedLetter)
+        func count(_ name: PartyName, weight: Float) -> Int {
+            let place = places[name.key.hash] ?? kinds.count
+            if place == kinds.count {
+                places[name.key.hash, default: place] = place
+                kinds.append(Candidate(name, in: text))
+            }
+            kinds[place].duties += weight
+            if name.isDefinite { kinds[place].definiteDuties += weight }
+            let key = text.singular(name.spelling).hash ^ UInt64(place)
+            let index = spellings[key] ?? kinds[place].spellings.count
+            if index == kinds[place].spellings.count {
+                spellings[key, default: index] = index
+                let words = name.sharesNoun ? kinds[place].qualifier + [.space] + kinds[place].noun : nil
+                kinds[place].spellings.append(.init(text: words ?? text.plainName(name.spelling), count: 0))
+            }
+            kinds[place].spellings[index].count += weight
+            return place
         }
         for item in evidence {
             guard let party = item.party else { continue }
             let weight: Float = party.standing == .sure ? 1 : party.standing == .likely ? 0.7 : 0.15
             for name in party.names {
-                let place = places[name.key.hash] ?? kinds.count
-                if place == kinds.count {
-                    places[name.key.hash, default: place] = place
-                    kinds.append(Candidate(keys: [name.key], roles: name.roles, noun: lowercased(name.noun)))
-                    kinds[place].hasOwnNoun = name.roles.isEmpty && !Candidate.isUmbrella(name.key.noun)
-                    kinds[place].isQualifiedByProtocol =
-                        name.qualifier.map { text[orZero: $0.lowerBound + 1].isUppercaseLetter } ?? false
-                    kinds[place].qualifier = name.qualifier.map { text[$0].map(\.lowercasedLetter) } ?? []
-                }
-                kinds[place].duties += weight
-                if name.isDefinite { kinds[place].definiteDuties += weight }
+                let place = count(name, weight: weight)
                 kinds[place].requesting += item.requesting
-                let key = text.singular(name.spelling).hash ^ UInt64(place)
-                let index = spellings[key] ?? kinds[place].spellings.count
-                if index == kinds[place].spellings.count {
-                    spellings[key, default: index] = index
-                    kinds[place].spellings.append(.init(text: lowercased(name.spelling), count: 0))
-                }
-                kinds[place].spellings[index].count += weight
+                if item.isAction || party.basis == .agent { kinds[place].actions += 1 }
+                if item.side == .sender { kinds[place].sending += weight }
+                if item.side == .receiver { kinds[place].receiving += weight }
             }
         }
+        // Where few duties name their party, the prose has to show the parties: "the router then drops it".
+        let named = evidence.count { $0.party?.standing == .sure }
+        guard evidence.count >= shortest, 3 * named < evidence.count else { return kinds }
+        let subjects = subjectsOfProse(in: document, tagger: tagger)
+        let weight = min(0.5, Float(evidence.count - named) / 3 / Float(max(1, subjects.count)))
+        for name in subjects {
+            let place = count(name, weight: weight)
+            kinds[place].mentions += weight
+        }
         return kinds
+    }
+
+    /// The parties that do something in a sentence with no keyword.
+    private static func subjectsOfProse(in document: Document, tagger: Tagger) -> [PartyName] {
+        var names: [PartyName] = []
+        var phrases = Phrases()
+        for block in document.blocks where block.kind != .code && block.range.count > 60 {
+            tagger.tag(document, block.range, into: &phrases.tokens)
+            for (index, token) in phrases.tokens.enumerated() where token.namesParty && token.roles != .other {
+                let next = phrases[phrases.skip(.adverb, from: index + 1, to: phrases.count)]
+                let isVerb =
+                    next.has([.finiteVerb, .auxiliary])
+                    || next.has(.endsInS) && !next.has(.thing)
+                        && WordUse.of(document.text.singular(next.range)).subject == .party
+                guard isVerb, !token.has(.possessive) else { continue }
+                let start = phrases.startOfPhrase(endingAt: index + 1, notBefore: max(0, index - Reach.name))
+                guard !phrases[start - 1].has(.preposition) || phrases[start - 1].has(.subordinator) else { continue }
+                let phrase = phrases.skip([.determiner, .adverb], from: start, to: index)..<index + 1
+                names.append(PartyName(phrase, in: phrases, text: document.text, vocabulary: tagger.vocabulary))
+            }
+        }
+        return names
     }
 
     /// In the order in which each group first appears, and within it by duties.
@@ -78,23 +111,38 @@ extension Census {
     /// The kinds of one noun that are parties of their own. A qualifier counts where it tells two apart that together
     /// have a third of the noun's duties: "authorization server" and "resource server" do, and among a hundred clients a
     /// few "public" and "confidential" ones do not. "Mobile node" needs no second, as "node" alone is nobody in particular.
-    private func distinctKinds(in group: [Candidate]) -> [Int] {
+    private func recurringKinds(in group: [Candidate]) -> [Int] {
         let duties = group.reduce(0) { $0 + $1.duties }
         let recurring = group.indices.filter { index in
             let kind = group[index]
             let fewest: Float = kind.isDefined ? 1 : max(kind.isQualifiedByProtocol ? 1 : 1.4, duties / 40)
             return kind.keys[0].qualifier != nil && kind.duties >= fewest
         }
-        if Candidate.meansAnyImplementation(group[0].keys[0].noun) { return [] }
         if group[0].hasUmbrellaNoun {
             // In "QUIC endpoint", the qualifier is only the protocol's name.
             return recurring.filter { group[$0].isDefined || !group[$0].isQualifiedByProtocol }
         }
         if recurring.count >= 2, recurring.reduce(0, { $0 + group[$1].duties }) >= duties / 3 { return recurring }
         // Among routers, the "Designated Router (DR)" has duties that the others lack.
-        let isPlainRole = group[0].roles == .client || group[0].roles == .server
-        let isExceptional = group[0].keys[0].qualifier == nil && !isPlainRole
+        let isExceptional = group[0].keys[0].qualifier == nil && !group[0].hasPlainRole
         return isExceptional ? recurring.filter { group[$0].isDefined && group[$0].duties >= 2 } : []
+    }
+
+    /// A name that tells a position is counted apart however rare it is, as it may be joined by others of that position.
+    private func distinctKinds(in group: [Candidate]) -> [Int] {
+        let noun = group[0].keys[0].noun
+        guard !Candidate.meansAnyImplementation(noun), Candidate.end(of: noun) == nil else { return [] }
+        var recurring = recurringKinds(in: group)
+        let hasPositions = group.contains { $0.position == "ingress" || $0.position == "egress" }
+        // Beside a home agent and a foreign agent, the "receiving agent" is either.
+        let lasting = recurring.filter { !group[$0].isPassingPart }
+        if lasting.count >= 2 || group.count(where: { $0.position != nil }) >= 2 { recurring = lasting }
+        if hasPositions { recurring.removeAll { group[$0].isQualifiedByProtocol && !group[$0].isDefined } }
+        return group.indices.filter { index in
+            let kind = group[index]
+            let isAtEnd = kind.end != nil && (kind.hasUmbrellaNoun || hasPositions)
+            return recurring.contains(index) || kind.keys[0].qualifier != nil && (kind.position != nil || isAtEnd)
+        }
     }
 
     func tellApart(_ group: [Candidate]) -> [Candidate] {
@@ -104,6 +152,7 @@ extension Census {
         guard !others.isEmpty else { return candidates }
         var rest = Self.merged(others)
         if !rest.keys.contains(rest.keys[0].bare) { rest.keys.append(rest.keys[0].bare) }
+        if others.count > 1, others.contains(where: { $0.end != rest.end }) { rest.end = nil }
         if rest.roles.isEmpty || rest.spellings.count > 1 || rest.isDefined {
             rest.add(.init(text: rest.noun, count: 0))
         }
@@ -114,13 +163,33 @@ extension Census {
     }
 }
 
-extension Evidence {
-    /// 1 where its party sends a request or receives a response, and -1 for the reverse.
-    fileprivate var requesting: Float {
-        if verb == "respond" || verb == "return" { return -1 }
-        guard let side,
-            let message = carrier.last(where: \.isRequestOrResponse) ?? nouns.last(where: \.isRequestOrResponse)
-        else { return 0 }
-        return message.isRequest == (side == .sender) ? 1 : -1
+extension Candidate {
+    fileprivate init(_ name: PartyName, in text: [UInt8]) {
+        self.init(keys: [name.key], roles: name.roles, noun: text.plainName(name.noun))
+        hasOwnNoun = name.roles.isEmpty && !Self.isUmbrella(name.key.noun)
+        end = Self.end(of: name.key.noun)
+        if let word = name.qualifier {
+            isQualifiedByProtocol = text[orZero: word.lowerBound + 1].isUppercaseLetter
+            qualifier = text[word].map(\.lowercasedLetter)
+        }
+        let telling = Word(qualifier.isEmpty ? noun : qualifier)
+        if RoleNouns.positions.contains(telling), !hasPlainRole, roles != .other { position = telling }
+        if RoleNouns.atSendingEnd.contains(telling) || RoleNouns.producers.contains(name.key.noun) { end = .sender }
+        if RoleNouns.atReceivingEnd.contains(telling) || RoleNouns.consumers.contains(name.key.noun) { end = .receiver }
+        let letters = name.noun.dropLast(text[name.noun.upperBound - 1] == "s" ? 1 : 0)
+        let capitals = text.skipBack(in: letters) { $0.isUppercaseLetter }..<letters.upperBound
+        if capitals.count >= 2, capitals != letters { genus = Word(text, capitals) }
+        let tail = text.skipBack(in: name.noun) { $0 != "-" }..<name.noun.upperBound
+        guard tail != name.noun else { return }
+        genus = text.singular(tail)
+        // A "Control-Client" is a client.
+        if roles.isEmpty { roles = genus == "client" ? .client : genus == "server" ? .server : [] }
+    }
+}
+
+extension [UInt8] {
+    /// The name in `range`, in lower case and singular.
+    func plainName(_ range: Range<Int>) -> [UInt8] {
+        Stemmer.singular(collapsedString(range).utf8).map(\.lowercasedLetter)
     }
 }

@@ -2,6 +2,42 @@ import MusterModel
 
 /// Joins names that have different nouns and mean one party.
 extension Census {
+    /// The "ingress router" is the "ingress node", and a "transmitter" is the "sending side". Where there is an ingress
+    /// and an egress, the sender is the first and the receiver the second.
+    static func mergeSameEnds(_ candidates: inout [Candidate]) {
+        let hasPath = ["ingress", "egress"].allSatisfy { word in candidates.contains { $0.position == word } }
+        func place(of candidate: Candidate) -> Word? {
+            if let position = candidate.position { return position }
+            guard let end = candidate.end, !candidate.hasPlainRole else { return nil }
+            if hasPath { return end == .sender ? "ingress" : "egress" }
+            // A "tea encoder" and a "cake encoder" are two.
+            let isPlain = candidate.hasUmbrellaNoun || candidate.keys.contains { $0.qualifier == nil }
+            return isPlain && candidate.isGeneral ? (end == .sender ? "sender" : "receiver") : nil
+        }
+        let places = candidates.map(place)
+        for index in candidates.indices.reversed() where places[index] != nil {
+            guard let first = places.firstIndex(of: places[index]), first < index else { continue }
+            let other = candidates.remove(at: index)
+            candidates[first].absorb(other)
+            candidates[first].position = candidates[first].position ?? other.position
+        }
+    }
+
+    /// Where one of the main parties is the client, a rare "client" is that one.
+    mutating func mergeRoleNouns() {
+        for (role, noun) in [(Roles.client, "client"), (.server, "server")] as [(Roles, Word)] {
+            let main = parties.indices.filter { parties[$0].roles == role && isLeading(parties[$0]) }
+            guard main.count == 1, parties[main[0]].keys[0].noun != noun || parties[main[0]].isDefined,
+                let rare = parties.firstIndex(where: { $0.keys[0] == .init(noun: noun) && $0.roles == role }),
+                rare > main[0]
+            else { continue }
+            // The role's word stays the role's, so it is not added to the party's names.
+            parties[main[0]].keys += parties[rare].keys
+            parties[main[0]].duties += parties[rare].duties
+            parties.remove(at: rare)
+        }
+    }
+
     /// A name whose qualifier is made from another's noun is the same party's: "sending node" and "sender", "parental
     /// agent" and "parent". "Log client" and "log" are not, as the first has a role of its own.
     static func mergeRelatedNames(_ candidates: inout [Candidate]) {
@@ -52,7 +88,7 @@ extension Census {
     static func applyUsersNames(_ names: [Vocabulary.UsersName], to candidates: inout [Candidate]) {
         for name in names {
             let own = candidates.firstIndex { $0.keys.contains(PartyName.Key(noun: name.noun)) }
-            if let own { candidates[own].isDefined = true }
+            if let own { (candidates[own].isDefined, candidates[own].isUsers) = (true, true) }
             guard let party = name.party else { continue }
             let target = candidates.firstIndex { $0.party.isCalled(party) }
             if let target { candidates[target].add(.init(text: name.spelling, count: 0)) }

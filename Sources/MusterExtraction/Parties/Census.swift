@@ -3,21 +3,28 @@ import MusterModel
 /// Counts the names that a document gives duties to, and decides which are parties and which are the same party.
 struct Census {
     /// Those with the most duties first.
-    private(set) var parties: [Candidate] = []
+    var parties: [Candidate] = []
+    /// Names that are no party's own, each with the parties that it stands for.
+    var generalNames: [Candidate] = []
     let aliases: Aliases
+    private let isShort: Bool
     /// The duties that name anybody.
     private var total: Float = 0
 
     init(_ document: Document, evidence: [Evidence], tagger: Tagger) {
-        var kinds = Self.counted(evidence, in: document.text)
+        var kinds = Self.counted(evidence, in: document, tagger: tagger)
         let nouns = Set(kinds.map { $0.keys[0].noun })
         aliases = Aliases(tagger: tagger, isUsed: nouns.contains)
-        total = kinds.reduce(0) { $0 + $1.duties }
+        let total = kinds.reduce(0) { $0 + $1.duties }
+        self.total = total
+        // A long text can name few, and a thing that acts once in it is still a slip.
+        isShort = evidence.count < Self.shortest || total < Float(Self.shortest) && 2 * total > Float(evidence.count)
         kinds = spellOutAbbreviations(in: kinds)
         var candidates = Self.grouped(kinds, by: \.noun).flatMap(tellApart)
         candidates.sort { $0.duties > $1.duties }
         // Whatever is further down has no chance, and each is compared with each.
         candidates = Array(candidates.prefix(2 * PartySet.capacity))
+        Self.mergeSameEnds(&candidates)
         Self.mergeRelatedNames(&candidates)
         Self.mergeLongerNames(&candidates)
         // Clients, servers and endpoints need no definition, and most documents have no others to speak of.
@@ -28,41 +35,64 @@ struct Census {
         mergeLoneSender(&candidates)
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
         candidates.sort { $0.duties > $1.duties }
-        parties = Array(choose(among: candidates).prefix(PartySet.capacity))
-        giveRoleToCounterpart()
+        parties = Array(choose(among: candidates).prefix(PartySet.capacity - 1))
+        addProducer(evidence: evidence, candidates: candidates)
+        giveRoles()
+        mergeRoleNouns()
+        relateKinds()
     }
+
+    /// A document with fewer duties is too short for any to be a slip.
+    static let shortest: Int = 12
 
     /// A party with a tenth of the duties is one of those that the document is about.
     func isLeading(_ candidate: Candidate) -> Bool { candidate.duties >= total / 10 }
 
-    /// In a document of wallets and verifiers, a rare "client" is likely to be one of the two.
+    /// A party with few duties is often one of the main parties under another name, unless it has a role that none of
+    /// them has, or a qualifier sets it against one of them.
     func isDoubtful(_ candidate: Candidate) -> Bool {
-        let isVague = candidate.roles.isEmpty || Roles.eitherPeer.isSuperset(of: candidate.roles)
-        let isToldApart = candidate.keys.allSatisfy { $0.qualifier != nil }
-        guard isVague, !isToldApart, !isLeading(candidate), !candidate.isDefined, candidate.duties <= max(3, total / 25)
-        else { return false }
-        return candidate.roles.isEmpty
-            || parties.contains { isLeading($0) && $0.roles != .client && $0.roles != .server }
+        // What a "user" is told to do, the user's software often does.
+        if candidate.keys[0].noun == "user", !candidate.isUsers { return true }
+        guard !candidate.isUsers, candidate.roles != .other else { return false }
+        // Beside a client and a server, a party that has no role and no definition is mostly a part of one of them.
+        if candidate.roles.isEmpty, !candidate.isDefined, hasClientAndServer(parties) {
+            let ofSides = parties.reduce(0) { $0 + ($1.hasPlainRole ? $1.duties : 0) }
+            if candidate.duties < 2 * ofSides { return true }
+        }
+        guard !isLeading(candidate) else { return false }
+        let main = parties.filter(isLeading)
+        let noun = candidate.keys[0].noun
+        if candidate.keys[0].qualifier != nil, main.contains(where: { $0.keys[0].noun == noun }) { return false }
+        return main.contains { other in
+            other.roles.isEmpty || candidate.roles.isEmpty || !other.roles.isDisjoint(with: candidate.roles)
+        }
     }
 
     private func choose(among candidates: [Candidate]) -> [Candidate] {
         let particular = candidates.filter { !$0.isGeneral && recurs($0) }
+        let hasSides = hasClientAndServer(particular)
         let hasDirections = directionsAreParties(among: candidates)
         var named = candidates.filter { candidate in
             guard candidate.isGeneral else { return recurs(candidate) }
             guard !candidate.isUmbrella else { return false }
             if candidate.isDirection { return hasDirections && (candidate.duties >= 2 || isLeading(candidate)) }
-            return candidate.isDefined && recurs(candidate) || isLeading(candidate)
+            // A "branch node" needs no definition, unless the document is about clients and servers.
+            let isKind =
+                candidate.isDefined
+                || candidate.keys[0].qualifier != nil && !candidate.isPassingPart && candidate.duties >= 2 && !hasSides
+            return isKind && recurs(candidate) || isLeading(candidate)
         }
         let umbrella = candidates.first {
             $0.isUmbrella && !Candidate.meansAnyImplementation($0.keys[0].noun) && isLeading($0)
         }
-        if var umbrella, !hasClientAndServer(particular) {
+        if var umbrella, !hasSides {
             // "The peer" that talks to an authenticator is one party. "A node" is one only for want of others.
             let hasKinds = named.contains { $0.keys[0].noun == umbrella.keys[0].noun }
-            let isOneParty = !hasKinds && umbrella.duties >= 3 && umbrella.definiteDuties >= umbrella.duties / 2
+            let facesServer = umbrella.keys[0].noun == "peer" && named.contains { $0.roles == .server && isLeading($0) }
+            let isOneParty =
+                !hasKinds && umbrella.duties >= 3 && (umbrella.definiteDuties >= umbrella.duties / 2 || facesServer)
             umbrella.coversOthers = !isOneParty
-            if named.count(where: isLeading) < 2 { named.append(umbrella) }
+            if named.count(where: isLeading) < 2 || umbrella.duties > named[0].duties { named.append(umbrella) }
         }
         if !named.contains(where: isLeading) { named += candidates.filter(\.isUmbrella).prefix(1) }
         return named.sorted { $0.duties > $1.duties }
@@ -85,17 +115,6 @@ struct Census {
         candidates.remove(at: sender)
     }
 
-    /// The parties that are only parts which the chief one plays: a "host" is now "initiator" and now "responder".
-    var partsOfChiefParty: PartySet {
-        guard let chief = parties.first?.keys[0], chief.qualifier == nil,
-            RoleNouns.players.contains(chief.noun) || Candidate.isUmbrella(chief.noun)
-        else { return [] }
-        let others = parties.indices.dropFirst().filter { parties[$0].roles != .other }
-        let parts = others.filter { RoleNouns.partsInExchange.contains(parties[$0].keys[0].noun) }
-        guard others.allSatisfy({ parts.contains($0) || parties[$0].isGeneral }) else { return [] }
-        return parts.reduce(into: []) { $0.insert(PartySet(at: $1)) }
-    }
-
     /// Between a client and a server, or a host and a router, a "sender" is either of them. It is a party where senders
     /// and receivers have the most duties, or where it has no receiver and stands opposite one other party.
     private func directionsAreParties(among candidates: [Candidate]) -> Bool {
@@ -110,23 +129,33 @@ struct Census {
 
     /// In a short text one duty makes a party. In a long one, a noun with one or two is mostly a slip of the grammar.
     private func recurs(_ candidate: Candidate) -> Bool {
-        if candidate.roles == .other {
-            // A specification or IANA has duties, but is no implementation.
-            return candidate.duties >= 3 && WordUse.of(candidate.keys[0].noun).isActingNoun
-        }
-        let isPlainRole = candidate.roles == .client || candidate.roles == .server
-        if total < 12 || isPlainRole { return true }
-        let isKnown = candidate.isDefined || !candidate.roles.isEmpty
+        let use = WordUse.of(candidate.keys[0].noun)
+        // A specification or IANA has duties, but is no implementation.
+        if candidate.roles == .other { return candidate.duties >= 3 && use.isActingNoun }
+        if candidate.duties - candidate.mentions < 0.5, !isShort, !isLeading(candidate) { return false }
+        if isShort || candidate.hasPlainRole { return true }
+        let isPartyNoun = !candidate.roles.isEmpty || use.isPartyNoun || candidate.position != nil
+        // "The separator MUST retain its encoding": a thing, too, can have a party's verb now and then.
+        // The nouns that the series has both ways, as "interface" and "network", need the most.
+        let fewestActions = use.isActingNoun ? (candidate.isDefined ? 1 : 3) : 2
+        guard isPartyNoun || candidate.isUsers || candidate.actions >= fewestActions else { return false }
+        let isKnown = candidate.isDefined || !candidate.roles.isEmpty || total < 12 && isPartyNoun
         return candidate.duties >= (isKnown ? max(0.7, total / 150) : max(1.4, total / 45))
     }
 
-    /// Whoever sends requests to the server is its client, and whoever answers the client is its server.
-    private mutating func giveRoleToCounterpart() {
-        let sides = parties.filter(isLeading).reduce(into: Roles()) { $0.formUnion($1.roles) }.intersection(.eitherPeer)
-        guard sides == .client || sides == .server,
-            let place = parties.firstIndex(where: { isLeading($0) && $0.roles.isEmpty })
+    /// A format's rules seldom say who writes it. Where the only party just reads, they are a producer's.
+    private mutating func addProducer(evidence: [Evidence], candidates: [Candidate]) {
+        guard let reader = parties.first, parties.count(where: isLeading) == 1, !reader.isUmbrella,
+            reader.roles.isEmpty || reader.roles == .eitherPeer, reader.position == nil,
+            reader.end == .receiver || reader.receiving >= 3 && reader.receiving >= 3 * reader.sending
         else { return }
-        if sides == .client, parties[place].requesting < 0 { parties[place].roles = .server }
-        if sides == .server, parties[place].requesting > 0 { parties[place].roles = .client }
+        let rules = Float(evidence.count { $0.party == nil && $0.side == .sender })
+        guard rules >= max(3, reader.duties) else { return }
+        let named = candidates.first { $0.end == .sender }
+        var producer = named ?? Candidate(keys: [.init(noun: "producer")], roles: [], noun: Array("producer".utf8))
+        parties.removeAll { $0.keys[0] == producer.keys[0] }
+        (producer.duties, producer.end, producer.roles) = (reader.duties, .sender, reader.roles)
+        (producer.isImplied, parties[0].end) = (true, .receiver)
+        parties.insert(producer, at: 1)
     }
 }

@@ -33,6 +33,12 @@ struct Evidence {
     private(set) var hasUnresolvedPronoun: Bool = false
     /// "Request and response headers"
     private(set) var isOfBothMessages: Bool = false
+    /// "set to zero when sent and ignored on receipt"
+    private(set) var isOfBothEnds: Bool = false
+    /// The verb is one that only a party does, in the active voice.
+    private(set) var isAction: Bool = false
+    /// Above 0 where its party acts as a client does, and below where it acts as a server.
+    private(set) var requesting: Float = 0
     /// The stem of the verb.
     private(set) var verb: Word?
     /// At which end of a message the clause's action lies, where its words tell.
@@ -52,8 +58,10 @@ struct Evidence {
         verb = Self.action(of: clause, in: phrases).map { Stemmer.stem(reader.text, phrases[$0].range) }
         let use = clause.verb.map { WordUse.of(phrases[$0].word) } ?? WordUse()
         side = use.side
+        isAction = clause.verb != nil && !clause.isPassive && use.subject == .party
         if let party, party.standing == .sure {
             readObject(of: clause, reader)
+            requesting = use.requesting == 0 ? requestingByMessage : Float(use.requesting)
             return
         }
         let subject = clause.subject.lowerBound ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound)
@@ -63,9 +71,22 @@ struct Evidence {
         readCarrier(of: clause, reader)
         side = sideOfUnnamedParty(use, clause: clause, phrases: phrases)
         readHints(of: clause, reader)
+        isOfBothEnds =
+            side == .sender
+            && (clause.keyword.upperBound ..<? clause.end).contains {
+                phrases[$0].has(.coordinator) && WordUse.of(phrases[$0 + 1].word).side == .receiver
+            }
         isOfBothMessages = subject.contains {
             phrases[$0].word == "request" && phrases[$0 + 1].has(.coordinator) && phrases[$0 + 2].word == "response"
         }
+    }
+
+    /// 1 where its party sends a request or receives a response, and -1 for the reverse.
+    private var requestingByMessage: Float {
+        guard let side,
+            let message = carrier.last(where: \.isRequestOrResponse) ?? nouns.last(where: \.isRequestOrResponse)
+        else { return 0 }
+        return message.isRequest == (side == .sender) ? 1 : -1
     }
 
     /// In "the use of lids is RECOMMENDED" and "signing is OPTIONAL", the subject holds the verb.

@@ -16,9 +16,16 @@ struct Guesser {
     /// Those who send requests and those who answer them: the clients and the servers, where there are any.
     private let clients: PartySet
     private let servers: PartySet
-    /// There are two parties, or only clients and servers, and their duties differ.
+    /// The share of the named duties that bind several parties, and the share of all duties that name nobody.
+    private let shareOfShared: Float
+    private let shareOfUnnamed: Float
+    /// There are two main parties, or only clients and servers.
     private let hasTwoSides: Bool
-    private var partyOfDocument: Bearers?
+    /// Whom a rule for the protocol as a whole binds.
+    private let all: Bearers
+    /// The parties whose names put them at each end of a message, and those that the named duties put there.
+    private let ends: (senders: Bearers, receivers: Bearers)
+    private var bySide = (senders: Tally(), receivers: Tally())
 
     init(_ document: Document, evidence: [Evidence], named: [Cast.Meaning?], cast: Cast, topics: Topics, tagger: Tagger)
     {
@@ -32,14 +39,20 @@ struct Guesser {
         let hasGuesses = named.contains { $0 == nil }
         for (item, meaning) in zip(evidence, named) {
             guard let meaning, meaning.bearers.roles != .other else { continue }
-            if meaning.scope == .everyone { shared += 1 } else { particular += 1 }
+            if meaning.scope == .everyone || meaning.bearers.parties.count > 1 { shared += 1 } else { particular += 1 }
             overall.add(meaning.bearers, 1)
+            if item.side == .sender { bySide.senders.add(meaning.bearers, 1) }
+            if item.side == .receiver { bySide.receivers.add(meaning.bearers, 1) }
             if hasGuesses { messages.learn(from: item, bearers: meaning.bearers) }
         }
         isSymmetric = shared > particular
-        let hasOnlySides = cast.leading.subtracting(cast.having(.client)).subtracting(cast.having(.server)).isEmpty
-        hasTwoSides = !isSymmetric && (cast.parties.count <= 2 || hasOnlySides)
-        if hasGuesses { partyOfDocument = self.topics.partyOfDocument() }
+        shareOfShared = Float(shared) / Float(max(1, shared + particular))
+        shareOfUnnamed = 1 - Float(shared + particular) / Float(max(1, evidence.count))
+        let hasOnlySides = !clients.isEmpty && !servers.isEmpty && clients.union(servers).isSuperset(of: cast.leading)
+        let isPair = cast.parties.count == 2 && cast.leading.count == 2
+        hasTwoSides = isPair || hasOnlySides && cast.leading.count >= 2 && cast.leading.count <= 3
+        all = isSymmetric ? cast.main.union(cast.peers) : cast.main
+        ends = (cast.bearers(of: cast.senders), cast.bearers(of: cast.receivers))
         // Where both peers run one protocol, the prose says next to nothing of either alone.
         if hasGuesses, !isSymmetric, cast.parties.count > 1 {
             messages.learn(fromProseOf: document, cast: cast, tagger: tagger)
@@ -49,11 +62,13 @@ struct Guesser {
     /// "The server", where there are two kinds, is the kind that the text around it is about. "Servers" are
     /// all kinds, unless that text has only one.
     mutating func choose(among kinds: Attribution, for index: Int, isOne: Bool) -> Attribution {
-        var votes = Votes(leading: cast.leading)
+        var votes = Votes(main: cast.main)
         addSurroundings(of: index, to: &votes)
         let isKind = { (bearers: Bearers) in bearers.parties.count == 1 && kinds.bearers.includes(bearers) }
         guard let kind = votes.tally.leader(where: isKind) ?? overall.leader(where: isKind) else { return kinds }
-        let isAlone = votes.tally.leader { isKind($0) && $0 != kind } == nil && votes.tally.weight(within: kind) >= 1
+        let isAlone =
+            votes.tally.leader { isKind($0) && $0 != kind } == nil
+            && votes.tally.weight(within: kind) >= Sign.neighbour.weight
         guard isOne || isAlone else { return kinds }
         return Attribution(bearers: kind, basis: kinds.basis, isCertain: kinds.isCertain && isOne && isAlone)
     }
@@ -71,26 +86,36 @@ struct Guesser {
         let item = evidence[index]
         let title = topics.title(of: blocks[item.block].section)
         let isOnTheWire = item.carrier.contains(where: \.isRequestOrResponse)
-        if title.addressesRegistrars && !isOnTheWire || item.verb == "defin" {
+        if title.addressesRegistrars && !isOnTheWire || item.verb == "defin" && title.sign != .ownSection {
             return Attribution(
                 bearers: Bearers(roles: .other), basis: title.addressesRegistrars ? .section : .wording,
                 isCertain: title.namesIANA && speaksOfRegistration(item))
         }
-        var votes = Votes(leading: cast.leading)
+        var votes = Votes(main: cast.main)
         addSurroundings(of: index, to: &votes)
         addHints(of: item, to: &votes)
-        // What a sentence says of its subject, the next that has the same subject says of the same party.
-        if let previous, index > 0, continuesSubject(item, of: evidence[index - 1]) {
-            votes.add(previous.bearers, .sameSubject)
+        // Duties that name nobody come in runs, as the fields of one message do.
+        if let previous, named[index - 1] == nil, previous.bearers.roles != .other,
+            blocks[evidence[index - 1].block].section == blocks[item.block].section
+        {
+            let isOtherEnd = (evidence[index - 1].side == .receiver) != (item.side == .receiver)
+            votes.add(
+                isOtherEnd ? counterpart(of: previous.bearers, votes) : previous.bearers, .previousGuess,
+                times: previous.isCertain ? 1 : 0.5)
         }
         let introduction = topics.introduction(of: item.block)
         addLeadIn(of: item, introduction, to: &votes)
         addMessages(of: item, introduction, title, to: &votes)
-        if let doers = item.verb.flatMap(messages.doers) { votes.add(doers, .sameVerb, times: doers.confidence) }
-        if isSymmetric { votes.add(cast.peers, .symmetry) }
-        if let partyOfDocument { votes.add(partyOfDocument, .namedInDocumentsTitle) }
-        votes.add(overall, .commonest)
-        var answer = votes.answer(hasTwoSides: hasTwoSides, isOnMessage: item.side != nil)
+        if !isSymmetric, !clients.isEmpty, !servers.isEmpty,
+            let latest = topics.latestMessage(before: item.sentence.lowerBound, in: item.block)
+        {
+            _ = add([latest], item.side ?? .sender, as: .latestMessage, times: item.side == nil ? 0.5 : 1, to: &votes)
+        }
+        if title.isOfBothSides, title.sign != .ownSection { votes.add(all, .sharers) }
+        addHabits(of: item, to: &votes)
+        var answer = votes.answer(
+            weightOfUnknownParty: 2.1 * shareOfUnnamed * shareOfUnnamed - 1.4, hasTwoSides: hasTwoSides)
+        if let guess = answer, !canBeCertain(of: guess) { answer?.isCertain = false }
         // What the lead-in says of a message's direction outranks what the message's name suggests.
         if let receiver = introduction.receiver, let guess = answer, guess.basis == .message,
             guess.bearers.parties.isDisjoint(with: receiver.parties) == (item.side == .receiver)
@@ -104,15 +129,33 @@ struct Guesser {
         return answer
     }
 
+    /// Signs that nothing opposes prove nothing: where one party is known, or all are chosen, they agree whoever is bound.
+    private func canBeCertain(of guess: Attribution) -> Bool {
+        let bearers = guess.bearers
+        // A document's only client has a server, even one that it never names, so a request or a response tells them apart.
+        if bearers.parties.isEmpty || bearers == cast.main && bearers.isOneSide && guess.basis == .message {
+            return true
+        }
+        if bearers.parties.isSuperset(of: cast.main.parties) { return isSymmetric && bearers.roles == .eitherPeer }
+        return cast.established.isSuperset(of: bearers.parties)
+    }
+
+    /// What the document as a whole suggests for a clause like this one.
+    private func addHabits(of item: Evidence, to votes: inout Votes) {
+        if let doers = item.verb.flatMap(messages.doers) { votes.add(doers, .sameVerb, times: doers.confidence) }
+        if let side = item.side { votes.add(side == .sender ? bySide.senders : bySide.receivers, .sameSide) }
+        votes.add(item.side == .receiver ? ends.receivers : ends.senders, .endOfMessage)
+        votes.add(overall, .commonest)
+        guard all.parties.count != 1 else { return }
+        votes.add(all, .symmetry, times: shareOfShared)
+        votes.add(all, .fewNamed, times: shareOfUnnamed)
+        if item.isOfBothEnds { votes.add(all, .bothEnds) }
+        if cast.areKindred { votes.add(all, .kindred) }
+    }
+
     /// A rule for the wire can stand among those for IANA.
     private func speaksOfRegistration(_ item: Evidence) -> Bool {
         ["egist", "ssign", "llocat", "IANA", "xpert"].contains { text.has($0, in: item.sentence) }
-    }
-
-    private func continuesSubject(_ item: Evidence, of earlier: Evidence) -> Bool {
-        let isSame = earlier.subjectHead == item.subjectHead || item.subjectHead == "it" || item.subjectHead == "this"
-        return earlier.block == item.block && isSame && (earlier.side == .receiver) == (item.side == .receiver)
-            && item.carrier.isEmpty
     }
 
     /// The parties of the duties nearby, the nearer the weightier; those of the paragraph; and that of the title.
@@ -122,12 +165,13 @@ struct Guesser {
         for other in max(0, index - 6)..<min(evidence.count, index + 7) where other != index {
             let neighbour = evidence[other]
             guard let meaning = named[other], blocks[neighbour.block].section == section else { continue }
-            let sign: Sign =
-                neighbour.sentence == item.sentence
-                ? .sameSentence : neighbour.block == item.block ? .sameParagraph : .sameSection
-            votes.add(meaning.bearers, sign, times: 1 / Float(abs(other - index)).squareRoot())
+            // Whoever is told to check a message need not be the one who fills it in.
+            let isOtherEnd = item.side != nil && neighbour.side == item.side?.opposite
+            votes.add(
+                meaning.bearers, .neighbour, times: (isOtherEnd ? 0.4 : 1) / Float(abs(other - index)).squareRoot())
         }
-        if !item.isOnParameter { votes.add(topics.parties(in: item.block), .namedInParagraph) }
+        // Where both peers run one protocol, a paragraph seldom names either, and is not worth the tagging.
+        if !item.isOnParameter, !isSymmetric { votes.add(topics.parties(in: item.block), .namedInParagraph) }
         let title = topics.title(of: section)
         if let party = title.party { votes.add(party, title.sign) }
     }
@@ -140,9 +184,8 @@ struct Guesser {
             switch hint.kind {
             case .sharer: sharers = sharers.union(bearers)
             case .passiveSubject: votes.add(bearers, .passiveSubject)
-            case .sender: votes.add(item.side == .receiver ? counterpart(of: bearers, votes) : bearers, .statedSender)
-            case .receiver:
-                votes.add(item.side == .receiver ? bearers : counterpart(of: bearers, votes), .statedReceiver)
+            case .sender: votes.add(item.side == .receiver ? counterpart(of: bearers, votes) : bearers, .statedEnd)
+            case .receiver: if item.side == .receiver { votes.add(bearers, .statedEnd) }
             case .bystander:
                 if !hasBystander { votes.add(bearers, .bystander) }
                 hasBystander = true
@@ -191,7 +234,7 @@ struct Guesser {
         }
         // Parameters that belong to no response, and that no party is said to send, are mostly a request's.
         if introduction.listsParameters, !isTitled, title.sign != .ownSection {
-            _ = add([.request], side, as: sign, times: share * 0.8, to: &votes)
+            _ = add([.request], side, as: .parameterList, times: share, to: &votes)
         }
     }
 
@@ -206,7 +249,7 @@ struct Guesser {
             // In "the response to a request", the first is the message.
             let first = nouns.first(where: \.isRequestOrResponse)
             let isClients = (first?.isRequest == true) == (side == .sender)
-            let isAmbiguous = isRequest && isResponse || serversSendRequests
+            let isAmbiguous = isRequest && isResponse || cast.serversSendRequests
             votes.add(
                 favourite(isClients ? .client : .server, votes), sign, times: isAmbiguous ? strength * 0.4 : strength)
             return true
@@ -222,14 +265,8 @@ struct Guesser {
         guard let end = ends.leader() else { return false }
         // A noun that both ends send as often tells nothing.
         let margin = max(0, 2 * ends.weight(within: end) / ends.total - 1)
-        votes.add(end, sign, times: strength * ends.confidence * margin)
+        votes.add(end, sign.forLearntMessage, times: strength * ends.confidence * margin)
         return true
-    }
-
-    /// Half of the requests that the document gives a sender are a server's.
-    private var serversSendRequests: Bool {
-        guard let senders = messages[.request]?.senders, senders.total >= 3 else { return false }
-        return senders.weight(within: Bearers(parties: servers, roles: .server)) >= senders.total / 2
     }
 
     /// Of the parties in a role, the one that the signs so far favour. A document can have a role and no party for it.

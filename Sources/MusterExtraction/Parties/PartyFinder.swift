@@ -50,6 +50,8 @@ struct PartyFinder {
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
         guard var party = reader.party(clause.subject) else { return nil }
+        party.hasUnknownFellow =
+            clause.subjectModifier.count > 1 && phrases[clause.subject.upperBound].has(.coordinator)
         if party.standing == .sure {
             // In "The issuer MUST be a URL", the noun stands for a value.
             let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false

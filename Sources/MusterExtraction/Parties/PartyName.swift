@@ -24,13 +24,22 @@ struct PartyName {
     var isDefinite: Bool
     /// The phrase is a part or a product of the party: "the router daemon", "the router advertisement".
     var isOwnerOfSubject: Bool
+    /// Its noun stands later, as that of "home" does in "home and foreign agents".
+    var sharesNoun: Bool = false
 
     /// - Parameter phrase: One noun phrase, which need not be known to name a party.
     init(_ phrase: Range<Int>, in phrases: Phrases, text: [UInt8], vocabulary: Vocabulary) {
-        let last = phrases.partyNoun(of: phrase) ?? Self.partyBeforeUnknownNoun(phrase, in: phrases)
+        var last = phrases.partyNoun(of: phrase) ?? Self.partyBeforeUnknownNoun(phrase, in: phrases)
+        roles = phrases[last].roles
+        // A "PE router" is a PE.
+        if last > phrase.lowerBound, phrases[last - 1].namesParty, phrases[last - 1].roles.isEmpty,
+            text[orZero: Int(phrases[last - 1].start) + 1].isUppercaseLetter,
+            RoleNouns.boxes.contains(text.singular(phrases[last].range))
+        {
+            (last, roles) = (last - 1, [])
+        }
         let first = phrases[last].closesPhrase ? max(phrase.lowerBound, last - 1) : last
         noun = Int(phrases[first].start) ..<? Int(phrases[last].end)
-        roles = phrases[last].roles
         let singular = text.singular(phrases[last].range)
         key = Key(noun: first < last ? phrases[first].word.followed(by: singular) : singular)
 
@@ -44,7 +53,8 @@ struct PartyName {
         isDefinite = phrases[phrase.lowerBound - 1].word == "the"
         if start < first {
             // The "child zone operator" is the child's.
-            let word = phrases[roles == .other ? start : first - 1].range
+            let telling = roles == .other ? start : (start..<first).first { Self.tellsEnd(phrases[$0].word) }
+            let word = phrases[telling ?? first - 1].range
             (qualifier, key.qualifier) = (word, Self.stem(ofQualifier: word, in: text))
         }
         if phrases.isServiceEndpoint(at: last, in: phrase) {
@@ -52,6 +62,18 @@ struct PartyName {
         } else if let usual = vocabulary.usualName(of: key.noun) {
             (key, qualifier) = (usual, nil)
         }
+    }
+
+    /// The "ingress tea router" is the ingress router.
+    private static func tellsEnd(_ word: Word) -> Bool {
+        word == "sending" || word == "receiving" || RoleNouns.positions.contains(word)
+    }
+
+    /// This name's noun, with another word before it.
+    func sharingNoun(with word: Range<Int>, in text: [UInt8]) -> PartyName {
+        var name = self
+        (name.qualifier, name.key.qualifier, name.sharesNoun) = (word, Self.stem(ofQualifier: word, in: text), true)
+        return name
     }
 
     /// The "UAS core" is the UAS.
@@ -67,7 +89,7 @@ struct PartyName {
     /// Adjectives that pick out some implementations of a party, and make no party of their own.
     private static let indifferent: WordSet = """
         compliant conforming conformant well-behaved new old existing legacy same original particular given single local \
-        specific individual one two multiple many most corresponding
+        specific individual one two multiple many most corresponding remote peer neighboring adjacent
         """
 
     /// "DHCPv6" and "DHCP" qualify alike, and so do "HTTPS" and "HTTP".
@@ -100,17 +122,25 @@ struct NamedParty {
     var names: [PartyName] = []
     var basis: PartyBasis = .subject
     var standing: Standing
+    /// An unknown name is joined to it, which may be another party's: "the client and the LHR".
+    var hasUnknownFellow: Bool = false
 
     init(_ phrase: Range<Int>, in phrases: Phrases, text: [UInt8], vocabulary: Vocabulary) {
         var start = phrase.lowerBound
+        var loneWord: Range<Int>?
         for end in phrase.lowerBound...phrase.upperBound
         where end == phrase.upperBound || phrases[end].has([.coordinator, .punctuation]) {
             let member = phrases.skip(.determiner, from: start, to: end) ..<? end
-            // The "origin" of "origin and cache servers" lacks its noun.
             if end == phrase.upperBound ? !member.isEmpty : phrases.namesParty(member) {
                 names.append(PartyName(member, in: phrases, text: text, vocabulary: vocabulary))
+            } else if member.count == 1 {
+                loneWord = phrases[member.lowerBound].range
             }
             start = end + 1
+        }
+        // "Home and foreign agents" are two parties, and so are "ingress and egress routers".
+        if let loneWord, let last = names.last, last.qualifier != nil {
+            names.insert(last.sharingNoun(with: loneWord, in: text), at: 0)
         }
         let last = phrase.upperBound - 1
         name = Int(phrases[phrase.lowerBound].start) ..<? Int(phrases[last].end)

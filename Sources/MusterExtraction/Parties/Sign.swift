@@ -4,61 +4,107 @@ import MusterModel
 enum Sign {
     /// "A relay:" or "A relay MUST do the following:" stands above it.
     case leadIn
-    /// "A secret between the client and the server MUST be long."
-    case sharers
-    /// "lid: REQUIRED." under "Tea Request"
-    case parameterOfMessage
-    /// "A lid sent by the client MUST be round."
-    case statedSender
-    /// "A price MUST appear in a response."
-    case carrier
-    /// The section is "Relay Behavior".
-    case ownSection
-    /// "A Notice MUST have a date", where relays send Notices.
-    case ownMessage
     /// "The client adds these parameters:" stands above it.
     case introduction
+    /// "A secret between the client and the server MUST be long."
+    case sharers
     /// "Relays MUST be placed indoors."
     case passiveSubject
-    /// The duty before it has the same subject.
-    case sameSubject
-    /// A duty that names its party stands in the same sentence, paragraph or section.
-    case sameSentence, sameParagraph, sameSection
-    /// "A lid sent to the server MUST be round."
-    case statedReceiver
-    /// Elsewhere that party does the same verb, sends the same noun, or does anything else with it.
-    case sameVerb, sameNoun, sameUser
-    /// "If the server is hot, the lid MUST be opened."
-    case bystander
+
+    /// "lid: REQUIRED." under "Tea Request"
+    case parameterOfMessage
+    /// "lid: REQUIRED." under "These parameters are defined:"
+    case parameterList
+    /// "A lid sent by the client MUST be round", "A lid sent to the server MUST be ignored."
+    case statedEnd
+    /// "A price MUST appear in a response."
+    case carrier
+    /// "A request MUST have a date."
+    case ownMessage
     /// The section is "Tea Request".
     case sectionsMessage
-    /// The section is "Relays".
-    case topicOfSection
-    /// The party is only named there.
-    case namedInParagraph, namedInTitle, namedInDocumentsTitle
-    /// Most duties are those of "an endpoint".
-    case symmetry
+    /// "A Notice MUST have a date", or the section is "Notice", where the document shows that relays send Notices.
+    case learntMessage, learntMessageOfSection
+    /// "The response has a lid. The lid MUST be round."
+    case latestMessage
+    /// "The lid MUST be round", where the parties are a writer and a reader.
+    case endOfMessage
+    /// "It MUST be set to zero and ignored on receipt."
+    case bothEnds
+
+    /// The section is "Relay Behavior", "Relays" or "Relay Identifiers".
+    case ownSection, topicOfSection, namedInTitle
+
+    /// A duty that names its party stands nearby in the section.
+    case neighbour
+    /// The duty before it names nobody either, and is guessed to be that party's.
+    case previousGuess
+    /// "If the server is hot, the lid MUST be opened."
+    case bystander
+    /// "The server is hot. The lid MUST be opened."
+    case namedInParagraph
+
+    /// Elsewhere that party does the same verb, sends the same noun, does anything else with it, or sends at all.
+    case sameVerb, sameNoun, sameUser, sameSide
+
+    /// For all main parties: many duties are "an endpoint's", few name anybody, or the parties are two kinds of router.
+    case symmetry, fewNamed, kindred
     /// The party's share of all duties, so that there is always a best guess.
     case commonest
 
-    /// A sign weighs by how often it alone was right on the model-labelled duties of docs/accuracy.md, in steps so coarse
-    /// that halving or doubling one changes few answers. The weak signs are many, and are to decide only together.
+    /// The weights are those of a multinomial logistic regression, held at or above zero, on the guessed duties of the
+    /// model-labelled sets that docs/accuracy.md lists as used in development. So the difference between two answers'
+    /// sums is the logarithm of the odds between them.
     var weight: Float {
         switch self {
-        // Hardly ever wrong, so each outweighs all the weak signs.
-        case .leadIn, .sharers, .parameterOfMessage: 8
-        // Right 7 to 9 times in 10, and said of the clause itself or of its whole section.
-        case .statedSender, .carrier, .ownSection: 5
-        case .ownMessage: 4
-        case .introduction: 3
-        // About as often right, but said only of what stands near.
-        case .passiveSubject, .sameSubject, .sameSentence: 2
-        case .sameParagraph, .sameVerb, .statedReceiver, .symmetry: 1.5
-        // Right about 2 times in 3.
-        case .bystander, .sectionsMessage, .sameUser: 1
-        case .sameSection, .namedInParagraph, .topicOfSection, .sameNoun: 0.7
-        // Little better than chance: these break ties.
-        case .namedInTitle, .namedInDocumentsTitle, .commonest: 0.5
+        case .parameterOfMessage: 3.3
+        case .sharers: 3
+        case .leadIn: 2.9
+        case .statedEnd: 2.8
+        case .ownMessage: 2.3
+        case .bothEnds: 2.2
+        case .carrier, .ownSection: 2.1
+        case .endOfMessage: 1.9
+        case .sameVerb: 1.8
+        case .kindred, .parameterList: 1.7
+        case .learntMessage: 1.6
+        case .bystander, .passiveSubject: 1.5
+        case .symmetry: 1.2
+        case .sectionsMessage: 1.1
+        case .previousGuess, .sameUser: 1
+        case .introduction, .topicOfSection: 0.8
+        case .learntMessageOfSection: 0.7
+        case .namedInTitle, .sameSide: 0.6
+        case .namedInParagraph, .neighbour: 0.5
+        case .fewNamed, .latestMessage, .sameNoun: 0.4
+        case .commonest: 0.05
+        }
+    }
+
+    /// It rests on what the text says of this clause, its list or its section, and not on what stands near or is usual.
+    var isDirect: Bool {
+        switch self {
+        case .leadIn, .sharers, .parameterOfMessage, .statedEnd, .carrier, .ownMessage, .ownSection: true
+        default: false
+        }
+    }
+
+    /// The lead that makes an answer certain, where this is its weightiest sign and is not direct. The signs that hold for a
+    /// whole section are wrong for a whole section too, and their weights overstate them.
+    var certainLead: Float {
+        switch self {
+        case .previousGuess: 3.5
+        case .sectionsMessage, .learntMessage, .namedInTitle, .topicOfSection, .bystander: 2.5
+        default: 1.5
+        }
+    }
+
+    /// Who sends a "request" is known, while who sends a "Notice" is learnt, and less sure.
+    var forLearntMessage: Sign {
+        switch self {
+        case .carrier, .ownMessage: .learntMessage
+        case .parameterOfMessage, .sectionsMessage: .learntMessageOfSection
+        default: self
         }
     }
 
@@ -66,11 +112,13 @@ enum Sign {
         switch self {
         case .leadIn, .introduction: .leadIn
         case .sharers, .passiveSubject: .subject
-        case .statedSender, .statedReceiver, .carrier, .parameterOfMessage, .ownMessage, .sectionsMessage: .message
+        case .parameterOfMessage, .parameterList, .statedEnd, .carrier, .ownMessage, .sectionsMessage, .learntMessage,
+            .learntMessageOfSection, .latestMessage, .endOfMessage, .bothEnds:
+            .message
         case .ownSection, .topicOfSection, .namedInTitle: .section
-        case .sameSubject, .sameSentence, .sameParagraph, .sameSection, .bystander, .namedInParagraph: .neighbours
-        case .sameVerb, .sameNoun, .sameUser: .wording
-        case .symmetry, .namedInDocumentsTitle, .commonest: .commonest
+        case .neighbour, .previousGuess, .bystander, .namedInParagraph: .neighbours
+        case .sameVerb, .sameNoun, .sameUser, .sameSide: .wording
+        case .symmetry, .fewNamed, .kindred, .commonest: .commonest
         }
     }
 }

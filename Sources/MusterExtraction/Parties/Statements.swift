@@ -78,13 +78,27 @@ struct Statements {
             let place = place(of: reader.name(phrase), in: candidates)
         else { return }
         candidates[place].isDefined = true
-        let words = read(definition.prefix(2 * Self.longestTerm)).phrases
-        let kind = words.describe(words.nounPhrase(from: 0, to: words.count))
-        let isOpen = candidates[place].roles.isEmpty || candidates[place].roles == .other
-        if isOpen, words[0].has(.determiner), kind.roles == .client || kind.roles == .server {
-            candidates[place].roles = kind.roles
+        guard candidates[place].roles.isEmpty || candidates[place].roles == .other else { return }
+        let words = read(definition.prefix(6 * Self.longestTerm)).phrases
+        let noun = reader.phrases[phrase.upperBound - 1].word
+        let restatement = (0..<words.count).first { words[$0].word == noun && words[$0 + 1].word == "is" }
+        if let role = Self.role(at: 0, in: words) ?? restatement.flatMap({ Self.role(at: $0 + 2, in: words) }) {
+            candidates[place].roles = role
         }
     }
+
+    /// "a server", "a special case of an OAuth client"
+    private static func role(at start: Int, in words: Phrases) -> Roles? {
+        guard words[start].has(.determiner) else { return nil }
+        var phrase = words.nounPhrase(from: start, to: words.count)
+        if sorts.contains(words[phrase.upperBound - 1].word), words[phrase.upperBound].word == "of" {
+            phrase = words.nounPhrase(from: phrase.upperBound + 1, to: words.count)
+        }
+        let roles = words.describe(phrase).roles
+        return roles == .client || roles == .server || roles == .intermediary ? roles : nil
+    }
+
+    private static let sorts: WordSet = "case kind type form"
 
     private static let signsOfOtherName: [StaticString] = ["known as ", "also called ", "referred to as "]
 
@@ -121,9 +135,7 @@ struct Statements {
         guard let kept = places.first, !places.contains(where: { candidates[$0].isUmbrella }) else { return }
         if places.count == 2 { candidates[kept].absorb(candidates.remove(at: places[1])) }
         for name in names {
-            candidates[kept].add(
-                .init(
-                    text: Stemmer.singular(text.collapsedString(name.spelling).utf8).map(\.lowercasedLetter), count: 0))
+            candidates[kept].add(.init(text: text.plainName(name.spelling), count: 0))
         }
     }
 }

@@ -21,6 +21,7 @@ struct Bearers: Hashable {
     var roles: Roles = []
 
     var isEmpty: Bool { parties.isEmpty && roles.isEmpty }
+    var isOneSide: Bool { roles == .client || roles == .server }
 
     func union(_ other: Bearers) -> Bearers {
         Bearers(parties: parties.union(other.parties), roles: roles.union(other.roles))
@@ -39,16 +40,22 @@ struct Tally {
     /// From 0 towards 1 as sightings add up: one says little.
     var confidence: Float { total / (total + 1.5) }
 
-    mutating func add(_ bearers: Bearers, _ weight: Float) {
-        guard !bearers.isEmpty, weight > 0 else { return }
+    /// - Returns: The place of the answer among the entries, if it was counted.
+    @discardableResult
+    mutating func add(_ bearers: Bearers, _ weight: Float) -> Int? {
+        guard !bearers.isEmpty, weight > 0 else { return nil }
         total += weight
         if let index = entries.firstIndex(where: { $0.bearers == bearers }) {
             entries[index].weight += weight
-        } else if entries.count < PartySet.capacity {
-            entries.reserveCapacity(4)
-            entries.append((bearers, weight))
+            return index
         }
+        guard entries.count < PartySet.capacity else { return nil }
+        entries.reserveCapacity(4)
+        entries.append((bearers, weight))
+        return entries.count - 1
     }
+
+    func weight(of bearers: Bearers) -> Float { entries.first { $0.bearers == bearers }?.weight ?? 0 }
 
     /// The weightiest answer that passes the test, and of equals the first.
     func leader(where passes: (Bearers) -> Bool = { _ in true }) -> Bearers? {

@@ -13,6 +13,8 @@ struct Topics {
         /// The section speaks to IANA, or to those who extend the protocol.
         var addressesRegistrars: Bool = false
         var namesIANA: Bool = false
+        /// It is on metadata, in a document where the client has some as well as the server.
+        var isOfBothSides: Bool = false
     }
 
     private let document: Document
@@ -23,6 +25,11 @@ struct Topics {
     // Requirements come in order, so the latest answer is the one that is asked for again.
     private var latestIntroduction: (block: Int, introduction: Introduction) = (-1, Introduction())
     private var latestSubjects: (block: Int, tally: Tally) = (-1, Tally())
+    private var latestMessage: (section: Int?, end: Int, noun: MessageNoun?) = (nil, 0, nil)
+    private lazy var clientHasMetadata: Bool = document.sections.contains { section in
+        let title = Array(section.title.utf8)
+        return title.has("Client Metadata", in: title.indices)
+    }
     private var phrases = Phrases()
     private var sentences: [Range<Int>] = []
 
@@ -40,9 +47,6 @@ struct Topics {
     private func reader(_ text: [UInt8]) -> PartyReader {
         PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary)
     }
-
-    /// The party of "Tea for Native Apps".
-    mutating func partyOfDocument() -> Bearers? { read(document.title, within: Title()).party }
 
     mutating func title(of section: Int?) -> Title {
         guard let section else { return Title() }
@@ -62,6 +66,7 @@ struct Topics {
         tagger.tag(text, text.indices, into: &phrases.tokens)
         let reader = reader(text)
         var title = parent
+        title.isOfBothSides = false
         var named: [(bearers: Bearers, sign: Sign)] = []
         for (index, token) in phrases.tokens.enumerated() {
             let isParty = token.namesParty && !phrases[index + 1].namesParty
@@ -94,7 +99,7 @@ struct Topics {
         var nouns = title.sign == .ownSection && !named.isEmpty ? [] : MessageNoun.all(in: 0..<phrases.count, reader)
         // A server publishes its metadata as it sends a response.
         if named.isEmpty, nouns.contains(where: { $0.word == "metadata" || $0.word == "discovery" }) {
-            nouns.append(.response)
+            if clientHasMetadata { title.isOfBothSides = true } else { nouns.append(.response) }
         }
         let isMessages = nouns.contains(where: \.isRequestOrResponse) || phrases.tokens.last?.word == "message"
         if isMessages || !parent.nouns.contains(where: \.isRequestOrResponse) { title.nouns = nouns }
@@ -172,6 +177,30 @@ struct Topics {
 
     private func opensWithLabel(_ block: Int) -> Bool {
         Keyword(opening: document.blocks[block].range, of: document.text)?.isAdjective == true
+    }
+
+    /// The request or the response that a section spoke of last before a place in it. Places are asked for in order.
+    mutating func latestMessage(before end: Int, in block: Int) -> MessageNoun? {
+        let section = document.blocks[block].section
+        if section != latestMessage.section {
+            var first = block
+            while first > 0, document.blocks[first - 1].section == section { first -= 1 }
+            latestMessage = (section, document.blocks[first].range.lowerBound, nil)
+        }
+        let text = document.text
+        var position = latestMessage.end
+        // The rarest pairs of letters in "request", "command" and "response": "eq", "mm" and "sp".
+        while let hit = text.firstIndex(
+            in: position ..<? end,
+            matching: { ($0 .== 0x65 .& $1 .== 0x71) .| ($0 .== 0x6D .& $1 .== 0x6D) .| ($0 .== 0x73 .& $1 .== 0x70) })
+        {
+            let start = text.skipBack(in: (0..<hit).suffix(3)) { $0.isLetter }
+            position = text.skip(in: hit..<text.count) { $0.isLetter }
+            let noun = MessageNoun(word: text.singular(start..<position), namesMessage: true)
+            if noun.isRequestOrResponse { latestMessage.noun = noun }
+        }
+        latestMessage.end = max(position, end)
+        return latestMessage.noun
     }
 
     /// The parties that a paragraph names. One that acts there counts three times as much as one that is acted on.

@@ -3,22 +3,28 @@ import MusterModel
 /// The votes of the signs on one requirement.
 struct Votes {
     private(set) var tally = Tally()
-    private var cast: [(sign: Sign, bearers: Bearers, weight: Float)] = []
+    /// The weightiest sign for each entry of the tally.
+    private var strongest: [(sign: Sign, weight: Float)] = []
+    private let main: Bearers
 
-    private let leading: PartySet
-
-    init(leading: PartySet) {
-        self.leading = leading
-        cast.reserveCapacity(32)
+    /// - Parameter main: All the main parties together.
+    init(main: Bearers) {
+        self.main = main
+        strongest.reserveCapacity(4)
     }
 
-    /// A party with few duties of its own gets a third of a weak sign's weight: it is named more often than it is bound.
+    /// A party with few duties of its own gets a third of a sign's weight, unless the sign names it outright: it is
+    /// spoken of more often than it is bound.
     mutating func add(_ bearers: Bearers, _ sign: Sign, times strength: Float = 1) {
-        guard !bearers.isEmpty else { return }
-        let isMinor = !bearers.parties.isEmpty && bearers.parties.isDisjoint(with: leading)
-        let weight = sign.weight * strength * (isMinor && sign.weight < 3 ? 0.3 : 1)
-        tally.add(bearers, weight)
-        cast.append((sign, bearers, weight))
+        let isMinor = !bearers.parties.isEmpty && bearers.parties.isDisjoint(with: main.parties)
+        let share = strength * (isMinor && sign != .leadIn && sign != .ownSection ? 0.3 : 1)
+        let isAll = main.parties.count > 1 && bearers.parties.isSuperset(of: main.parties)
+        let weight = sign.weight * share
+        guard let place = tally.add(isAll ? main : bearers, weight) else { return }
+        if place == strongest.count { strongest.append((sign, 0)) }
+        // What holds of the whole document explains little, so any other sign is given as the reason first.
+        let telling = sign.basis == .commonest ? weight / 100 : weight
+        if telling > strongest[place].weight { strongest[place] = (sign, telling) }
     }
 
     /// Shares the sign's weight out as `shares` are shared.
@@ -26,34 +32,26 @@ struct Votes {
         for entry in shares.entries { add(entry.bearers, sign, times: strength * entry.weight / shares.total) }
     }
 
-    /// The bounds on certainty are those at which about one guess in twenty was wrong on the model-labelled duties.
-    /// - Parameters:
-    ///   - hasTwoSides: What speaks against one party speaks for the other. Among more, the party that is bound may be
-    ///     one that nothing nearby names.
-    ///   - isOnMessage: The clause is about sending or receiving, where the text nearby is as likely about the other end.
-    func answer(hasTwoSides: Bool, isOnMessage: Bool) -> Attribution? {
+    /// The answer with the most weight. It is certain where it is well ahead of every answer that would put the duty on
+    /// another checklist: by the least that kept 98% of the model-labelled duties on their party's checklist.
+    /// - Parameter weightOfUnknownParty: The party that is bound may be one that was not found, and so has no votes.
+    /// - Parameter hasTwoSides: What speaks against one party speaks for the other. Among more, the party that is bound
+    ///   may be one that nothing nearby names.
+    func answer(weightOfUnknownParty: Float, hasTwoSides: Bool) -> Attribution? {
         guard var winner = tally.leader() else { return nil }
+        let support = tally.weight(of: winner)
         // A vote for a role alone goes to a party in that role.
         let roles = winner.roles
         if winner.parties.isEmpty { winner = tally.leader { $0.roles == roles && !$0.parties.isEmpty } ?? winner }
-        guard
-            let strongest = cast.lazy.filter({ [winner] in winner.includes($0.bearers) }).max(by: {
-                $0.weight < $1.weight
-            })
-        else {
-            return nil
+        guard let place = tally.entries.firstIndex(where: { $0.bearers == winner }) else { return nil }
+        let rival = tally.leader { !winner.includes($0) }
+        let lead = support - max(rival.map(tally.weight(of:)) ?? 0, weightOfUnknownParty)
+        let sign = strongest[place].sign
+        // The text around a rule for a message is as often about its other end.
+        let opposesMessage = tally.entries.indices.contains {
+            tally.entries[$0].bearers == rival && strongest[$0].sign.isDirect
         }
-        let support = tally.weight(within: winner)
-        let against = cast.reduce(0) { $0 + ($1.sign == .commonest || winner.includes($1.bearers) ? 0 : $1.weight) }
-        let agreement = support / (support + against)
-
-        let hasStrongSign = strongest.weight >= 6 && agreement >= 0.6 || strongest.weight >= 4 && agreement >= 0.7
-        let hasManySigns = hasTwoSides && support >= 3.5 && agreement >= 0.75
-        let isUnopposed = agreement >= 0.9 && (isOnMessage ? support >= 4 : hasTwoSides && support >= 2)
-        let bindsAll = winner.parties.count > 1 && winner.parties.isSuperset(of: leading) && agreement >= 0.9
-        // Where a party has few duties, its section holds many of the main parties' too.
-        let isMinor = !winner.parties.isEmpty && winner.parties.isDisjoint(with: leading)
-        let isCertain = hasStrongSign || bindsAll || !isMinor && (hasManySigns || isUnopposed)
-        return Attribution(bearers: winner, basis: strongest.sign.basis, isCertain: isCertain)
+        let neededLead: Float = sign.isDirect ? 1.75 : hasTwoSides && !opposesMessage ? sign.certainLead : 4
+        return Attribution(bearers: winner, basis: sign.basis, isCertain: lead >= neededLead)
     }
 }
