@@ -12,13 +12,8 @@ GENERATE_NATIVE_SSO := generate Specs/native-sso.md --out Generated/NativeSSO --
 
 .PHONY: run test build release setup install uninstall generated check-generated templates lint bench bench-projects
 
-# The main job on Specs/: a server's checklist, what changed since the last revision, and a package of test stubs.
 run: build
-	$(DEBUG) checklist Specs/native-apps-02.md
-	@echo
-	$(DEBUG) diff Specs/native-apps-01.xml Specs/native-apps-02.md
-	@echo
-	$(DEBUG) $(GENERATE_NATIVE_APPS)
+	@Scripts/tour $(DEBUG) .build/tour
 
 test: setup
 	swift test $(SWIFT_FLAGS)
