@@ -56,6 +56,14 @@ public struct Citation: Codable, Hashable, Sendable {
     public let state: State
     /// The ids of the requirements that it counts for.
     public let ids: [String]
+    /// The section that it names, or else the one that it quotes.
+    public let section: String?
+    /// Why there is an exception, or what is left to do.
+    public let reason: String?
+    /// What is wrong with it, in words for a person.
+    public let problem: String?
+    /// The address of its line, where the project names its repository.
+    public let link: String?
 
     init(_ citation: CodeCitation) {
         path = citation.path
@@ -63,5 +71,6 @@ public struct Citation: Codable, Hashable, Sendable {
         kind = Kind(rawValue: citation.kind.rawValue)
         state = State(rawValue: citation.state.rawValue)
         ids = citation.ids.map(\.text)
+        (section, reason, problem, link) = (citation.section, citation.reason, citation.problem, citation.link)
     }
 }

@@ -105,6 +105,24 @@ struct LibraryTests {
         #expect(try project.status(for: "client")["Echo"]?[echo] == nil)
     }
 
+    @Test func citationsAreThoseOfStatus() throws {
+        struct Printed: Decodable {
+            struct Entry: Decodable { var citations: [MusterKit.Citation] }
+            var specs: [Entry]
+        }
+        let sandbox = try Sandbox()
+        try sandbox.write("# Echo\n\n## 1. Replies\n\nThe server MUST echo.\n", to: "echo.md")
+        try sandbox.write("// muster: server-echo exception: it logs\n\n// muster: server-shout\n", to: "main.c")
+        try sandbox.succeed(
+            "init", "echo.md", "--name", "Echo", "--language", "none", "--code", "*.c", "--repository",
+            "https://example.com/echo")
+        let tracked = try #require(try Project(containing: sandbox.path).status()["Echo"])
+        #expect(tracked.citations == (try json(of: ["status"], in: sandbox) as Printed).specs.first?.citations)
+        #expect(tracked.citations.map(\.state) == [.requirement, .broken])
+        #expect(tracked["server-echo"]?.citations.map(\.reason) == ["it logs"])
+        #expect(tracked.citations.last?.link == "https://example.com/echo/main.c#L3")
+    }
+
     /// On macOS, that is the stack of every thread but the main one.
     @Test func aSmallStackWillDoForADeepDocument() async {
         let (opening, closing) = (String(repeating: "<ul><li>", count: 95), String(repeating: "</li></ul>", count: 95))
