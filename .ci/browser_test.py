@@ -8,9 +8,9 @@ import subprocess
 import sys
 import unittest
 
-PAGES = ["diff", "history", "checklist", "status"]
+PAGES = ["diff", "history", "checklist", "status", "annotated"]
 FOLDER = pathlib.Path(sys.argv[1])
-KEYS = {"Tab": 9, "Enter": 13, "ArrowDown": 40}
+KEYS = {"Tab": 9, "Enter": 13, "Escape": 27, "ArrowDown": 40}
 
 
 class Browser:
@@ -121,10 +121,12 @@ class Pages(unittest.TestCase):
         self.each_page(check)
 
     def test_text_stays_text(self):
-        browser.open("status")
-        self.assertEqual(browser.value("document.querySelectorAll('main script, article script, img, b').length"), 0)
-        for text in ["<script>alert(1)</script>", "<img src=x onerror=alert(1)>"]:
-            self.assertIn(text, browser.value("document.body.innerText"))
+        for page in ["status", "annotated"]:
+            browser.open(page)
+            browser.value("document.getElementById('unfold')?.click()")
+            self.assertEqual(browser.value("document.querySelectorAll('main script, article script, img, b').length"), 0)
+            for text in ["<script>alert(1)</script>", "<img src=x onerror=alert(1)>"]:
+                self.assertIn(text, browser.value("document.body.innerText"))
 
     def test_level_filter(self):
         def check():
@@ -191,13 +193,85 @@ class Pages(unittest.TestCase):
         self.each_page(check, media="print", scheme="dark")
 
 
+class AnnotatedPage(unittest.TestCase):
+    """On the OAuth example's two profiles."""
+
+    def box(self, element: str) -> dict[str, float]:
+        return browser.value(f"{element}.getBoundingClientRect().toJSON()")
+
+    def opened(self) -> list[str]:
+        return browser.value("[...document.querySelectorAll('.row[open]')].map(row => row.id)")
+
+    def test_a_click_on_either_half_of_a_sentence_opens_its_own_note(self) -> None:
+        for words, note in [("remember the redirect", "app-remember-redirect-uri"), ("verify that", "app-verify-response")]:
+            browser.open("profile")
+            browser.value(f"[...document.querySelectorAll('mark')].find(mark => mark.textContent.includes('{words}')).click()")
+            self.assertEqual(self.opened(), ["NativeApps." + note])
+
+    def test_a_link_opens_its_note_beside_its_sentence(self) -> None:
+        browser.open("profile", "#NativeApps.server-accept-any-port", width=1400)
+        self.assertEqual(self.opened(), ["NativeApps.server-accept-any-port"])
+        note, text = self.box("document.querySelector(':target')"), self.box("document.querySelector(':target').closest('.passage').firstChild")
+        self.assertTrue(browser.value("document.getElementById('filters').offsetHeight") <= note["top"] < 400, note)
+        self.assertTrue(text["right"] <= note["left"] and text["top"] <= note["top"] < text["bottom"], (text, note))
+
+    def test_a_narrow_screen_has_the_notes_below_the_text(self) -> None:
+        browser.open("profile", width=360)
+        browser.value("document.getElementById('unfold').click()")
+        passage = "document.querySelector('.row').closest('.passage')"
+        self.assertLessEqual(self.box(passage + ".firstChild")["bottom"], self.box(passage + ".lastChild")["top"])
+        self.assertLessEqual(browser.value("document.documentElement.scrollWidth"), 360)
+
+    def test_keys_step_through_what_a_filter_shows(self) -> None:
+        browser.open("profile")
+        browser.choose("coverage", "not-applicable")
+        shown = browser.rows("row.id")
+        browser.press("j", "j", "j", "k", "Enter")
+        self.assertEqual(self.opened(), [shown[1]])
+        browser.press("Escape")
+        self.assertEqual(self.opened(), [])
+
+    def test_a_filter_hides_the_other_text_until_a_link_needs_it(self) -> None:
+        browser.open("profile")
+        browser.press(*"/six checks")
+        text = browser.value("document.querySelector('main').innerText")
+        self.assertIn("The signature on the ID token is its own.", text)
+        self.assertNotIn("Introduction", text)
+        browser.value("location.hash = 'NativeApps:section-1'; dispatchEvent(new Event('hashchange'))")
+        self.assertIn("Introduction", browser.value("document.querySelector('main').innerText"))
+
+    def test_every_link_within_the_page_has_one_target(self) -> None:
+        for page in ["profile", "annotated"]:
+            browser.open(page)
+            ids = browser.value("[...document.querySelectorAll('[id]')].map(element => element.id)")
+            links = browser.value("[...document.querySelectorAll('a[href^=\"#\"]')].map(link => link.hash.slice(1))")
+            self.assertEqual(len(ids), len(set(ids)))
+            self.assertEqual(set(links) - set(ids), set())
+
+    def test_no_note_depends_on_its_colour(self) -> None:
+        browser.open("profile")
+        looks = browser.rows("[row.className, getComputedStyle(row.querySelector('.sign'), '::before').content, row.querySelector('span').innerText]")
+        kinds, signs, words = (set(column) for column in zip(*looks))
+        self.assertEqual([len(signs), len(words)], [len(kinds)] * 2)
+        self.assertGreater(len(kinds), 3)
+
+
+def save_pictures(folder: pathlib.Path) -> None:
+    browser.open("diff", width=1100, height=680)
+    browser.save_picture(folder / "diff.png")
+    browser.open("profile", "#NativeApps.app-choose-browser", width=1360, height=860)
+    browser.value("document.getElementById('NativeApps:section-2').scrollIntoView()")
+    # The contents follow a frame later.
+    browser.call("Runtime.evaluate", expression="new Promise(done => setTimeout(done, 500))", awaitPromise=True)
+    browser.save_picture(folder / "annotated.png")
+
+
 if __name__ == "__main__":
     browser = Browser()
     try:
         result = unittest.main(argv=sys.argv[:1], exit=False).result
         if len(sys.argv) > 2:
-            browser.open("diff", width=1100, height=680)
-            browser.save_picture(sys.argv[2])
+            save_pictures(pathlib.Path(sys.argv[2]))
     finally:
         browser.close()
     sys.exit(not result.wasSuccessful())
