@@ -592,7 +592,7 @@ import Testing
 <summary data-id="{{id}}"><i class="sign"></i><strong>{{keyword}}</strong> <span>{{coverageLabel}}</span> <span class="quiet">{{evidenceSummary}}</span></summary>
 <div>
 <p><a class="id" href="#{{anchor}}">{{id}}</a></p>
-<p class="quiet">For {{partyLabel}}{{#marks}} · {{.}}{{/marks}}</p>
+<p><strong>Applies to:</strong> {{partyLabel}}{{#marks}} · {{.}}{{/marks}}</p>
 {{#focus}}
 <p class="focus">{{.}}</p>
 {{/focus}}
@@ -703,7 +703,6 @@ kbd { padding: 0 .3em; border: 1px solid var(--rule); border-radius: 3px; }
 .part tbody { border-bottom: 1px solid var(--rule); }
 .heads { background: var(--panel); }
 .part .caption { color: var(--quiet); font-size: .88rem; font-style: italic; }
-.picture::after { content: " (a picture, which only the published document has)"; }
 .loose > :first-child { margin-bottom: .85rem; padding-left: .9rem; border-left: 2px dashed var(--rule); }
 .loose p { margin: 0; }
 .loose .place, .lost { font-family: var(--sans); }
@@ -744,6 +743,7 @@ td .notes { padding: 0; }
   :root { --margin: 19rem; }
   body { grid-template-columns: 16.5rem minmax(0, 1fr); gap: 0 1.75rem; }
   .notes { padding-left: 1rem; }
+  #filters :is(select, input) { max-width: 7rem; }
 }
 @media print, (max-width: 70rem) {
   :root { --margin: 0rem; }

@@ -186,7 +186,7 @@ struct AnnotatedBody {
         for caption in captions[end] ?? [] {
             let words = [caption.label, caption.title].filter { !$0.isEmpty }.joined(separator: ": ")
             guard !words.isEmpty else { continue }
-            html += "<p class=\"caption\(caption.blocks.isEmpty ? " picture" : "")\">\(HTML.escape(words))</p>\n"
+            html += "<p class=\"caption\">\(HTML.escape(words))</p>\n"
         }
     }
 }
