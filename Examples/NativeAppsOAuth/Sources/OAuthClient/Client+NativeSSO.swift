@@ -11,8 +11,12 @@ private struct SharedSignIn: Codable {
 extension Client {
     @discardableResult
     package func joinSharedSignIn() throws -> Credentials {
+        // muster: client-treat-missing-native-sso-supported
         guard server.nativeSsoSupported == true else { throw ClientError.nativeSSOUnsupported }
         guard let shared = try sharedSignIn else { throw ClientError.noSharedSignIn }
+        // muster: grant-type-presence, audience-presence, subject-token-presence, subject-token-type-presence
+        // muster: actor-token-presence, actor-token-type-presence, scope-presence-request
+        // muster: requested-token-type-presence
         return try obtainTokens([
             "grant_type": DeviceSSO.grantType,
             "audience": server.issuer,
@@ -27,6 +31,7 @@ extension Client {
 
     /// The secret to present with a code or a refresh token, so that the server can keep or renew it.
     var deviceSecret: String? {
+        // muster: device-secret-presence-presenting
         get throws { app.scopes.contains(DeviceSSO.scope) ? try sharedSignIn?.deviceSecret : nil }
     }
 

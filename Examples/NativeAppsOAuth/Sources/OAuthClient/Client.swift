@@ -40,6 +40,7 @@ package final class Client {
             throw ClientError.signedOut
         }
         let request: Form = [
+            // muster: client-include-device-secret
             "grant_type": "refresh_token", "refresh_token": refreshToken, "device_secret": try deviceSecret,
         ]
         do {

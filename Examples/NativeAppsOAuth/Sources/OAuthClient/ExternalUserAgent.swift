@@ -11,6 +11,7 @@ package struct SystemBrowser: ExternalUserAgent {
     private let program: String
     private let searchPath: String
 
+    // muster: app-choose-browser, app-pick-browser
     package init(program: String = "xdg-open", searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? "") {
         self.program = program
         self.searchPath = searchPath
@@ -24,6 +25,7 @@ package struct SystemBrowser: ExternalUserAgent {
             throw Failure("cannot open the browser: \(program) is not installed")
         }
         // No shell reads the URL. Nor is the program waited for: it can live as long as the browser does.
+        // muster: app-not-load-authorization-request-in-embedded-user-agent
         _ = try Process.run(URL(filePath: path), arguments: [url])
     }
 }

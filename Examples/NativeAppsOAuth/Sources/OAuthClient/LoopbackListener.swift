@@ -16,6 +16,7 @@ final class LoopbackListener {
 
     /// A device can lack either version of IP, so the second is tried where the first fails.
     init(listen: (Loopback) throws -> HTTPServer) throws {
+        // muster: app-not-depend-on-one-ip-version, app-try-ipv4-and-ipv6
         server = try (try? listen(.ipv4)) ?? listen(.ipv6)
     }
 

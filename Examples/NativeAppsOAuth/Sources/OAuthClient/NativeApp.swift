@@ -19,12 +19,14 @@ package struct NativeApp: Sendable {
 
     /// The domain in reverse, which no other publisher has a claim to.
     package var scheme: String {
+        // muster: app-form-private-use-scheme
         domain.split(separator: ".").reversed().joined(separator: ".")
     }
 
     /// A public client with no secret, since every copy of the app would give a secret away.
     package func registration(at issuer: String) -> ClientRegistration {
         let bases = ["https://\(domain)", "\(scheme):"] + Loopback.allCases.map { $0.origin() }
+        // muster: app-register-as-public-client
         return ClientRegistration(
             id: clientID, name: name, application: .native, type: .public,
             redirectURIs: bases.map { redirectURI(base: $0, issuer: issuer) }, scopes: scopes)
@@ -32,6 +34,7 @@ package struct NativeApp: Sendable {
 
     /// Each server gets a path of its own, so the address at which a response arrives tells who sent it.
     func redirectURI(base: String, issuer: String) -> String {
+        // muster: app-use-unique-redirect-uri
         "\(base)/callback/\(Secret.digest(issuer).prefix(22))"
     }
 }

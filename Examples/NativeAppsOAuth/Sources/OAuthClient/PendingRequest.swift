@@ -2,7 +2,9 @@ import OAuthCore
 
 /// An authorization request that the browser has, and what the app keeps in order to check the response.
 struct PendingRequest: Sendable {
+    // muster: app-remember-redirect-uri
     let redirectURI: RedirectURI
+    // muster: app-send-unguessable-random-state-with-request
     /// Ties the response to this request.
     let state = Secret.random()
     /// Ties the code to this app.
@@ -12,12 +14,14 @@ struct PendingRequest: Sendable {
 
     func url(for app: NativeApp, at server: ServerMetadata) -> String {
         let parameters: Form = [
+            // muster: app-not-use-implicit-grant
             "response_type": "code",
             "client_id": app.clientID,
             "redirect_uri": redirectURI.text,
             "scope": app.scopes.parameter,
             "state": state,
             "nonce": nonce,
+            // muster: app-protect-authorization-request-with-pkce
             "code_challenge": PKCE.challenge(for: verifier),
             "code_challenge_method": PKCE.method,
         ]
@@ -30,6 +34,7 @@ struct PendingRequest: Sendable {
     }
 
     func code(in response: String) throws -> String {
+        // muster: app-verify-response, app-use-unique-redirect-uri
         guard response.prefix(while: { $0 != "?" }) == redirectURI.text else { throw ClientError.wrongRedirectURI }
         let parameters = try Form(queryOf: response)
         if let error = parameters["error"] { throw OAuthError(.init(rawValue: error), parameters["error_description"]) }

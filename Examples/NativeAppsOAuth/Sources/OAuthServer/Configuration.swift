@@ -8,6 +8,7 @@ package struct Configuration: Sendable {
     package var signingKey: SigningKey
     /// Accounts, with their password hashing and their limits on guessing, are outside this example.
     package var checkPassword: PasswordCheck
+    // muster: server-keep-list-of-clients
     /// Each group holds the ids of clients that may share a sign-in. With no group, Native SSO is off.
     package var signInGroups: [Set<String>] = []
     /// Scopes that only the user can grant, on the consent page, and so never a token exchange.

@@ -31,6 +31,7 @@ struct Provider {
             default: return HTTPResponse(status: 404)
             }
         } catch let error as OAuthError {
+            // muster: server-report-failed-exchange
             guard error.error == .invalidClient else { return try .json(error, status: 400) }
             var response = try HTTPResponse.json(error, status: 401)
             response.headers["www-authenticate"] = #"Basic realm="clients""#

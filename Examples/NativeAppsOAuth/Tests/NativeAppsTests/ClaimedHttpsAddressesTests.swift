@@ -8,6 +8,8 @@ import Testing
 /// A native app SHOULD prefer a claimed https redirect wherever its platform has them (RFC 8252, Section 7.2).
 ///
 /// Section 3.2, Claimed https Addresses
+///
+/// muster: app-prefer-claimed-https-redirect test
 @Test func `app-prefer-claimed-https-redirect`() throws {
     let world = try World()
     try world.signedIn(.mail) { $0.deliversClaimedHTTPS = true }
@@ -18,6 +20,8 @@ import Testing
 /// https redirect URIs look alike (RFC 8252, Section 7.2).
 ///
 /// Section 3.2, Claimed https Addresses
+///
+/// muster: server-distinguish-native-app test
 @Test func `server-distinguish-native-app`() throws {
     let world = try World()
     let uri = "https://mail.example.com" + world.callback

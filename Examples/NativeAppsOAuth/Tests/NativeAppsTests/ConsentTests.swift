@@ -8,6 +8,8 @@ import Testing
 /// the client is (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent
+///
+/// muster: server-not-approve-request-without-involving-user test
 @Test func `server-not-approve-request-without-involving-user`() throws {
     let world = try World()
     try world.approve(["client_id": "calendar", "redirect_uri": "com.example.calendar:" + world.callback])
@@ -20,6 +22,8 @@ import Testing
 /// and ask the user again (RFC 8252, Section 8.6).
 ///
 /// Section 5.4, Consent
+///
+/// muster: server-ignore-earlier-approvals-for-same-client-identifier test
 @Test func `server-ignore-earlier-approvals-for-same-client-identifier`() throws {
     let world = try World()
     for base in ["com.example.mail:", "http://127.0.0.1:50000"] {
@@ -32,6 +36,8 @@ import Testing
 /// 8.6).
 ///
 /// Section 5.4, Consent
+///
+/// muster: server-accept-claimed-https-redirect test
 @Test func `server-accept-claimed-https-redirect`() throws {
     let world = try World()
     let uri = "https://mail.example.com" + world.callback

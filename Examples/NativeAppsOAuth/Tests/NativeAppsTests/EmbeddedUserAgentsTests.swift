@@ -8,6 +8,8 @@ import Testing
 /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
 ///
 /// Section 5.7, Embedded User-Agents
+///
+/// muster: app-not-load-authorization-request-in-embedded-user-agent test
 @Test func `app-not-load-authorization-request-in-embedded-user-agent`() throws {
     let world = try World()
     try world.signedIn(.mail)
@@ -21,6 +23,8 @@ import Testing
 /// 8.12).
 ///
 /// Section 5.7, Embedded User-Agents
+///
+/// muster: server-block-requests-appear-to-come-from-embedded-user-agent test
 @Test func `server-block-requests-appear-to-come-from-embedded-user-agent`() throws {
     let world = try World()
     func page(in agent: String) throws -> HTTPResponse {

@@ -10,6 +10,8 @@ import Testing
 /// belongs to no pending request (RFC 8252, Section 8.9).
 ///
 /// Section 5.5, Forged Responses
+///
+/// muster: app-send-unguessable-random-state-with-request test
 @Test func `app-send-unguessable-random-state-with-request`() throws {
     let world = try World()
     let mail = try world.launch(.mail)

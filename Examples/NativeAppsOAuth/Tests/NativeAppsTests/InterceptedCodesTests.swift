@@ -8,6 +8,8 @@ import Testing
 /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
 ///
 /// Section 5.1, Intercepted Codes
+///
+/// muster: app-protect-authorization-request-with-pkce test
 @Test func `app-protect-authorization-request-with-pkce`() throws {
     let world = try World()
     var verifiers: Set<String> = []
@@ -24,6 +26,8 @@ import Testing
 /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
 ///
 /// Section 5.1, Intercepted Codes
+///
+/// muster: server-implement-pkce-for-public-clients test
 @Test func `server-implement-pkce-for-public-clients`() throws {
     let world = try World()
     let code = try world.code(["code_challenge": World.challenge])
@@ -38,6 +42,8 @@ import Testing
 /// invalid_request (RFC 8252, Section 8.1).
 ///
 /// Section 5.1, Intercepted Codes
+///
+/// muster: server-reject-native-app-request-lacks-code-challenge test
 @Test func `server-reject-native-app-request-lacks-code-challenge`() throws {
     let response = try World().authorize(World.withoutPKCE).redirected()
     #expect(response["error"] == "invalid_request")

@@ -10,6 +10,8 @@ import Testing
 /// socket (RFC 8252, Appendix B.5).
 ///
 /// Appendix B.2, Linux
+///
+/// muster: app-not-enable-address-or-port-reuse-on-listening-socket test
 @Test func `app-not-enable-address-or-port-reuse-on-listening-socket`() throws {
     var options: [Int32?] = []
     let world = try World()

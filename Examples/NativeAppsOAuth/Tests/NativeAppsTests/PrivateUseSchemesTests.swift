@@ -8,6 +8,8 @@ import Testing
 /// 8252, Section 7.1).
 ///
 /// Section 3.1, Private-Use Schemes
+///
+/// muster: app-form-private-use-scheme test
 @Test func `app-form-private-use-scheme`() throws {
     let world = try World()
     try world.signedIn(.calendar)

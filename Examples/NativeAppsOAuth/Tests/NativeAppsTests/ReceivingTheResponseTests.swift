@@ -9,6 +9,8 @@ import Testing
 /// loopback (RFC 8252, Section 7).
 ///
 /// Section 3, Receiving the Response
+///
+/// muster: server-offer-three-kinds test
 @Test func `server-offer-three-kinds`() throws {
     let world = try World()
     for base in ["com.example.mail:", "https://mail.example.com", "http://127.0.0.1:50000"] {
@@ -23,6 +25,8 @@ import Testing
 /// A native app MAY choose any kind of redirect that works on its platform (RFC 8252, Section 7).
 ///
 /// Section 3, Receiving the Response
+///
+/// muster: app-choose-any-kind test
 @Test func `app-choose-any-kind`() throws {
     let world = try World()
     try world.signedIn(.mail)

@@ -9,6 +9,8 @@ import Testing
 /// 8252, Section 8.4).
 ///
 /// Section 4, Registration
+///
+/// muster: app-register-as-public-client test
 @Test func `app-register-as-public-client`() throws {
     let world = try World()
     let registration = NativeApp.mail.registration(at: world.issuer)
@@ -23,6 +25,8 @@ import Testing
 /// The authorization server MUST record the client type with each registration (RFC 8252, Section 8.4).
 ///
 /// Section 4, Registration
+///
+/// muster: server-record-client-type-with-registration test
 @Test func `server-record-client-type-with-registration`() throws {
     let world = try World()
     try world.register("https://web.example.com/callback") {
@@ -36,6 +40,8 @@ import Testing
 /// request whose redirect URI differs from them in anything but a loopback port (RFC 8252, Section 8.4).
 ///
 /// Section 4, Registration
+///
+/// muster: server-require-complete-redirect-uris test
 @Test func `server-require-complete-redirect-uris`() throws {
     let world = try World()
     for incomplete in ["https://other.example.com", "https://other.example.com/*", "com.example.other:", "/path"] {
@@ -57,6 +63,8 @@ import Testing
 /// describes (RFC 8252, Section 8.4).
 ///
 /// Section 4, Registration
+///
+/// muster: server-enforce-reverse-domain-form test
 @Test func `server-enforce-reverse-domain-form`() throws {
     let world = try World()
     for scheme in ["com..other", "com.example.", "com.example+other", "com.-example"] {
@@ -69,6 +77,8 @@ import Testing
 /// Section 8.4).
 ///
 /// Section 4, Registration
+///
+/// muster: server-refuse-private-use-scheme-no-period test
 @Test func `server-refuse-private-use-scheme-no-period`() throws {
     let world = try World()
     for uri in ["mail:/callback", "javascript:/callback", "file:///callback"] {

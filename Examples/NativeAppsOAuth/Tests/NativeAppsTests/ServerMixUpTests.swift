@@ -9,6 +9,8 @@ import Testing
 /// response that arrives at any other (RFC 8252, Section 8.10).
 ///
 /// Section 5.6, Server Mix-Up
+///
+/// muster: app-use-unique-redirect-uri test
 @Test func `app-use-unique-redirect-uri`() throws {
     let (one, other) = try (World(), World(issuer: "https://other.example.com"))
     let mail = try one.launch(.mail)
@@ -25,6 +27,8 @@ import Testing
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
 /// Section 5.6, Server Mix-Up
+///
+/// muster: app-remember-redirect-uri test
 @Test func `app-remember-redirect-uri`() throws {
     let world = try World()
     let mail = try world.launch(.mail)
@@ -39,6 +43,8 @@ import Testing
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
 /// Section 5.6, Server Mix-Up
+///
+/// muster: app-verify-response test
 @Test func `app-verify-response`() throws {
     let world = try World()
     let mail = try world.launch(.mail)

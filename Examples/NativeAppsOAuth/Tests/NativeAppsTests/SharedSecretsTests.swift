@@ -8,6 +8,8 @@ import Testing
 /// 8252, Section 8.5).
 ///
 /// Section 5.3, Shared Secrets
+///
+/// muster: server-not-demand-shared-secret-from-native-app test
 @Test func `server-not-demand-shared-secret-from-native-app`() throws {
     let world = try World()
     #expect(try world.user(of: world.signIn(["client_secret": nil]).accessToken) == "alice")
@@ -18,6 +20,8 @@ import Testing
 /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
 ///
 /// Section 5.3, Shared Secrets
+///
+/// muster: server-treat-app-as-public-client test
 @Test func `server-treat-app-as-public-client`() throws {
     let world = try World()
     try world.register("com.example.other:/callback") { $0.secret = "shipped in the app" }

@@ -8,6 +8,8 @@ import Testing
 /// A native app SHOULD NOT use the implicit grant (RFC 8252, Section 8.2).
 ///
 /// Section 5.2, The Implicit Grant
+///
+/// muster: app-not-use-implicit-grant test
 @Test func `app-not-use-implicit-grant`() throws {
     let world = try World()
     try world.launch(.mail).startSignIn()

@@ -9,6 +9,8 @@ import Testing
 /// 7.3).
 ///
 /// Section 3.3, The Loopback Interface
+///
+/// muster: server-accept-any-port test
 @Test func `server-accept-any-port`() throws {
     let world = try World()
     for origin in ["http://127.0.0.1:1", "http://127.0.0.1:65535", "http://[::1]:49152", "http://127.0.0.1"] {
@@ -20,6 +22,8 @@ import Testing
 /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
 ///
 /// Section 3.3, The Loopback Interface
+///
+/// muster: app-not-depend-on-one-ip-version test
 @Test(.enabled(if: hasIPv6))
 func `app-not-depend-on-one-ip-version`() throws {
     for missing in Loopback.allCases {
@@ -32,6 +36,8 @@ func `app-not-depend-on-one-ip-version`() throws {
 /// Section 7.3).
 ///
 /// Section 3.3, The Loopback Interface
+///
+/// muster: app-try-ipv4-and-ipv6 test
 @Test(.enabled(if: hasIPv6))
 func `app-try-ipv4-and-ipv6`() throws {
     let world = try World()
@@ -44,6 +50,8 @@ func `app-try-ipv4-and-ipv6`() throws {
 /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
 ///
 /// Section 3.3, The Loopback Interface
+///
+/// muster: app-not-use-name-localhost-in-redirect-uri test
 @Test func `app-not-use-name-localhost-in-redirect-uri`() throws {
     let world = try World()
     try world.launch(.mail).signIn(timeout: 5)

@@ -7,6 +7,8 @@ import Testing
 /// A native app MUST send its authorization requests through an external user-agent (RFC 8252, Section 5).
 ///
 /// Section 2, Where the User Signs In
+///
+/// muster: app-send-authorization-requests-through-external-user-agent test
 @Test func `app-send-authorization-requests-through-external-user-agent`() throws {
     let world = try World()
     let mail = try world.launch(.mail)
@@ -18,6 +20,8 @@ import Testing
 /// A native app SHOULD choose the browser as that user-agent (RFC 8252, Section 6).
 ///
 /// Section 2, Where the User Signs In
+///
+/// muster: app-choose-browser test
 @Test func `app-choose-browser`() throws {
     let url = "https://id.example.com/authorize?state=a&scope=b%20c"
     let passed = try arguments(passedTo: "xdg-open") { try SystemBrowser(searchPath: $0).open(url) }
@@ -36,6 +40,8 @@ func `app-show-request`() async throws {
 /// (RFC 8252, Section 6).
 ///
 /// Section 2, Where the User Signs In
+///
+/// muster: app-pick-browser test
 @Test func `app-pick-browser`() throws {
     let url = "https://id.example.com/authorize"
     let passed = try arguments(passedTo: "firefox") { try SystemBrowser(program: "firefox", searchPath: $0).open(url) }

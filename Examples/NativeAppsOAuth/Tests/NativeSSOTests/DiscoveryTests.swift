@@ -8,6 +8,8 @@ import Testing
 /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
 ///
 /// Section 5, Discovery
+///
+/// muster: native-sso-supported-presence test
 @Test func `native-sso-supported-presence`() throws {
     #expect(try World().metadata().body.contains(#""native_sso_supported":true"#))
 }
@@ -15,6 +17,8 @@ import Testing
 /// An authorization server without the exchange MAY publish false there (Native SSO, Section 5).
 ///
 /// Section 5, Discovery
+///
+/// muster: server-publish-false test
 @Test func `server-publish-false`() throws {
     let world = try World { $0.signInGroups = [] }
     #expect(try world.metadata().body.contains(#""native_sso_supported":false"#))
@@ -24,6 +28,8 @@ import Testing
 /// A client SHOULD treat a missing native_sso_supported as false (Native SSO, Section 5).
 ///
 /// Section 5, Discovery
+///
+/// muster: client-treat-missing-native-sso-supported test
 @Test func `client-treat-missing-native-sso-supported`() throws {
     let world = try World()
     try world.signedIn(.mail)

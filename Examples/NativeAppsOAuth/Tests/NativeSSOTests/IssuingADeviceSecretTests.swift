@@ -9,6 +9,8 @@ import Testing
 /// device_sso (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret
+///
+/// muster: server-return-device-secret test
 @Test func `server-return-device-secret`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -20,6 +22,8 @@ import Testing
 /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret
+///
+/// muster: server-generate-new-secret test
 @Test func `server-generate-new-secret`() throws {
     let world = try World()
     let (one, other) = try (world.signIn(), world.signIn())
@@ -31,6 +35,8 @@ import Testing
 /// brought none (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret
+///
+/// muster: server-disregard-invalid-device-secret test
 @Test func `server-disregard-invalid-device-secret`() throws {
     let world = try World()
     let invented = Secret.random()
@@ -42,6 +48,8 @@ import Testing
 /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
 ///
 /// Section 2.2, Issuing a Device Secret
+///
+/// muster: server-replace-valid-secret-with-new test
 @Test func `server-replace-valid-secret-with-new`() throws {
     let world = try World()
     let old = try world.signIn()
@@ -56,6 +64,8 @@ import Testing
 /// that content on the server (Native SSO, Section 3.2).
 ///
 /// Section 2.2, Issuing a Device Secret
+///
+/// muster: server-keep-device-secret-opaque test
 @Test func `server-keep-device-secret-opaque`() throws {
     let tokens = try World().signIn()
     let secret = try #require(tokens.deviceSecret.flatMap { Data(base64URL: $0) })

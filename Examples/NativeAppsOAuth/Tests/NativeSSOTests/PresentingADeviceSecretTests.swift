@@ -8,6 +8,8 @@ import Testing
 /// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
 ///
 /// Section 2.1, Presenting a Device Secret
+///
+/// muster: device-secret-presence-presenting test
 @Test func `device-secret-presence-presenting`() throws {
     let world = try World()
     try world.signedIn(.mail)
@@ -21,6 +23,8 @@ import Testing
 /// (Native SSO, Section 3.2).
 ///
 /// Section 2.1, Presenting a Device Secret
+///
+/// muster: client-present-secret test
 @Test func `client-present-secret`() throws {
     let world = try World()
     try world.signedIn(.mail)
@@ -33,6 +37,8 @@ import Testing
 /// replace it (Native SSO, Section 3.2).
 ///
 /// Section 2.1, Presenting a Device Secret
+///
+/// muster: client-include-device-secret test
 @Test func `client-include-device-secret`() throws {
     let world = try World()
     let mail = try world.signedIn(.mail)

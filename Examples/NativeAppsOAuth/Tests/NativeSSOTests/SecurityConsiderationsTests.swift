@@ -8,6 +8,8 @@ import Testing
 /// time (Native SSO, Section 6.1).
 ///
 /// Section 6, Security Considerations
+///
+/// muster: server-encrypt-whatever-device-secret-carries test
 @Test func `server-encrypt-whatever-device-secret-carries`() throws {
     // The secret is random and carries nothing, which leaves its renewal to test.
     let world = try World()

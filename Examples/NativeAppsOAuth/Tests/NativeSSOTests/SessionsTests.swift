@@ -8,6 +8,8 @@ import Testing
 /// SSO, Section 4.3).
 ///
 /// Section 4, Sessions
+///
+/// muster: server-attach-new-refresh-token test
 @Test func `server-attach-new-refresh-token`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -19,6 +21,8 @@ import Testing
 /// Section 4.3).
 ///
 /// Section 4, Sessions
+///
+/// muster: server-revoke-refresh-token test
 @Test func `server-revoke-refresh-token`() throws {
     for endsByExpiry in [true, false] {
         let world = try World()

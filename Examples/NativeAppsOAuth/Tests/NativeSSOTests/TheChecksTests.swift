@@ -16,6 +16,8 @@ import Testing
 /// - None of the scopes calls for the user's explicit consent.
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-complete-six-checks test
 @Test func `server-complete-six-checks`() throws {
     let world = try World()
     let (tokens, otherDevice, ended) = try (world.signIn(), world.signIn(), world.signIn())
@@ -42,6 +44,8 @@ import Testing
 /// The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-answer-invalid-grant test
 @Test func `server-answer-invalid-grant`() throws {
     let world = try World()
     let tokens = try world.signIn()
@@ -53,6 +57,8 @@ import Testing
 /// been revoked (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-refuse-exchange-once-offline-refresh-token test
 @Test func `server-refuse-exchange-once-offline-refresh-token`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -65,6 +71,8 @@ import Testing
 /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-keep-list-of-clients test
 @Test func `server-keep-list-of-clients`() throws {
     for (group, expected) in [(["mail", "outsider"], nil), (["mail", "calendar"], "invalid_request")] {
         let world = try World { $0.signInGroups = [Set(group)] }
@@ -76,6 +84,8 @@ import Testing
 /// (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-require-list-to-hold-requesting-client test
 @Test func `server-require-list-to-hold-requesting-client`() throws {
     let world = try World { $0.signInGroups = [["mail", "wallet"], ["calendar", "outsider"]] }
     #expect(try oauthError { try world.exchange(world.signIn(), ["client_id": "calendar"]) } == "invalid_request")
@@ -85,6 +95,8 @@ import Testing
 /// SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-apply-consent-check test
 @Test func `server-apply-consent-check`() throws {
     let world = try World()
     let tokens = try world.signIn()
@@ -95,6 +107,8 @@ import Testing
 /// The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).
 ///
 /// Section 3.2, The Checks
+///
+/// muster: server-answer-invalid-scope test
 @Test func `server-answer-invalid-scope`() throws {
     let world = try World()
     let changes: World.Changes = ["client_id": "wallet", "scope": "openid payments"]

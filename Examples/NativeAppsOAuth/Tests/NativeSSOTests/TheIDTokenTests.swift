@@ -8,6 +8,8 @@ import Testing
 /// 3.4).
 ///
 /// Section 2.3, The ID Token
+///
+/// muster: server-issue-openid-connect-id-token test
 @Test func `server-issue-openid-connect-id-token`() throws {
     let world = try World()
     let claims = try world.redeem(world.code(["nonce": "once"])).claims()
@@ -20,6 +22,8 @@ import Testing
 /// of its own choosing.
 ///
 /// Section 2.3, The ID Token
+///
+/// muster: ds-hash-presence test
 @Test func `ds-hash-presence`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -32,6 +36,8 @@ import Testing
 /// has.
 ///
 /// Section 2.3, The ID Token
+///
+/// muster: sid-presence test
 @Test func `sid-presence`() throws {
     let world = try World()
     let sessions = try [world.signIn(), world.signIn()].compactMap { try $0.claims().sid }
@@ -42,6 +48,8 @@ import Testing
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token
+///
+/// muster: server-derive-sid-from-session test
 @Test func `server-derive-sid-from-session`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -55,6 +63,8 @@ import Testing
 /// ID token (Native SSO, Section 3.4).
 ///
 /// Section 2.3, The ID Token
+///
+/// muster: server-not-reveal-anything-in-two-claims-help-someone test
 @Test func `server-not-reveal-anything-in-two-claims-help-someone`() throws {
     let world = try World()
     let tokens = try world.signIn()

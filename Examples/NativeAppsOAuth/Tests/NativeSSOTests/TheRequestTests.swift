@@ -8,6 +8,8 @@ import Testing
 /// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
 ///
 /// Section 3.1, The Request
+///
+/// muster: grant-type-presence test
 @Test func `grant-type-presence`() throws {
     #expect(try World().exchangeSentByClient()["grant_type"] == "urn:ietf:params:oauth:grant-type:token-exchange")
 }
@@ -15,6 +17,8 @@ import Testing
 /// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
 ///
 /// Section 3.1, The Request
+///
+/// muster: audience-presence test
 @Test func `audience-presence`() throws {
     let world = try World()
     #expect(try world.exchangeSentByClient()["audience"] == "https://id.example.com")
@@ -25,6 +29,8 @@ import Testing
 /// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
 ///
 /// Section 3.1, The Request
+///
+/// muster: subject-token-presence test
 @Test func `subject-token-presence`() throws {
     let world = try World()
     try world.signedIn(.mail)
@@ -36,6 +42,8 @@ import Testing
 /// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
 ///
 /// Section 3.1, The Request
+///
+/// muster: subject-token-type-presence test
 @Test func `subject-token-type-presence`() throws {
     let world = try World()
     #expect(try world.exchangeSentByClient()["subject_token_type"] == "urn:ietf:params:oauth:token-type:id_token")
@@ -45,6 +53,8 @@ import Testing
 /// `actor_token`: REQUIRED. The client sends the device secret.
 ///
 /// Section 3.1, The Request
+///
+/// muster: actor-token-presence test
 @Test func `actor-token-presence`() throws {
     let world = try World()
     #expect(try world.exchangeSentByClient()["actor_token"] == world.shared("device_secret"))
@@ -54,6 +64,8 @@ import Testing
 /// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
 ///
 /// Section 3.1, The Request
+///
+/// muster: actor-token-type-presence test
 @Test func `actor-token-type-presence`() throws {
     let world = try World()
     #expect(try world.exchangeSentByClient()["actor_token_type"] == "urn:x-oath:params:oauth:token-type:device-secret")
@@ -63,6 +75,8 @@ import Testing
 /// `scope`: OPTIONAL. The client lists the access that it wants.
 ///
 /// Section 3.1, The Request
+///
+/// muster: scope-presence-request test
 @Test func `scope-presence-request`() throws {
     #expect(try World().exchangeSentByClient()["scope"] == "calendar device_sso openid")
 }
@@ -71,6 +85,8 @@ import Testing
 /// the server.
 ///
 /// Section 3.1, The Request
+///
+/// muster: requested-token-type-presence test
 @Test func `requested-token-type-presence`() throws {
     let request = try World().exchangeSentByClient()
     #expect(request["requested_token_type"] == "urn:ietf:params:oauth:token-type:access_token")

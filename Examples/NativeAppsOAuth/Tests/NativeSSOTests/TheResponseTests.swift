@@ -8,6 +8,8 @@ import Testing
 /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
 ///
 /// Section 3.3, The Response
+///
+/// muster: access-token-presence test
 @Test func `access-token-presence`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -22,6 +24,8 @@ import Testing
 /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
 ///
 /// Section 3.3, The Response
+///
+/// muster: issued-token-type-presence test
 @Test func `issued-token-type-presence`() throws {
     let world = try World()
     let response = try world.post("/token", world.exchangeRequest(world.signIn()))
@@ -31,6 +35,8 @@ import Testing
 /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
 ///
 /// Section 3.3, The Response
+///
+/// muster: token-type-presence test
 @Test func `token-type-presence`() throws {
     let world = try World()
     #expect(try world.exchange(world.signIn()).tokenType.lowercased() == "bearer")
@@ -39,6 +45,8 @@ import Testing
 /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
 ///
 /// Section 3.3, The Response
+///
+/// muster: expires-in-presence test
 @Test func `expires-in-presence`() throws {
     let world = try World()
     let tokens = try world.exchange(world.signIn())
@@ -51,6 +59,8 @@ import Testing
 /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
 ///
 /// Section 3.3, The Response
+///
+/// muster: scope-presence-response test
 @Test func `scope-presence-response`() throws {
     let world = try World()
     #expect(try world.exchange(world.signIn(), ["scope": nil]).scope == "calendar device_sso openid")
@@ -59,6 +69,8 @@ import Testing
 /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
 ///
 /// Section 3.3, The Response
+///
+/// muster: refresh-token-presence test
 @Test func `refresh-token-presence`() throws {
     let world = try World()
     let renewed = try world.refresh(world.exchange(world.signIn()), ["client_id": "calendar"])
@@ -68,6 +80,8 @@ import Testing
 /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
 ///
 /// Section 3.3, The Response
+///
+/// muster: id-token-presence test
 @Test func `id-token-presence`() throws {
     let world = try World()
     let claims = try world.exchange(world.signIn()).claims()
@@ -77,6 +91,8 @@ import Testing
 /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
 ///
 /// Section 3.3, The Response
+///
+/// muster: device-secret-presence-response test
 @Test func `device-secret-presence-response`() throws {
     let world = try World()
     let first = try world.signIn()
@@ -90,6 +106,8 @@ import Testing
 /// prescribes (Native SSO, Section 4.4).
 ///
 /// Section 3.3, The Response
+///
+/// muster: server-report-failed-exchange test
 @Test func `server-report-failed-exchange`() throws {
     let world = try World()
     let response = try world.post("/token", world.exchangeRequest(world.signIn(), ["subject_token": "not a token"]))

@@ -19,6 +19,7 @@ package enum Loopback: String, CaseIterable, Sendable {
     }
 
     package func origin(port: Int? = nil) -> String {
+        // muster: app-not-use-name-localhost-in-redirect-uri
         "http://\(rawValue)" + (port.map { ":\($0)" } ?? "")
     }
 }

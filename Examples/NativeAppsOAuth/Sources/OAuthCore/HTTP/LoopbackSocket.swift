@@ -5,6 +5,7 @@ package struct LoopbackSocket {
     package let descriptor: Int32
     let port: Int
 
+    // muster: app-not-enable-address-or-port-reuse-on-listening-socket
     /// Sets neither `SO_REUSEADDR` nor `SO_REUSEPORT`, which could let another process bind the same port.
     init(on interface: Loopback) throws {
         // Close-on-exec, or the browser that the app launches would inherit the socket and keep the port open.

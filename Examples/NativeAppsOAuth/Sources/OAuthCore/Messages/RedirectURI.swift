@@ -21,6 +21,7 @@ package struct RedirectURI: Equatable, Sendable {
 
         guard let parts = URLComponents(string: text, encodingInvalidCharacters: false), let scheme = parts.scheme
         else { throw invalid("is not an absolute URI") }
+        // muster: server-require-complete-redirect-uris
         guard parts.path.hasPrefix("/"), !text.contains("*") else { throw invalid("needs a path, and no wildcard") }
         // OAuth allows a query. Without one, a response's address is simply all that comes before its "?".
         guard parts.query == nil, parts.fragment == nil, parts.user == nil else {
@@ -28,6 +29,7 @@ package struct RedirectURI: Equatable, Sendable {
         }
 
         self.text = text
+        // muster: server-offer-three-kinds
         switch scheme {
         case "https":
             guard parts.host?.isEmpty == false else { throw invalid("needs a host") }
@@ -36,6 +38,7 @@ package struct RedirectURI: Equatable, Sendable {
             guard let interface = Loopback(url: text), (1...65535).contains(parts.port ?? 80),
                 text == interface.origin(port: parts.port) + parts.percentEncodedPath
             else { throw invalid("can use http only with 127.0.0.1 or [::1], and a valid port") }
+            // muster: server-accept-any-port
             (kind, fixedPart) = (.loopback, interface.origin() + parts.percentEncodedPath)
         default:
             guard Self.isReversedDomain(scheme) else { throw invalid("needs a scheme such as com.example.app") }
@@ -50,6 +53,7 @@ package struct RedirectURI: Equatable, Sendable {
 
     private static func isReversedDomain(_ scheme: String) -> Bool {
         let labels = scheme.split(separator: ".", omittingEmptySubsequences: false)
+        // muster: server-enforce-reverse-domain-form, server-refuse-private-use-scheme-no-period
         return labels.count >= 2
             && labels.allSatisfy { !$0.isEmpty && !$0.contains("+") && !$0.hasPrefix("-") && !$0.hasSuffix("-") }
     }

@@ -25,6 +25,7 @@ package struct ServerMetadata: Codable, Sendable {
         userinfoEndpoint = issuer + "/userinfo"
         revocationEndpoint = issuer + "/revoke"
         grantTypesSupported = ["authorization_code", "refresh_token"] + (offersNativeSSO ? [DeviceSSO.grantType] : [])
+        // muster: native-sso-supported-presence, server-publish-false
         nativeSsoSupported = offersNativeSSO
     }
 }

@@ -10,6 +10,7 @@ struct BrowserLogin {
 
     /// An earlier approval counts only if this is provably the same client.
     func hasApproved(_ request: AuthorizationRequest) -> Bool {
+        // muster: server-ignore-earlier-approvals-for-same-client-identifier
         request.provesClientIdentity && approvals[request.address.client.id]?.isSuperset(of: request.scopes) == true
     }
 }
@@ -18,6 +19,7 @@ extension Provider {
     /// `/authorize`: checks an authorization request, then asks the user.
     mutating func authorize(_ http: HTTPRequest) -> HTTPResponse {
         // Android marks its web views so. An app can hide the mark, so this stops only the careless.
+        // muster: server-block-requests-appear-to-come-from-embedded-user-agent
         guard http.headers["user-agent"]?.contains("; wv)") != true else {
             return .refusal("Open this page in your browser, not inside an app.", status: 403)
         }
@@ -73,6 +75,7 @@ extension Provider {
 
     private mutating func ask(_ request: AuthorizationRequest, cookie: String?) -> HTTPResponse {
         let login = cookie.flatMap { acceptedLogin(for: request, cookie: $0) }
+        // muster: server-not-approve-request-without-involving-user
         if let login, login.hasApproved(request), !request.prompt.demandsConsent { return approve(request, for: login) }
         guard request.prompt.forbidsPages else {
             return showConsentPage(for: request, cookie: cookie ?? Secret.random())

@@ -11,6 +11,7 @@ struct ReturnAddress {
             throw OAuthError(.invalidClient, "the client is not registered")
         }
         let redirectURI = try RedirectURI(parameters.require("redirect_uri"))
+        // muster: server-require-complete-redirect-uris
         guard client.redirectURIs.contains(where: redirectURI.matches) else {
             throw OAuthError(.invalidRedirectURI, "the client did not register this redirect URI")
         }
@@ -46,10 +47,12 @@ struct AuthorizationRequest {
         }
         codeChallenge = parameters["code_challenge"]
         if let codeChallenge {
+            // muster: server-implement-pkce-for-public-clients
             guard parameters["code_challenge_method"] == PKCE.method, PKCE.isWellFormed(codeChallenge) else {
                 throw OAuthError(.invalidRequest, "the code challenge has to be made with S256")
             }
         } else if address.client.type == .public {
+            // muster: server-reject-native-app-request-lacks-code-challenge
             throw OAuthError(.invalidRequest, "a public client has to send a code challenge")
         }
         self.address = address
@@ -61,6 +64,7 @@ struct AuthorizationRequest {
     /// Only the owner of a domain receives its https redirects. Any app can listen on loopback, take another's scheme,
     /// or copy a secret out of it.
     var provesClientIdentity: Bool {
+        // muster: server-accept-claimed-https-redirect, server-treat-app-as-public-client
         address.redirectURI.kind == .claimedHTTPS
     }
 }

@@ -33,6 +33,7 @@ extension Provider {
         guard var code = codes[secret], code.request.address.client.id == client.id,
             code.request.address.redirectURI.text == form["redirect_uri"]
         else { throw OAuthError(.invalidGrant, "the code has expired, or is not for this client and redirect URI") }
+        // muster: server-implement-pkce-for-public-clients
         guard code.accepts(verifier: form["code_verifier"]) else {
             throw OAuthError(.invalidGrant, "the code verifier does not answer the challenge")
         }
@@ -65,6 +66,7 @@ extension Provider {
         guard grant.scopes.contains("openid") else { return response }
 
         if grant.scopes.contains(DeviceSSO.scope) {
+            // muster: server-return-device-secret, device-secret-presence-response
             response.deviceSecret = currentDeviceSecret(presented: deviceSecret, user: grant.session.user)
         }
         var claims = IDToken(
@@ -72,8 +74,11 @@ extension Provider {
             lifetime: Lifetime.idToken)
         claims.authTime = grant.session.authenticated
         claims.nonce = nonce
+        // muster: sid-presence, server-derive-sid-from-session
         claims.sid = grant.session.id
+        // muster: ds-hash-presence
         claims.dsHash = response.deviceSecret.map(DeviceSecret.hash)
+        // muster: server-issue-openid-connect-id-token, id-token-presence
         response.idToken = try claims.signed(with: configuration.signingKey)
         return response
     }

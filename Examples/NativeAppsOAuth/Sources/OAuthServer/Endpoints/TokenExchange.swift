@@ -19,6 +19,7 @@ private struct ExchangeRequest {
 }
 
 extension Provider {
+    // muster: server-complete-six-checks
     /// Lets a second app join the session of a first. The numbers are those of Native SSO, Section 4.3. Where that
     /// names no error, RFC 8693 asks for `invalid_request`.
     mutating func exchange(_ form: Form, for client: RegisteredClient) throws -> TokenResponse {
@@ -38,21 +39,26 @@ extension Provider {
         }
         // 4. The session.
         guard let session = claims.sid.flatMap(ledger.session) else {
+            // muster: server-answer-invalid-grant
             throw OAuthError(.invalidGrant, "the session has ended")
         }
         // 5. The two apps.
+        // muster: server-require-list-to-hold-requesting-client
         guard configuration.signInGroups.contains(where: { $0.isSuperset(of: claims.aud.members + [client.id]) }) else {
             throw OAuthError(.invalidRequest, "these two clients do not share sign-ins")
         }
         // 6. The scopes. No user is here to ask.
         let scopes = try client.scopes(requested: form["scope"])
+        // muster: server-apply-consent-check, server-answer-invalid-scope
         guard scopes.isDisjoint(with: configuration.scopesNeedingConsent) else {
             throw OAuthError(.invalidScope, "a scope needs the user's consent, in the browser")
         }
 
+        // muster: server-attach-new-refresh-token
         let grant = Grant(session: session, clientID: client.id, scopes: scopes, isFirst: false)
         ledger.add(grant)
         var response = try issueTokens(for: grant, deviceSecret: request.deviceSecret)
+        // muster: issued-token-type-presence
         response.issuedTokenType = DeviceSSO.accessTokenType
         return response
     }

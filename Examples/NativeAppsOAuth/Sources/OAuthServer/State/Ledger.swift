@@ -3,6 +3,7 @@ import OAuthCore
 
 /// One sign-in through the browser. Other apps join it by Native SSO.
 struct Session {
+    // muster: server-not-reveal-anything-in-two-claims-help-someone
     let id = Secret.random()
     let user: String
     /// When the user gave their password, which can be before the session began.
@@ -35,9 +36,13 @@ struct Ledger {
     }
 
     mutating func issueTokens(for grant: Grant, at now: Date) -> TokenResponse {
+        // muster: access-token-presence
         var response = TokenResponse(accessToken: accessTokens.issue(grant.id, until: now + Lifetime.accessToken))
+        // muster: expires-in-presence
         response.expiresIn = Int(min(Lifetime.accessToken, grant.session.expiry.timeIntervalSince(now)))
+        // muster: scope-presence-response
         response.scope = grant.scopes.parameter
+        // muster: refresh-token-presence
         response.refreshToken = refreshTokens.issue((grant.id, isSpent: false), until: grant.session.expiry)
         return response
     }
@@ -62,10 +67,12 @@ struct Ledger {
 
     mutating func revoke(_ grant: Grant) {
         grants[grant.id] = nil
+        // muster: server-refuse-exchange-once-offline-refresh-token
         if grant.isFirst { endSession(grant.session.id) }
     }
 
     mutating func endSession(_ id: String) {
+        // muster: server-revoke-refresh-token
         grants = grants.filter { $0.value.session.id != id }
     }
 
