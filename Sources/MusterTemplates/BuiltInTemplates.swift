@@ -574,7 +574,7 @@ import Testing
 {{#citationGroups}}
 <p class="label">{{heading}}</p>
 {{#places}}
-<p>{{> annotated-place.html}}{{#outdated}} <span class="tag stale">outdated</span>{{/outdated}}{{#reason}}<br>{{.}}{{/reason}}</p>
+<p>{{> annotated-place.html}}{{^sound}} <span class="tag failed">{{state}}</span>{{/sound}}{{#reason}}<br>{{.}}{{/reason}}</p>
 {{/places}}
 {{/citationGroups}}
 
@@ -799,7 +799,7 @@ td .notes { padding: 0; }
 {{/hasParts}}
 {{/chapters}}
 {{#hasLost}}
-<li><a href="#{{name}}:lost"><span class="name failed">Citations to mend</span></a>
+<li><a href="#{{name}}:lost"><span class="name">Other citations</span></a>
 {{/hasLost}}
 </ol>
 {{/specs}}
@@ -818,7 +818,7 @@ td .notes { padding: 0; }
 <h1>{{title}}</h1>
 <p class="standing"><strong>{{covered}} of {{total}}</strong> requirements are covered.{{#answered}} <span class="{{verdictClass}}">The verdict is <strong>{{verdict}}</strong>.</span> <span class="quiet">{{verdictMeaning}}</span>{{/answered}}{{^answered}} <span class="quiet">None has an answer yet, so there is no verdict.</span>{{/answered}}</p>
 <div class="meter" role="img" aria-label="{{totals}}">{{#bar}}<i class="is-{{coverage}}" style="flex-grow:{{count}}"></i>{{/bar}}</div>
-<p class="key">{{#bar}}<span class="is-{{coverage}}"><i class="sign"></i><strong>{{count}}</strong> {{coverageLabel}}</span> {{/bar}}{{#hasLost}}<a class="failed" href="#{{name}}:lost">{{lostCount}} to mend</a>{{/hasLost}}</p>
+<p class="key">{{#bar}}<span class="is-{{coverage}}"><i class="sign"></i><strong>{{count}}</strong> {{coverageLabel}}</span> {{/bar}}{{#hasBroken}}<a class="failed" href="#{{name}}:lost">{{brokenCount}} to mend</a>{{/hasBroken}}</p>
 </header>
 {{#body}}
 {{{markup}}}{{#statement}}<div><p class="place">{{#added}}Added by the project, for {{place}}{{/added}}{{#item}}From the document's own checklist{{/item}}</p>{{{html}}}</div>{{/statement}}
@@ -837,11 +837,11 @@ td .notes { padding: 0; }
 {{/body}}
 {{#hasLost}}
 <section class="part lost" id="{{name}}:lost">
-<h2>Citations to mend</h2>
-<p class="quiet">These places in the code point to this document, and match nothing in this version of it.</p>
+<h2>Other citations</h2>
+<p class="quiet">These places in the code point to this document, but to no part of this version of it.</p>
 <ul>
 {{#lost}}
-<li><span class="tag {{#outdated}}stale{{/outdated}}{{^outdated}}failed{{/outdated}}">{{citationState}}</span> {{> annotated-place.html}}{{#citedSection}} <span class="quiet">section {{.}}</span>{{/citedSection}}
+<li>{{> annotated-place.html}} <strong{{^sound}} class="failed"{{/sound}}>{{label}}</strong>{{#problem}}: {{.}}{{/problem}}{{#reason}} <span class="quiet">{{.}}</span>{{/reason}}
 {{/lost}}
 </ul>
 </section>

@@ -92,6 +92,34 @@ struct AnnotatedPageTests {
         }
     }
 
+    @Test func eachCitationStandsOnceAtWhatItCites() throws {
+        let code = """
+            //= kettles.md#1-boiling
+            //= type=exception
+            //= reason=The water is <soft>.
+            //# The server SHOULD descale.
+
+            //= kettles.md#1-boiling
+            //# Water is wet.
+
+            //= kettles.md#2-pouring
+
+            // muster: no-such-duty
+
+            """
+        let sandbox = try Sandbox(["kettles.md": Self.kettles, "src/a.c": code])
+        try sandbox.succeed(
+            "init", "kettles.md", "--name", "Tea", "--code", "src/**", "--repository", "https://example.com/tea")
+        let page = try page(of: sandbox)
+        let landmarks = page.matches(
+            of: /id="Tea:(section-\d|lost)"|<details class="row is-(excepted)|example\.com\/tea\/src\/a\.c#(L\d+)/)
+        #expect(
+            landmarks.compactMap { $0.1 ?? $0.2 ?? $0.3 } == [
+                "section-1", "L6", "excepted", "L1", "section-2", "L9", "lost", "L11",
+            ])
+        #expect(page.contains("The water is &lt;soft&gt;.") && page.contains("1 citation to mend"))
+    }
+
     @Test func aRoleLeavesTheTextWholeAndASectionCutsIt() throws {
         let sandbox = try project()
         let server = try text(of: page(of: sandbox, "--role", "server"))

@@ -16,6 +16,8 @@ extension AnnotatedDocument {
         return tracked.variables.merging(variables(of: tracked.citations)).merging([
             "anchor": anchor(of: tracked), "coverage": tracked.coverageClass,
             "coverageLabel": isIgnored ? "ignored" : coverage.label, "evidenceSummary": evidence, "loose": isLoose,
+            // The note lists them by kind, so the answer that other pages share must not.
+            "citations": TemplateValue.null,
             "counts": !isIgnored && !tracked.isChecklistItem,
             "focus": tracked.requirement.sharesSentence && !isLoose ? tracked.requirement.clause : nil,
         ])
@@ -24,28 +26,27 @@ extension AnnotatedDocument {
     func variables(of citations: [CodeCitation]) -> TemplateValue {
         let groups = CodeCitation.Kind.allCases.compactMap { kind -> TemplateValue? in
             let members = citations.filter { $0.kind == kind }
-            return members.isEmpty ? nil : ["heading": kind.heading, "places": members.map(variables)]
+            return members.isEmpty
+                ? nil : ["heading": kind.label.capitalizingFirstLetter, "places": members.map(variables)]
         }
         return ["citationGroups": groups, "evidenceSummary": evidence(citations)]
     }
 
     func variables(of citation: CodeCitation) -> TemplateValue {
         let folder = citation.path.lastIndex(of: "/").map { String(citation.path[...$0]) } ?? ""
-        return [
+        return citation.variables.merging([
             "folder": folder, "fileAndLine": String(citation.place.dropFirst(folder.count)),
-            "link": status.repository?.link(to: citation.path, line: citation.line), "reason": citation.reason,
-            "citationState": citation.state.rawValue, "citedSection": citation.section,
-            "outdated": citation.state == .outdated,
-        ]
+        ])
     }
 
     /// "2 in code, 1 test".
     private func evidence(_ citations: [CodeCitation], results: Int = 0) -> String {
-        func count(_ kinds: CodeCitation.Kind...) -> Int { citations.count { kinds.contains($0.kind) } }
+        func count(_ kinds: CodeCitation.Kind...) -> Int { citations.count { $0.isSound && kinds.contains($0.kind) } }
         let (tests, exceptions) = (max(count(.test), results), count(.exception))
         return tally([
             (count(.implementation, .implication), "in code"), (tests, tests == 1 ? "test" : "tests"),
             (exceptions, exceptions == 1 ? "exception" : "exceptions"), (count(.todo), "to do"),
+            (citations.count { !$0.isSound }, "outdated"),
         ])
     }
 }
@@ -53,16 +54,4 @@ extension AnnotatedDocument {
 extension TrackedRequirement {
     /// What the style sheet colours it by.
     var coverageClass: String { ignoreReason == nil ? Coverage(self).rawValue : "ignored" }
-}
-
-extension CodeCitation.Kind {
-    fileprivate var heading: String {
-        switch self {
-        case .implementation: "Code"
-        case .test: "Tests"
-        case .exception: "Exceptions"
-        case .todo: "To do"
-        case .implication: "Holds by design"
-        }
-    }
 }

@@ -32,7 +32,8 @@ package struct AnnotatedPage: Sendable {
     private func variables(of document: AnnotatedDocument) -> TemplateValue {
         let status = document.status
         var body = AnnotatedBody(document)
-        let lost = document.unplacedCitations
+        let broken = document.unplacedCitations.filter { !$0.isSound }
+        let lost = broken + document.unplacedCitations.filter(\.isSound)
         return status.variables.merging(status.requirements.verdict.variables)
             .merging(CoverageTotals(status.requirements).variables)
             .merging([
@@ -40,8 +41,8 @@ package struct AnnotatedPage: Sendable {
                 "narrowed": !status.audience.isEmpty || status.section != nil,
                 "answered": status.requirements.contains { $0.assessment != nil },
                 "chapters": document.chapters, "short": document.hasShortContents, "body": body.fragments(),
-                "lost": lost.map(document.variables), "lostCount": counted(lost.count, "citation"),
-                "hasLost": !lost.isEmpty,
+                "lost": lost.map(document.variables), "brokenCount": counted(broken.count, "citation"),
+                "hasLost": !lost.isEmpty, "hasBroken": !broken.isEmpty,
             ])
     }
 }
