@@ -219,7 +219,7 @@ class AnnotatedPage(unittest.TestCase):
         browser.open("profile", width=360)
         browser.value("document.getElementById('unfold').click()")
         passage = "document.querySelector('.row').closest('.passage')"
-        self.assertLessEqual(self.box(passage + ".firstChild")["bottom"], self.box(passage + ".lastChild")["top"])
+        self.assertLessEqual(self.box(passage + ".firstChild")["bottom"], self.box(passage + ".querySelector('.notes')")["top"])
         self.assertLessEqual(browser.value("document.documentElement.scrollWidth"), 360)
 
     def test_keys_step_through_what_a_filter_shows(self) -> None:
@@ -260,7 +260,7 @@ def save_pictures(folder: pathlib.Path) -> None:
     browser.open("diff", width=1100, height=680)
     browser.save_picture(folder / "diff.png")
     browser.open("profile", "#NativeApps.app-choose-browser", width=1360, height=860)
-    browser.value("document.getElementById('NativeApps:section-2').scrollIntoView()")
+    browser.value("document.getElementById('NativeApps:section-2').scrollIntoView(); scrollBy(0, 16)")
     # The contents follow a frame later.
     browser.call("Runtime.evaluate", expression="new Promise(done => setTimeout(done, 500))", awaitPromise=True)
     browser.save_picture(folder / "annotated.png")
