@@ -41,37 +41,37 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// Section 3, Receiving the Response
     var appChooseAnyKind: NativeAppsAnswer { get }
 
-    // MARK: 3.1 Private-Use Schemes
+    // MARK: 3.1 Private-Use Schemes (in Receiving the Response)
 
     /// A native app MUST form its private-use scheme by reversing a domain name that its publisher controls (RFC
     /// 8252, Section 7.1).
     ///
-    /// Section 3.1, Private-Use Schemes
+    /// Section 3.1, Private-Use Schemes (in Receiving the Response)
     var appFormPrivateUseScheme: NativeAppsAnswer { get }
 
-    // MARK: 3.2 Claimed https Addresses
+    // MARK: 3.2 Claimed https Addresses (in Receiving the Response)
 
     /// A native app SHOULD prefer a claimed https redirect wherever its platform has them (RFC 8252, Section 7.2).
     ///
-    /// Section 3.2, Claimed https Addresses
+    /// Section 3.2, Claimed https Addresses (in Receiving the Response)
     var appPreferClaimedHttpsRedirect: NativeAppsAnswer { get }
 
-    // MARK: 3.3 The Loopback Interface
+    // MARK: 3.3 The Loopback Interface (in Receiving the Response)
 
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     var appNotDependOnOneIpVersion: NativeAppsAnswer { get }
 
     /// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
     /// Section 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     var appTryIpv4AndIpv6: NativeAppsAnswer { get }
 
-    /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
+    /// A native app SHOULD NOT use the name `localhost` in a redirect URI (RFC 8252, Section 8.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     var appNotUseNameLocalhostInRedirectUri: NativeAppsAnswer { get }
 
     // MARK: 4 Registration
@@ -82,74 +82,74 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// Section 4, Registration
     var appRegisterAsPublicClient: NativeAppsAnswer { get }
 
-    // MARK: 5.1 Intercepted Codes
+    // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     var appProtectAuthorizationRequestWithPkce: NativeAppsAnswer { get }
 
-    // MARK: 5.2 The Implicit Grant
+    // MARK: 5.2 The Implicit Grant (in Security Considerations)
 
     /// A native app SHOULD NOT use the implicit grant (RFC 8252, Section 8.2).
     ///
-    /// Section 5.2, The Implicit Grant
+    /// Section 5.2, The Implicit Grant (in Security Considerations)
     var appNotUseImplicitGrant: NativeAppsAnswer { get }
 
-    // MARK: 5.5 Forged Responses
+    // MARK: 5.5 Forged Responses (in Security Considerations)
 
-    /// A native app SHOULD send an unguessable random state with each request, and discard a response whose state
+    /// A native app SHOULD send an unguessable random `state` with each request, and discard a response whose `state`
     /// belongs to no pending request (RFC 8252, Section 8.9).
     ///
-    /// Section 5.5, Forged Responses
+    /// Section 5.5, Forged Responses (in Security Considerations)
     var appSendUnguessableRandomStateWithRequest: NativeAppsAnswer { get }
 
-    // MARK: 5.6 Server Mix-Up
+    // MARK: 5.6 Server Mix-Up (in Security Considerations)
 
     /// It is REQUIRED that a native app use a unique redirect URI for each authorization server, and reject a
     /// response that arrives at any other (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     var appUseUniqueRedirectUri: NativeAppsAnswer { get }
 
     /// A native app **MUST** remember the redirect URI of each pending request, and MUST verify that the response
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     var appRememberRedirectUri: NativeAppsAnswer { get }
 
     /// A native app MUST remember the redirect URI of each pending request, and **MUST** verify that the response
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     var appVerifyResponse: NativeAppsAnswer { get }
 
-    // MARK: 5.7 Embedded User-Agents
+    // MARK: 5.7 Embedded User-Agents (in Security Considerations)
 
     /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
     ///
-    /// Section 5.7, Embedded User-Agents
+    /// Section 5.7, Embedded User-Agents (in Security Considerations)
     var appNotLoadAuthorizationRequestInEmbeddedUserAgent: NativeAppsAnswer { get }
 
-    // MARK: B.1 Windows
+    // MARK: B.1 Windows (in Platform Notes)
 
-    /// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
+    /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
     ///
-    /// Appendix B.1, Windows
+    /// Appendix B.1, Windows (in Platform Notes)
     var appSetSoExclusiveaddruse: NativeAppsAnswer { get }
 
     /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
     /// (RFC 8252, Appendix B.3).
     ///
-    /// Appendix B.1, Windows
+    /// Appendix B.1, Windows (in Platform Notes)
     var appRunBrokerInSsoMode: NativeAppsAnswer { get }
 
-    // MARK: B.2 Linux
+    // MARK: B.2 Linux (in Platform Notes)
 
-    /// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
-    /// socket (RFC 8252, Appendix B.5).
+    /// On Linux, a native app SHOULD NOT enable address or port reuse (`SO_REUSEADDR`, `SO_REUSEPORT`) on its
+    /// listening socket (RFC 8252, Appendix B.5).
     ///
-    /// Appendix B.2, Linux
+    /// Appendix B.2, Linux (in Platform Notes)
     var appNotEnableAddressOrPortReuseOnListeningSocket: NativeAppsAnswer { get }
 }
 

@@ -21,15 +21,15 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     public var appChooseAnyKind: NativeAppsAnswer { .supported("All three. Linux delivers only loopback by itself, so the tests deliver the other two.") }
 
-    // MARK: 3.1 Private-Use Schemes
+    // MARK: 3.1 Private-Use Schemes (in Receiving the Response)
 
     public var appFormPrivateUseScheme: NativeAppsAnswer { .supported("NativeApp.scheme. That the publisher controls the domain is for the publisher to ensure.") }
 
-    // MARK: 3.2 Claimed https Addresses
+    // MARK: 3.2 Claimed https Addresses (in Receiving the Response)
 
     public var appPreferClaimedHttpsRedirect: NativeAppsAnswer { .supported("Client.startSignIn, where Platform.deliversClaimedHTTPS is set. No Linux desktop sets it.") }
 
-    // MARK: 3.3 The Loopback Interface
+    // MARK: 3.3 The Loopback Interface (in Receiving the Response)
 
     public var appNotDependOnOneIpVersion: NativeAppsAnswer { .supported }
 
@@ -41,19 +41,19 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     public var appRegisterAsPublicClient: NativeAppsAnswer { .supported }
 
-    // MARK: 5.1 Intercepted Codes
+    // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
     public var appProtectAuthorizationRequestWithPkce: NativeAppsAnswer { .supported }
 
-    // MARK: 5.2 The Implicit Grant
+    // MARK: 5.2 The Implicit Grant (in Security Considerations)
 
     public var appNotUseImplicitGrant: NativeAppsAnswer { .supported }
 
-    // MARK: 5.5 Forged Responses
+    // MARK: 5.5 Forged Responses (in Security Considerations)
 
     public var appSendUnguessableRandomStateWithRequest: NativeAppsAnswer { .supported }
 
-    // MARK: 5.6 Server Mix-Up
+    // MARK: 5.6 Server Mix-Up (in Security Considerations)
 
     public var appUseUniqueRedirectUri: NativeAppsAnswer { .supported }
 
@@ -61,17 +61,17 @@ public struct NativeAppsRecordedClientChecklist: NativeAppsClientChecklist, Send
 
     public var appVerifyResponse: NativeAppsAnswer { .supported }
 
-    // MARK: 5.7 Embedded User-Agents
+    // MARK: 5.7 Embedded User-Agents (in Security Considerations)
 
     public var appNotLoadAuthorizationRequestInEmbeddedUserAgent: NativeAppsAnswer { .supported }
 
-    // MARK: B.1 Windows
+    // MARK: B.1 Windows (in Platform Notes)
 
     public var appSetSoExclusiveaddruse: NativeAppsAnswer { .notApplicable("The option exists only on Windows. This client runs on Linux.") }
 
     public var appRunBrokerInSsoMode: NativeAppsAnswer { .notApplicable("The broker exists only on Windows. This client runs on Linux, and opens the browser.") }
 
-    // MARK: B.2 Linux
+    // MARK: B.2 Linux (in Platform Notes)
 
     public var appNotEnableAddressOrPortReuseOnListeningSocket: NativeAppsAnswer { .supported }
 }

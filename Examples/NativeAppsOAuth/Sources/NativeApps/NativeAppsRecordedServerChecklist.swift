@@ -9,11 +9,11 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     public var serverOfferThreeKinds: NativeAppsAnswer { .supported }
 
-    // MARK: 3.2 Claimed https Addresses
+    // MARK: 3.2 Claimed https Addresses (in Receiving the Response)
 
     public var serverDistinguishNativeApp: NativeAppsAnswer { .supported }
 
-    // MARK: 3.3 The Loopback Interface
+    // MARK: 3.3 The Loopback Interface (in Receiving the Response)
 
     public var serverAcceptAnyPort: NativeAppsAnswer { .supported }
 
@@ -29,19 +29,19 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     public var serverAskForPlatformDetails: NativeAppsAnswer { .unsupported("Registration takes none, since the server has no way to check them.") }
 
-    // MARK: 5.1 Intercepted Codes
+    // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
     public var serverImplementPkceForPublicClients: NativeAppsAnswer { .supported }
 
     public var serverRejectNativeAppRequestLacksCodeChallenge: NativeAppsAnswer { .supported }
 
-    // MARK: 5.3 Shared Secrets
+    // MARK: 5.3 Shared Secrets (in Security Considerations)
 
     public var serverNotDemandSharedSecretFromNativeApp: NativeAppsAnswer { .supported }
 
     public var serverTreatAppAsPublicClient: NativeAppsAnswer { .supported }
 
-    // MARK: 5.4 Consent
+    // MARK: 5.4 Consent (in Security Considerations)
 
     public var serverNotApproveRequestWithoutInvolvingUser: NativeAppsAnswer { .supported }
 
@@ -51,7 +51,7 @@ public struct NativeAppsRecordedServerChecklist: NativeAppsServerChecklist, Send
 
     public var serverAcceptOperatingSystemAttestation: NativeAppsAnswer { .notApplicable("Attestation needs iOS or Android. Linux has nothing like it.") }
 
-    // MARK: 5.7 Embedded User-Agents
+    // MARK: 5.7 Embedded User-Agents (in Security Considerations)
 
     public var serverBlockRequestsAppearToComeFromEmbeddedUserAgent: NativeAppsAnswer { .supported("Only Android's web view, by the mark in its User-Agent header.") }
 }

@@ -96,13 +96,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 3.1 Private-Use Schemes
+// MARK: - 3.1 Private-Use Schemes (in Receiving the Response)
 
 extension NativeAppsRequirement {
     /// A native app MUST form its private-use scheme by reversing a domain name that its publisher controls (RFC
     /// 8252, Section 7.1).
     ///
-    /// Section 3.1, Private-Use Schemes
+    /// Section 3.1, Private-Use Schemes (in Receiving the Response)
     public static let appFormPrivateUseScheme = Self(
         id: "app-form-private-use-scheme",
         section: "3.1",
@@ -113,12 +113,12 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 3.2 Claimed https Addresses
+// MARK: - 3.2 Claimed https Addresses (in Receiving the Response)
 
 extension NativeAppsRequirement {
     /// A native app SHOULD prefer a claimed https redirect wherever its platform has them (RFC 8252, Section 7.2).
     ///
-    /// Section 3.2, Claimed https Addresses
+    /// Section 3.2, Claimed https Addresses (in Receiving the Response)
     public static let appPreferClaimedHttpsRedirect = Self(
         id: "app-prefer-claimed-https-redirect",
         section: "3.2",
@@ -131,7 +131,7 @@ extension NativeAppsRequirement {
     /// The authorization server MUST distinguish a native app from a web client by its registered type, since their
     /// https redirect URIs look alike (RFC 8252, Section 7.2).
     ///
-    /// Section 3.2, Claimed https Addresses
+    /// Section 3.2, Claimed https Addresses (in Receiving the Response)
     public static let serverDistinguishNativeApp = Self(
         id: "server-distinguish-native-app",
         section: "3.2",
@@ -142,13 +142,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 3.3 The Loopback Interface
+// MARK: - 3.3 The Loopback Interface (in Receiving the Response)
 
 extension NativeAppsRequirement {
     /// The authorization server MUST accept any port in the loopback redirect URI of a request (RFC 8252, Section
     /// 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     public static let serverAcceptAnyPort = Self(
         id: "server-accept-any-port",
         section: "3.3",
@@ -160,7 +160,7 @@ extension NativeAppsRequirement {
 
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     public static let appNotDependOnOneIpVersion = Self(
         id: "app-not-depend-on-one-ip-version",
         section: "3.3",
@@ -174,7 +174,7 @@ extension NativeAppsRequirement {
     /// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
     /// Section 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     public static let appTryIpv4AndIpv6 = Self(
         id: "app-try-ipv4-and-ipv6",
         section: "3.3",
@@ -184,9 +184,9 @@ extension NativeAppsRequirement {
         sentence: "A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252, Section 7.3)."
     )
 
-    /// A native app SHOULD NOT use the name localhost in a redirect URI (RFC 8252, Section 8.3).
+    /// A native app SHOULD NOT use the name `localhost` in a redirect URI (RFC 8252, Section 8.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     public static let appNotUseNameLocalhostInRedirectUri = Self(
         id: "app-not-use-name-localhost-in-redirect-uri",
         section: "3.3",
@@ -279,12 +279,12 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.1 Intercepted Codes
+// MARK: - 5.1 Intercepted Codes (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// A native app that is a public client MUST protect every authorization request with PKCE (RFC 8252, Section 6).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     public static let appProtectAuthorizationRequestWithPkce = Self(
         id: "app-protect-authorization-request-with-pkce",
         section: "5.1",
@@ -296,7 +296,7 @@ extension NativeAppsRequirement {
 
     /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     public static let serverImplementPkceForPublicClients = Self(
         id: "server-implement-pkce-for-public-clients",
         section: "5.1",
@@ -307,9 +307,9 @@ extension NativeAppsRequirement {
     )
 
     /// The authorization server SHOULD reject a native app's request that lacks a code challenge, with the error
-    /// invalid_request (RFC 8252, Section 8.1).
+    /// `invalid_request` (RFC 8252, Section 8.1).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     public static let serverRejectNativeAppRequestLacksCodeChallenge = Self(
         id: "server-reject-native-app-request-lacks-code-challenge",
         section: "5.1",
@@ -320,12 +320,12 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.2 The Implicit Grant
+// MARK: - 5.2 The Implicit Grant (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// A native app SHOULD NOT use the implicit grant (RFC 8252, Section 8.2).
     ///
-    /// Section 5.2, The Implicit Grant
+    /// Section 5.2, The Implicit Grant (in Security Considerations)
     public static let appNotUseImplicitGrant = Self(
         id: "app-not-use-implicit-grant",
         section: "5.2",
@@ -337,13 +337,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.3 Shared Secrets
+// MARK: - 5.3 Shared Secrets (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5).
     ///
-    /// Section 5.3, Shared Secrets
+    /// Section 5.3, Shared Secrets (in Security Considerations)
     public static let serverNotDemandSharedSecretFromNativeApp = Self(
         id: "server-not-demand-shared-secret-from-native-app",
         section: "5.3",
@@ -358,7 +358,7 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
-    /// Section 5.3, Shared Secrets
+    /// Section 5.3, Shared Secrets (in Security Considerations)
     public static let serverTreatAppAsPublicClient = Self(
         id: "server-treat-app-as-public-client",
         section: "5.3",
@@ -370,13 +370,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.4 Consent
+// MARK: - 5.4 Consent (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
     /// the client is (RFC 8252, Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     public static let serverNotApproveRequestWithoutInvolvingUser = Self(
         id: "server-not-approve-request-without-involving-user",
         section: "5.4",
@@ -390,7 +390,7 @@ extension NativeAppsRequirement {
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     public static let serverIgnoreEarlierApprovalsForSameClientIdentifier = Self(
         id: "server-ignore-earlier-approvals-for-same-client-identifier",
         section: "5.4",
@@ -403,7 +403,7 @@ extension NativeAppsRequirement {
     /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
     /// 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     public static let serverAcceptClaimedHttpsRedirect = Self(
         id: "server-accept-claimed-https-redirect",
         section: "5.4",
@@ -416,7 +416,7 @@ extension NativeAppsRequirement {
     /// The authorization server MAY accept an operating system's attestation of the app as such proof too (RFC 8252,
     /// Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     public static let serverAcceptOperatingSystemAttestation = Self(
         id: "server-accept-operating-system-attestation",
         section: "5.4",
@@ -427,13 +427,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.5 Forged Responses
+// MARK: - 5.5 Forged Responses (in Security Considerations)
 
 extension NativeAppsRequirement {
-    /// A native app SHOULD send an unguessable random state with each request, and discard a response whose state
+    /// A native app SHOULD send an unguessable random `state` with each request, and discard a response whose `state`
     /// belongs to no pending request (RFC 8252, Section 8.9).
     ///
-    /// Section 5.5, Forged Responses
+    /// Section 5.5, Forged Responses (in Security Considerations)
     public static let appSendUnguessableRandomStateWithRequest = Self(
         id: "app-send-unguessable-random-state-with-request",
         section: "5.5",
@@ -444,13 +444,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.6 Server Mix-Up
+// MARK: - 5.6 Server Mix-Up (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// It is REQUIRED that a native app use a unique redirect URI for each authorization server, and reject a
     /// response that arrives at any other (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     public static let appUseUniqueRedirectUri = Self(
         id: "app-use-unique-redirect-uri",
         section: "5.6",
@@ -463,7 +463,7 @@ extension NativeAppsRequirement {
     /// A native app **MUST** remember the redirect URI of each pending request, and MUST verify that the response
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     public static let appRememberRedirectUri = Self(
         id: "app-remember-redirect-uri",
         section: "5.6",
@@ -476,7 +476,7 @@ extension NativeAppsRequirement {
     /// A native app MUST remember the redirect URI of each pending request, and **MUST** verify that the response
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
-    /// Section 5.6, Server Mix-Up
+    /// Section 5.6, Server Mix-Up (in Security Considerations)
     public static let appVerifyResponse = Self(
         id: "app-verify-response",
         section: "5.6",
@@ -487,12 +487,12 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - 5.7 Embedded User-Agents
+// MARK: - 5.7 Embedded User-Agents (in Security Considerations)
 
 extension NativeAppsRequirement {
     /// A native app MUST NOT load an authorization request in an embedded user-agent (RFC 8252, Section 8.12).
     ///
-    /// Section 5.7, Embedded User-Agents
+    /// Section 5.7, Embedded User-Agents (in Security Considerations)
     public static let appNotLoadAuthorizationRequestInEmbeddedUserAgent = Self(
         id: "app-not-load-authorization-request-in-embedded-user-agent",
         section: "5.7",
@@ -506,7 +506,7 @@ extension NativeAppsRequirement {
     /// The authorization server MAY block requests that appear to come from an embedded user-agent (RFC 8252, Section
     /// 8.12).
     ///
-    /// Section 5.7, Embedded User-Agents
+    /// Section 5.7, Embedded User-Agents (in Security Considerations)
     public static let serverBlockRequestsAppearToComeFromEmbeddedUserAgent = Self(
         id: "server-block-requests-appear-to-come-from-embedded-user-agent",
         section: "5.7",
@@ -517,12 +517,12 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - B.1 Windows
+// MARK: - B.1 Windows (in Platform Notes)
 
 extension NativeAppsRequirement {
-    /// On Windows, a native app SHOULD set SO_EXCLUSIVEADDRUSE on its listening socket (RFC 8252, Appendix B.3).
+    /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
     ///
-    /// Appendix B.1, Windows
+    /// Appendix B.1, Windows (in Platform Notes)
     public static let appSetSoExclusiveaddruse = Self(
         id: "app-set-so-exclusiveaddruse",
         section: "B.1",
@@ -535,7 +535,7 @@ extension NativeAppsRequirement {
     /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
     /// (RFC 8252, Appendix B.3).
     ///
-    /// Appendix B.1, Windows
+    /// Appendix B.1, Windows (in Platform Notes)
     public static let appRunBrokerInSsoMode = Self(
         id: "app-run-broker-in-sso-mode",
         section: "B.1",
@@ -546,13 +546,13 @@ extension NativeAppsRequirement {
     )
 }
 
-// MARK: - B.2 Linux
+// MARK: - B.2 Linux (in Platform Notes)
 
 extension NativeAppsRequirement {
-    /// On Linux, a native app SHOULD NOT enable address or port reuse (SO_REUSEADDR, SO_REUSEPORT) on its listening
-    /// socket (RFC 8252, Appendix B.5).
+    /// On Linux, a native app SHOULD NOT enable address or port reuse (`SO_REUSEADDR`, `SO_REUSEPORT`) on its
+    /// listening socket (RFC 8252, Appendix B.5).
     ///
-    /// Appendix B.2, Linux
+    /// Appendix B.2, Linux (in Platform Notes)
     public static let appNotEnableAddressOrPortReuseOnListeningSocket = Self(
         id: "app-not-enable-address-or-port-reuse-on-listening-socket",
         section: "B.2",

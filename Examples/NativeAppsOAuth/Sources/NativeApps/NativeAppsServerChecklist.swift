@@ -13,20 +13,20 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// Section 3, Receiving the Response
     var serverOfferThreeKinds: NativeAppsAnswer { get }
 
-    // MARK: 3.2 Claimed https Addresses
+    // MARK: 3.2 Claimed https Addresses (in Receiving the Response)
 
     /// The authorization server MUST distinguish a native app from a web client by its registered type, since their
     /// https redirect URIs look alike (RFC 8252, Section 7.2).
     ///
-    /// Section 3.2, Claimed https Addresses
+    /// Section 3.2, Claimed https Addresses (in Receiving the Response)
     var serverDistinguishNativeApp: NativeAppsAnswer { get }
 
-    // MARK: 3.3 The Loopback Interface
+    // MARK: 3.3 The Loopback Interface (in Receiving the Response)
 
     /// The authorization server MUST accept any port in the loopback redirect URI of a request (RFC 8252, Section
     /// 7.3).
     ///
-    /// Section 3.3, The Loopback Interface
+    /// Section 3.3, The Loopback Interface (in Receiving the Response)
     var serverAcceptAnyPort: NativeAppsAnswer { get }
 
     // MARK: 4 Registration
@@ -60,66 +60,66 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// Section 4, Registration
     var serverAskForPlatformDetails: NativeAppsAnswer { get }
 
-    // MARK: 5.1 Intercepted Codes
+    // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
     /// The authorization server MUST implement PKCE for its public clients (RFC 8252, Section 6).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     var serverImplementPkceForPublicClients: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD reject a native app's request that lacks a code challenge, with the error
-    /// invalid_request (RFC 8252, Section 8.1).
+    /// `invalid_request` (RFC 8252, Section 8.1).
     ///
-    /// Section 5.1, Intercepted Codes
+    /// Section 5.1, Intercepted Codes (in Security Considerations)
     var serverRejectNativeAppRequestLacksCodeChallenge: NativeAppsAnswer { get }
 
-    // MARK: 5.3 Shared Secrets
+    // MARK: 5.3 Shared Secrets (in Security Considerations)
 
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5).
     ///
-    /// Section 5.3, Shared Secrets
+    /// Section 5.3, Shared Secrets (in Security Considerations)
     var serverNotDemandSharedSecretFromNativeApp: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
-    /// Section 5.3, Shared Secrets
+    /// Section 5.3, Shared Secrets (in Security Considerations)
     var serverTreatAppAsPublicClient: NativeAppsAnswer { get }
 
-    // MARK: 5.4 Consent
+    // MARK: 5.4 Consent (in Security Considerations)
 
     /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
     /// the client is (RFC 8252, Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     var serverNotApproveRequestWithoutInvolvingUser: NativeAppsAnswer { get }
 
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     var serverIgnoreEarlierApprovalsForSameClientIdentifier: NativeAppsAnswer { get }
 
     /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
     /// 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     var serverAcceptClaimedHttpsRedirect: NativeAppsAnswer { get }
 
     /// The authorization server MAY accept an operating system's attestation of the app as such proof too (RFC 8252,
     /// Section 8.6).
     ///
-    /// Section 5.4, Consent
+    /// Section 5.4, Consent (in Security Considerations)
     var serverAcceptOperatingSystemAttestation: NativeAppsAnswer { get }
 
-    // MARK: 5.7 Embedded User-Agents
+    // MARK: 5.7 Embedded User-Agents (in Security Considerations)
 
     /// The authorization server MAY block requests that appear to come from an embedded user-agent (RFC 8252, Section
     /// 8.12).
     ///
-    /// Section 5.7, Embedded User-Agents
+    /// Section 5.7, Embedded User-Agents (in Security Considerations)
     var serverBlockRequestsAppearToComeFromEmbeddedUserAgent: NativeAppsAnswer { get }
 }
 

@@ -5,71 +5,99 @@
 ///
 /// No MUST or SHOULD has a default, so a version of the document that adds one stops the build until it is answered.
 public protocol NativeSSOClientChecklist: NativeSSOChecklist {
-    // MARK: 2.1 Presenting a Device Secret
+    // MARK: 2.1 Presenting a Device Secret (in The First Sign-In)
 
-    /// `device_secret`: OPTIONAL. The client sends the secret that the device already holds.
+    /// The token request gains one parameter: `device_secret`: OPTIONAL. The client sends the secret that the device
+    /// already holds.
     ///
-    /// Section 2.1, Presenting a Device Secret
+    /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
     var deviceSecretPresencePresenting: NativeSSOAnswer { get }
 
-    /// A client that asked for device_sso and holds a device secret MUST present that secret when it redeems the code
-    /// (Native SSO, Section 3.2).
+    /// A client that asked for `device_sso` and holds a device secret MUST present that secret when it redeems the
+    /// code (Native SSO, Section 3.2).
     ///
-    /// Section 2.1, Presenting a Device Secret
+    /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
     var clientPresentSecret: NativeSSOAnswer { get }
 
     /// The client SHOULD include the device secret in refresh requests too, which gives the server a chance to
     /// replace it (Native SSO, Section 3.2).
     ///
-    /// Section 2.1, Presenting a Device Secret
+    /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
     var clientIncludeDeviceSecret: NativeSSOAnswer { get }
 
-    // MARK: 3.1 The Request
+    // MARK: 2.3 The ID Token (in The First Sign-In)
 
-    /// `grant_type`: REQUIRED. The client sends urn:ietf:params:oauth:grant-type:token-exchange.
+    /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
+    /// secret with this value, by a method of its own choosing.
     ///
-    /// Section 3.1, The Request
+    /// Section 2.3, The ID Token (in The First Sign-In)
+    var dsHashPresence: NativeSSOAnswer { get }
+
+    /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
+    /// string, which no other session has.
+    ///
+    /// Section 2.3, The ID Token (in The First Sign-In)
+    var sidPresence: NativeSSOAnswer { get }
+
+    // MARK: 3.1 The Request (in The Token Exchange)
+
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `grant_type`: REQUIRED. The client sends
+    /// `urn:ietf:params:oauth:grant-type:token-exchange`.
+    ///
+    /// Section 3.1, The Request (in The Token Exchange)
     var grantTypePresence: NativeSSOAnswer { get }
 
-    /// `audience`: REQUIRED. The client sends the issuer URI of the server that signed the ID token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `audience`: REQUIRED. The client sends the issuer URI of the server that
+    /// signed the ID token.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var audiencePresence: NativeSSOAnswer { get }
 
-    /// `subject_token`: REQUIRED. The client sends the ID token that the first app left.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token`: REQUIRED. The client sends the ID token that the first
+    /// app left.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var subjectTokenPresence: NativeSSOAnswer { get }
 
-    /// `subject_token_type`: REQUIRED. The client sends urn:ietf:params:oauth:token-type:id_token.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `subject_token_type`: REQUIRED. The client sends
+    /// `urn:ietf:params:oauth:token-type:id_token`.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var subjectTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `actor_token`: REQUIRED. The client sends the device secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token`: REQUIRED. The client sends the device secret.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var actorTokenPresence: NativeSSOAnswer { get }
 
-    /// `actor_token_type`: REQUIRED. The client sends urn:x-oath:params:oauth:token-type:device-secret.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `actor_token_type`: REQUIRED. The client sends
+    /// `urn:x-oath:params:oauth:token-type:device-secret`.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var actorTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `scope`: OPTIONAL. The client lists the access that it wants.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `scope`: OPTIONAL. The client lists the access that it wants.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var scopePresenceRequest: NativeSSOAnswer { get }
 
-    /// `requested_token_type`: OPTIONAL. The client names the kind of token that it wants, or leaves the choice to
-    /// the server.
+    /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
+    /// parameters (Native SSO, Section 4.1): `requested_token_type`: OPTIONAL. The client names the kind of token
+    /// that it wants, or leaves the choice to the server.
     ///
-    /// Section 3.1, The Request
+    /// Section 3.1, The Request (in The Token Exchange)
     var requestedTokenTypePresence: NativeSSOAnswer { get }
 
     // MARK: 5 Discovery
 
-    /// A client SHOULD treat a missing native_sso_supported as false (Native SSO, Section 5).
+    /// A client SHOULD treat a missing `native_sso_supported` as `false` (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
     var clientTreatMissingNativeSsoSupported: NativeSSOAnswer { get }
@@ -101,6 +129,8 @@ extension NativeSSOReport {
             Entry(.deviceSecretPresencePresenting, checklist.deviceSecretPresencePresenting),
             Entry(.clientPresentSecret, checklist.clientPresentSecret),
             Entry(.clientIncludeDeviceSecret, checklist.clientIncludeDeviceSecret),
+            Entry(.dsHashPresence, checklist.dsHashPresence),
+            Entry(.sidPresence, checklist.sidPresence),
             Entry(.grantTypePresence, checklist.grantTypePresence),
             Entry(.audiencePresence, checklist.audiencePresence),
             Entry(.subjectTokenPresence, checklist.subjectTokenPresence),

@@ -5,7 +5,7 @@
 public struct NativeSSORecordedClientChecklist: NativeSSOClientChecklist, Sendable {
     public init() {}
 
-    // MARK: 2.1 Presenting a Device Secret
+    // MARK: 2.1 Presenting a Device Secret (in The First Sign-In)
 
     public var deviceSecretPresencePresenting: NativeSSOAnswer { .supported }
 
@@ -13,7 +13,13 @@ public struct NativeSSORecordedClientChecklist: NativeSSOClientChecklist, Sendab
 
     public var clientIncludeDeviceSecret: NativeSSOAnswer { .supported }
 
-    // MARK: 3.1 The Request
+    // MARK: 2.3 The ID Token (in The First Sign-In)
+
+    public var dsHashPresence: NativeSSOAnswer { .supported }
+
+    public var sidPresence: NativeSSOAnswer { .supported }
+
+    // MARK: 3.1 The Request (in The Token Exchange)
 
     public var grantTypePresence: NativeSSOAnswer { .supported }
 

@@ -5,7 +5,7 @@
 public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendable {
     public init() {}
 
-    // MARK: 2.2 Issuing a Device Secret
+    // MARK: 2.2 Issuing a Device Secret (in The First Sign-In)
 
     public var serverReturnDeviceSecret: NativeSSOAnswer { .supported }
 
@@ -17,19 +17,17 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverKeepDeviceSecretOpaque: NativeSSOAnswer { .supported("The secret is 256 random bits. What it stands for stays on the server.") }
 
-    // MARK: 2.3 The ID Token
+    // MARK: 2.3 The ID Token (in The First Sign-In)
 
     public var serverIssueOpenidConnectIdToken: NativeSSOAnswer { .supported }
 
     public var dsHashPresence: NativeSSOAnswer { .supported }
 
-    public var sidPresence: NativeSSOAnswer { .supported }
-
     public var serverDeriveSidFromSession: NativeSSOAnswer { .supported("sid always names the session of the refresh tokens, never the browser's login.") }
 
     public var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { .supported }
 
-    // MARK: 3.2 The Checks
+    // MARK: 3.2 The Checks (in The Token Exchange)
 
     public var serverCompleteSixChecks: NativeSSOAnswer { .supported }
 
@@ -45,7 +43,7 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var serverAnswerInvalidScope: NativeSSOAnswer { .supported }
 
-    // MARK: 3.3 The Response
+    // MARK: 3.3 The Response (in The Token Exchange)
 
     public var accessTokenPresence: NativeSSOAnswer { .supported }
 

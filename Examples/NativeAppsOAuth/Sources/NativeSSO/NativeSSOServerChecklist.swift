@@ -5,162 +5,165 @@
 ///
 /// No MUST or SHOULD has a default, so a version of the document that adds one stops the build until it is answered.
 public protocol NativeSSOServerChecklist: NativeSSOChecklist {
-    // MARK: 2.2 Issuing a Device Secret
+    // MARK: 2.2 Issuing a Device Secret (in The First Sign-In)
 
-    /// The authorization server MUST return a device_secret whenever it redeems a code that was granted with
-    /// device_sso (Native SSO, Section 3.4).
+    /// The authorization server MUST return a `device_secret` whenever it redeems a code that was granted with
+    /// `device_sso` (Native SSO, Section 3.4).
     ///
-    /// Section 2.2, Issuing a Device Secret
+    /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
     var serverReturnDeviceSecret: NativeSSOAnswer { get }
 
     /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
     ///
-    /// Section 2.2, Issuing a Device Secret
+    /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
     var serverGenerateNewSecret: NativeSSOAnswer { get }
 
     /// The authorization server MUST disregard an invalid device secret, and carry on as though the request had
     /// brought none (Native SSO, Section 3.4).
     ///
-    /// Section 2.2, Issuing a Device Secret
+    /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
     var serverDisregardInvalidDeviceSecret: NativeSSOAnswer { get }
 
     /// The authorization server MAY replace a valid secret with a new one (Native SSO, Section 3.4).
     ///
-    /// Section 2.2, Issuing a Device Secret
+    /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
     var serverReplaceValidSecretWithNew: NativeSSOAnswer { get }
 
     /// The authorization server MUST keep the device secret opaque, either by encrypting its content or by holding
     /// that content on the server (Native SSO, Section 3.2).
     ///
-    /// Section 2.2, Issuing a Device Secret
+    /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
     var serverKeepDeviceSecretOpaque: NativeSSOAnswer { get }
 
-    // MARK: 2.3 The ID Token
+    // MARK: 2.3 The ID Token (in The First Sign-In)
 
     /// The authorization server MUST issue an OpenID Connect ID token beside the device secret (Native SSO, Section
     /// 3.4).
     ///
-    /// Section 2.3, The ID Token
+    /// Section 2.3, The ID Token (in The First Sign-In)
     var serverIssueOpenidConnectIdToken: NativeSSOAnswer { get }
 
-    /// `ds_hash`: REQUIRED. The authorization server ties the token to the device secret with this value, by a method
-    /// of its own choosing.
+    /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
+    /// secret with this value, by a method of its own choosing.
     ///
-    /// Section 2.3, The ID Token
+    /// Section 2.3, The ID Token (in The First Sign-In)
     var dsHashPresence: NativeSSOAnswer { get }
 
-    /// `sid`: REQUIRED. The authorization server names the user's session with this string, which no other session
-    /// has.
-    ///
-    /// Section 2.3, The ID Token
-    var sidPresence: NativeSSOAnswer { get }
-
-    /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive sid from the
+    /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
-    /// Section 2.3, The ID Token
+    /// Section 2.3, The ID Token (in The First Sign-In)
     var serverDeriveSidFromSession: NativeSSOAnswer { get }
 
     /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
     /// ID token (Native SSO, Section 3.4).
     ///
-    /// Section 2.3, The ID Token
+    /// Section 2.3, The ID Token (in The First Sign-In)
     var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { get }
 
-    // MARK: 3.2 The Checks
+    // MARK: 3.2 The Checks (in The Token Exchange)
 
     /// The authorization server MUST complete six checks before it issues a token in an exchange (Native SSO, Section
     /// 4.3):
     ///
     /// - The device secret is one that it issued, and is still in force.
     /// - The signature on the ID token is its own.
-    /// - The ds_hash claim belongs to the device secret in actor_token.
-    /// - The session that sid names has not ended.
+    /// - The `ds_hash` claim belongs to the device secret in `actor_token`.
+    /// - The session that `sid` names has not ended.
     /// - The requesting client is allowed to share this sign-in.
     /// - None of the scopes calls for the user's explicit consent.
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverCompleteSixChecks: NativeSSOAnswer { get }
 
-    /// The authorization server MUST answer invalid_grant when the session has ended (Native SSO, Section 4.3).
+    /// The authorization server MUST answer `invalid_grant` when the session has ended (Native SSO, Section 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverAnswerInvalidGrant: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
     /// been revoked (Native SSO, Section 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverRefuseExchangeOnceOfflineRefreshToken: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverKeepListOfClients: NativeSSOAnswer { get }
 
-    /// The authorization server MAY require that list to hold both the requesting client and the aud of the ID token
-    /// (Native SSO, Section 4.3).
+    /// The authorization server MAY require that list to hold both the requesting client and the `aud` of the ID
+    /// token (Native SSO, Section 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverRequireListToHoldRequestingClient: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
     /// SSO, Section 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverApplyConsentCheck: NativeSSOAnswer { get }
 
-    /// The authorization server SHOULD answer invalid_scope when a scope calls for consent (Native SSO, Section 4.3).
+    /// The authorization server SHOULD answer `invalid_scope` when a scope calls for consent (Native SSO, Section
+    /// 4.3).
     ///
-    /// Section 3.2, The Checks
+    /// Section 3.2, The Checks (in The Token Exchange)
     var serverAnswerInvalidScope: NativeSSOAnswer { get }
 
-    // MARK: 3.3 The Response
+    // MARK: 3.3 The Response (in The Token Exchange)
 
-    /// `access_token`: REQUIRED. The authorization server issues it to the requesting client.
+    /// A successful response has these members (Native SSO, Section 4.4): `access_token`: REQUIRED. The authorization
+    /// server issues it to the requesting client.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var accessTokenPresence: NativeSSOAnswer { get }
 
-    /// `issued_token_type`: REQUIRED. The authorization server sends urn:ietf:params:oauth:token-type:access_token.
+    /// A successful response has these members (Native SSO, Section 4.4): `issued_token_type`: REQUIRED. The
+    /// authorization server sends `urn:ietf:params:oauth:token-type:access_token`.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var issuedTokenTypePresence: NativeSSOAnswer { get }
 
-    /// `token_type`: REQUIRED. The authorization server sends Bearer, in any letter case.
+    /// A successful response has these members (Native SSO, Section 4.4): `token_type`: REQUIRED. The authorization
+    /// server sends `Bearer`, in any letter case.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var tokenTypePresence: NativeSSOAnswer { get }
 
-    /// `expires_in`: RECOMMENDED. The authorization server gives the seconds that the access token has left.
+    /// A successful response has these members (Native SSO, Section 4.4): `expires_in`: RECOMMENDED. The
+    /// authorization server gives the seconds that the access token has left.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var expiresInPresence: NativeSSOAnswer { get }
 
-    /// `scope`: OPTIONAL. The authorization server lists the access that it granted.
+    /// A successful response has these members (Native SSO, Section 4.4): `scope`: OPTIONAL. The authorization server
+    /// lists the access that it granted.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var scopePresenceResponse: NativeSSOAnswer { get }
 
-    /// `refresh_token`: OPTIONAL. The authorization server lets the second app renew its own access.
+    /// A successful response has these members (Native SSO, Section 4.4): `refresh_token`: OPTIONAL. The
+    /// authorization server lets the second app renew its own access.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var refreshTokenPresence: NativeSSOAnswer { get }
 
-    /// `id_token`: OPTIONAL. The authorization server tells the second app who the user is.
+    /// A successful response has these members (Native SSO, Section 4.4): `id_token`: OPTIONAL. The authorization
+    /// server tells the second app who the user is.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var idTokenPresence: NativeSSOAnswer { get }
 
-    /// `device_secret`: OPTIONAL. The authorization server sends a replacement for the secret.
+    /// A successful response has these members (Native SSO, Section 4.4): `device_secret`: OPTIONAL. The
+    /// authorization server sends a replacement for the secret.
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var deviceSecretPresenceResponse: NativeSSOAnswer { get }
 
     /// The authorization server MUST report a failed exchange as an OAuth error response, in the form that RFC 8693
     /// prescribes (Native SSO, Section 4.4).
     ///
-    /// Section 3.3, The Response
+    /// Section 3.3, The Response (in The Token Exchange)
     var serverReportFailedExchange: NativeSSOAnswer { get }
 
     // MARK: 4 Sessions
@@ -179,12 +182,13 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
 
     // MARK: 5 Discovery
 
-    /// `native_sso_supported`: OPTIONAL. The authorization server publishes true if it offers this exchange.
+    /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
+    /// authorization server publishes `true` if it offers this exchange.
     ///
     /// Section 5, Discovery
     var nativeSsoSupportedPresence: NativeSSOAnswer { get }
 
-    /// An authorization server without the exchange MAY publish false there (Native SSO, Section 5).
+    /// An authorization server without the exchange MAY publish `false` there (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
     var serverPublishFalse: NativeSSOAnswer { get }
@@ -220,7 +224,6 @@ extension NativeSSOReport {
             Entry(.serverKeepDeviceSecretOpaque, checklist.serverKeepDeviceSecretOpaque),
             Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
-            Entry(.sidPresence, checklist.sidPresence),
             Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
             Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeone, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeone),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
