@@ -251,7 +251,7 @@ class AnnotatedPage(unittest.TestCase):
     def test_no_note_depends_on_its_colour(self) -> None:
         browser.open("profile")
         looks = browser.rows("[row.className, getComputedStyle(row.querySelector('.sign'), '::before').content, row.querySelector('span').innerText]")
-        kinds, signs, words = (set(column) for column in zip(*looks))
+        kinds, signs, words = (set(column) for column in zip(*looks, strict=True))
         self.assertEqual([len(signs), len(words)], [len(kinds)] * 2)
         self.assertGreater(len(kinds), 3)
 
