@@ -37,21 +37,26 @@ package struct Extractor: Sendable {
         var requirements: [Requirement] = []
         swap(&requirements, &findings.requirements)
         uses = findings.uses
-        var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: findings.evidence)
-        assignment.apply(to: &requirements)
+        var assigning = Aside(on: findings.isWorthSharing ? core : nil) { [evidence = findings.evidence] in
+            var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: evidence)
+            return assignment.decide()
+        }
         SlugResolver(tagger: tagger).makeUnique(&requirements)
         Marks.assign(to: &requirements, in: document)
 
         let ledger = KeywordLedger(document, uses: uses)
         let warnings = KeywordWarnings(document: document, requirements: requirements, uses: uses)
             .all(lookalikes: lookalikes, lost: ledger.lost, includesInformal: includesInformal)
+        let checklists = DocumentChecklists.read(document, structure: structure, tagger: tagger)
+        let duties = assigning.value()
+        duties.apply(to: &requirements, text: document.text)
         var specification = Specification(
             name: document.name, title: document.title, sections: document.sections,
             requirements: requirements,
-            checklists: DocumentChecklists.read(document, structure: structure, tagger: tagger),
+            checklists: checklists,
             exclusions: explains ? ledger.exclusions : [],
             warnings: (document.warnings + warnings).sorted { $0.line < $1.line })
-        specification.parties = assignment.parties
+        specification.parties = duties.parties
         specification.document = document
         return specification
     }

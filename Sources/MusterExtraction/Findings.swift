@@ -8,6 +8,11 @@ struct Findings {
     var uses: [KeywordUse]
     /// Roughly the bytes that the requirements take.
     var size: Int = 0
+
+    /// With fewer keywords, starting a thread takes about as long as it saves.
+    static let fewestKeywordsToShare: Int = 60
+
+    var isWorthSharing: Bool { uses.count >= Self.fewestKeywordsToShare }
 }
 
 /// Finds the requirements of a document, in two halves at once where there is a spare core.
@@ -16,11 +21,8 @@ struct FindingsSearch {
     let structure: BlockStructure
     let tagger: Tagger
 
-    /// With fewer keywords, starting a thread takes about as long as it saves.
-    private static let fewestKeywordsToShare: Int = 60
-
     func find(_ uses: [KeywordUse], on core: SpareCore?) throws(Diagnostic) -> Findings {
-        guard let core, uses.count >= Self.fewestKeywordsToShare, let middle = startOfLaterSections(uses) else {
+        guard let core, uses.count >= Findings.fewestKeywordsToShare, let middle = startOfLaterSections(uses) else {
             return try find(uses)
         }
         var later = Aside(on: core) { try? unshared.find(Array(uses[middle...])) }

@@ -14,8 +14,6 @@ struct Assignment {
     private let cast: Cast
     private var guesser: Guesser
 
-    var parties: [Party] { cast.parties }
-
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
         self.document = document
         self.evidence = evidence
@@ -41,7 +39,9 @@ struct Assignment {
         return whole
     }
 
-    mutating func apply(to requirements: inout [Requirement]) {
+    mutating func decide() -> Duties {
+        var duties = Duties(parties: cast.parties)
+        duties.reserveCapacity(evidence.count)
         var ids: [PartySet: [String]] = [:]
         var previous: Attribution?
         for index in evidence.indices {
@@ -49,14 +49,10 @@ struct Assignment {
             guard let answer = previous else { continue }
             let parties = answer.bearers.parties
             if ids[parties] == nil { ids[parties] = cast.ids(of: parties) }
-            requirements[index].parties = ids[parties] ?? []
-            requirements[index].roles = answer.bearers.roles
-            requirements[index].isCertain = answer.isCertain
-            requirements[index].basis = answer.basis
-            if requirements[index].actor == nil, guesser.named[index] != nil {
-                requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)
-            }
+            let actor = guesser.named[index] == nil ? nil : evidence[index].party?.name
+            duties.add(answer, ids: ids[parties] ?? [], actor: actor, to: index)
         }
+        return duties
     }
 
     private mutating func answer(for index: Int, previous: Attribution?) -> Attribution? {
