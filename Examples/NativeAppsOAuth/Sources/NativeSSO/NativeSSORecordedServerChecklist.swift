@@ -23,6 +23,8 @@ public struct NativeSSORecordedServerChecklist: NativeSSOServerChecklist, Sendab
 
     public var dsHashPresence: NativeSSOAnswer { .supported }
 
+    public var sidPresence: NativeSSOAnswer { .supported }
+
     public var serverDeriveSidFromSession: NativeSSOAnswer { .supported("sid always names the session of the refresh tokens, never the browser's login.") }
 
     public var serverNotRevealAnythingInTwoClaimsHelpSomeone: NativeSSOAnswer { .supported }

@@ -138,7 +138,7 @@ extension NativeSSORequirement {
         section: "2.3",
         keyword: "REQUIRED",
         level: .must,
-        roles: [.client],
+        roles: [.server],
         context: "That token has two more claims:",
         term: "ds_hash",
         sentence: "REQUIRED. The authorization server ties the token to the device secret with this value, by a method of its own choosing."
@@ -153,7 +153,7 @@ extension NativeSSORequirement {
         section: "2.3",
         keyword: "REQUIRED",
         level: .must,
-        roles: [.client],
+        roles: [.server],
         context: "That token has two more claims:",
         term: "sid",
         sentence: "REQUIRED. The authorization server names the user's session with this string, which no other session has."

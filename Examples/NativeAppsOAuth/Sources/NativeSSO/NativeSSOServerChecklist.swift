@@ -49,6 +49,12 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// Section 2.3, The ID Token (in The First Sign-In)
     var dsHashPresence: NativeSSOAnswer { get }
 
+    /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
+    /// string, which no other session has.
+    ///
+    /// Section 2.3, The ID Token (in The First Sign-In)
+    var sidPresence: NativeSSOAnswer { get }
+
     /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
@@ -224,6 +230,7 @@ extension NativeSSOReport {
             Entry(.serverKeepDeviceSecretOpaque, checklist.serverKeepDeviceSecretOpaque),
             Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
+            Entry(.sidPresence, checklist.sidPresence),
             Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
             Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeone, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeone),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
