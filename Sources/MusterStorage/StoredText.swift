@@ -24,7 +24,7 @@ enum StoredText {
             kind: try value["kind"]?.choice() ?? .paragraph, range: 0..<0, section: section,
             depth: try value["depth"]?.int() ?? 0, column: try value["column"]?.int() ?? 0)
         block.isComment = try value["comment"]?.bool() ?? false
-        block.label = try value["label"].flatMap { label throws(Diagnostic) in ItemLabel(try label.string().utf8) }
+        block.label = try value["label"].flatMap { label throws(Diagnostic) in ItemLabel(try label.string()) }
         let text = try StoredRequirement.text(value, "text")
         let sentences = try value.list("sentences") { sentence throws(Diagnostic) in
             try range(sentence, within: text.plain.utf8.count)

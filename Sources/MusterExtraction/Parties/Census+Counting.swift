@@ -50,12 +50,16 @@ extension Census {
         return kinds
     }
 
+    /// The prose only has to show who acts often, and an even sample does that in a fraction of the time.
+    private static var mostParagraphs: Int { 40 }
+
     /// The parties that do something in a sentence with no keyword.
     private static func subjectsOfProse(in document: Document, tagger: Tagger) -> [PartyName] {
         var names: [PartyName] = []
         var phrases = Phrases()
-        for block in document.blocks where block.kind != .code && block.range.count > 60 {
-            tagger.tag(document, block.range, into: &phrases.tokens)
+        let paragraphs = document.blocks.filter { $0.kind != .code && $0.range.count > 60 }
+        for place in stride(from: 0, to: paragraphs.count, by: paragraphs.count / mostParagraphs + 1) {
+            tagger.tag(document, paragraphs[place].range, into: &phrases.tokens)
             for (index, token) in phrases.tokens.enumerated() where token.namesParty && token.roles != .other {
                 let next = phrases[phrases.skip(.adverb, from: index + 1, to: phrases.count)]
                 let isVerb =

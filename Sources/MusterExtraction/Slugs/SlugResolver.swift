@@ -43,10 +43,11 @@ struct SlugResolver {
 
     /// A lengthened slug can meet one that never collided, so this looks at them all.
     private func addOrdinals(_ requirements: inout [Requirement], keys: [UInt64]) {
-        var taken = HashedTable<Int>(capacity: keys.count)
+        var taken = HashedTable<Void>(capacity: keys.count)
         func claim(_ key: UInt64) -> Bool {
-            taken[key, default: 0] += 1
-            return taken[key] == 1
+            guard !taken.contains(key) else { return false }
+            taken[key, default: ()] = ()
+            return true
         }
         let repeats = keys.indices.filter { !claim(keys[$0]) }
         var ordinals: [Slug: Int] = [:]

@@ -4,7 +4,11 @@ package struct ItemLabel: Hashable, Sendable {
     private var packed: UInt64
 
     /// Nil for a bullet, and for what is too long or too odd to be a number.
-    package init?(_ bytes: some Collection<UInt8>) {
+    package init?(_ text: String) {
+        self.init(ArraySlice(text.utf8))
+    }
+
+    package init?(_ bytes: ArraySlice<UInt8>) {
         let isPlain = bytes.allSatisfy { $0.isLetterOrDigit || $0.isOne(of: "()[].:-") }
         let isBullet = bytes.count == 1 && !bytes.contains(where: \.isDigit)
         guard bytes.count <= 8, isPlain, !isBullet, bytes.contains(where: \.isLetterOrDigit) else { return nil }

@@ -4,6 +4,9 @@ extension MarkdownBlockParser {
     /// A shorter text is parsed in about the time that it takes to start a thread.
     private static let shortestTextToShare: Int = 32 << 10
 
+    /// In bytes, with its bracket. cmark takes no longer one.
+    private static let longestLinkName: Int = 1002
+
     /// Parses the halves of a long text at once where there is a spare core. Nothing is open after a heading at the
     /// margin, so what follows one can be parsed alone.
     static func parse(_ text: [UInt8], notes: DialectNotes, on core: SpareCore?) throws(Diagnostic) -> Self {
@@ -28,14 +31,15 @@ extension MarkdownBlockParser {
 
     /// "[name]: address" at the start of a line, of a quotation or of an item. A link in the other half could use it.
     private static func mayDefineLinks(_ text: [UInt8]) -> Bool {
+        func isEscaped(_ index: Int) -> Bool { (index - text.skipBack(in: 0..<index) { $0 == "\\" }) % 2 == 1 }
         var position = 0
         while let close = text.find(text: "]:", in: position..<text.count) {
-            defer { position = close + 1 }
-            if text[orZero: close - 1] == "\\" && text[orZero: close - 2] != "\\" { continue }
-            // A name can hold a bracket that is escaped.
-            let open = text.skipBack(in: position..<close) { $0 != "[" } - 1
-            let margin = text.skipBack(in: 0..<max(open, 0)) { $0.isOne(of: " \t>-+*.)") || $0.isDigit }
-            if open < position || margin == 0 || text[margin - 1].isOne(of: "\n\\") { return true }
+            position = close + 1
+            guard !isEscaped(close) else { continue }
+            let open = (0..<close).suffix(longestLinkName).last { text[$0].isOne(of: "[]") && !isEscaped($0) }
+            guard let open, text[open] == "[" else { continue }
+            let margin = text.skipBack(in: 0..<open) { $0.isOne(of: " \t>-+*.)") || $0.isDigit }
+            if margin == 0 || text[margin - 1] == "\n" { return true }
         }
         return false
     }

@@ -147,7 +147,7 @@ struct MarkdownBlockParser {
         loneItemNumber = event.isEntering && listDepth == 1 ? event.loneItemNumber : nil
         itemLabel = nil
         guard event.isEntering, let number = upcomingNumbers.last ?? nil else { return }
-        itemLabel = ItemLabel("\(number).".utf8)
+        itemLabel = ItemLabel("\(number).")
         upcomingNumbers[upcomingNumbers.count - 1] = number + 1
     }
 

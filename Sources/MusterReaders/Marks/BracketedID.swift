@@ -34,17 +34,21 @@ struct BracketedID {
 
         // Only a count within a section is known without its closing bracket.
         guard isOpened && isClosed || text.has(".", in: number) else { return nil }
-        let parts = text[number].split { !$0.isDigit && $0 != "." }.map { $0.split(separator: UInt8(ascii: ".")) }
+        let parts =
+            text.has(".", in: number)
+            ? text[number].split { !$0.isDigit && $0 != "." }.map { $0.split(separator: UInt8(ascii: ".")) } : []
         countsWithinSection = parts.count == 2 && parts[0].count >= 2 && parts[1].count == 1 && parts[1][0].count <= 3
         let isInList = text[orZero: number.upperBound] == "," || text[orZero: start - 2] == ","
         guard countsWithinSection ? isOpened || isClosed || isInList : isOpened && isClosed else { return nil }
         range = start - (isOpened ? 1 : 0)..<(isClosed ? end : number.upperBound)
         isFirst = text.equals("1", in: text.skip(in: number) { $0 == "0" }..<number.upperBound)
         family = Word(text, letters)
+        guard countsWithinSection else {
+            name = text.collapsedString(start..<number.upperBound)
+            return
+        }
         let words = text[prefix].split { !$0.isUppercaseLetter }.map { text.string($0.indices) }
         let numbers = parts.map { $0.map { text.string($0.indices) }.joined(separator: ".") }
-        name =
-            countsWithinSection
-            ? (words + numbers).joined(separator: "-") : text.collapsedString(start..<number.upperBound)
+        name = (words + numbers).joined(separator: "-")
     }
 }

@@ -42,7 +42,7 @@ struct ListCounter {
     /// The same as it stands before the item.
     var itemLabel: ItemLabel? {
         let label = label
-        return ItemLabel((label.utf8.last?.isLetterOrDigit == true ? label + "." : label).utf8)
+        return ItemLabel(label.utf8.last?.isLetterOrDigit == true ? label + "." : label)
     }
 
     private static func roman(_ number: Int) -> String {

@@ -42,8 +42,11 @@ extension TextPage {
                 isFurniture[index] = true
             }
         }
+        tops.sort()
         // Other layouts are known by their place and by standing there again and again.
-        let edges = Set(tops).sorted().filter { $0 > 0 && $0 <= lines.count }
+        let edges = tops.indices.filter {
+            tops[$0] > 0 && tops[$0] <= lines.count && ($0 == 0 || tops[$0 - 1] != tops[$0])
+        }.map { tops[$0] }
         markRecurring(edges.map { $0 - 1 }, step: -1, in: &isFurniture)
         markRecurring(edges, step: 1, in: &isFurniture)
         return isFurniture
@@ -166,6 +169,7 @@ extension TextPage {
 
     /// Takes the bar from the margin of asides, block quotes and changed lines.
     mutating func unwrapAsides() {
+        guard source.has("|", in: source.indices) else { return }
         var index = 0
         while let barred = (index..<lines.count).first(where: { firstByte($0) == "|" }) {
             let run = run(from: (index...barred).last { lines[$0].followsGap } ?? index)
@@ -189,6 +193,7 @@ extension TextPage {
 
     /// In text saved from a browser or a word processor, each line is a whole paragraph.
     mutating func separateUnwrappedLines() {
+        guard lines.contains(where: { $0.range.count > 130 }) else { return }
         var long = 0
         var wrapped = 0
         for index in lines.indices where lines[index].range.count > 60 {

@@ -22,7 +22,9 @@ struct TextTable {
         // Bit diagrams have such rules.
         guard run.count >= 2, !page.source.has("+-+-", in: page.bytes(of: run)) else { return nil }
         let rules = run.map { Self.isRule(page, page.lines[$0].range) }
-        let body = run.filter { !rules[$0 - run.lowerBound] }
+        var body: [Int] = []
+        body.reserveCapacity(run.count)
+        for index in run where !rules[index - run.lowerBound] { body.append(index) }
         guard !body.isEmpty else { return nil }
         if body.allSatisfy({ page.source.has("|", in: page.lines[$0].range) }) {
             guard rules.contains(true), let cut = Self.cutAtBars(page, body) else { return nil }

@@ -179,7 +179,7 @@ struct XMLReader {
     private mutating func readEntry(_ index: Int, as entryKind: Block.Kind) {
         endParagraph()
         kind = entryKind
-        builder.itemLabel = numbering.itemLabels[index] ?? tree.nodes[index][.hangText].flatMap { ItemLabel($0.utf8) }
+        builder.itemLabel = numbering.itemLabels[index] ?? tree.nodes[index][.hangText].flatMap { ItemLabel($0) }
         // A hanging "1." or "o" is a bullet made by hand, not a term.
         if let term = tree.nodes[index][.hangText].map({ Array($0.utf8) }),
             ListMarker(term + " x".utf8, 0..<term.count + 2)?.content != term.count + 1

@@ -15,14 +15,9 @@ package struct HashedTable<Value> {
 
     @inlinable @inline(__always) package subscript(key: UInt64, default initial: @autoclosure () -> Value) -> Value {
         get { self[key] ?? initial() }
+        set { slots[claimSlot(of: key)].value = newValue }
         _modify {
-            var index = slot(of: key)
-            if slots[index].value == nil {
-                if count * 2 >= slots.count { grow() }
-                index = slot(of: key)
-                slots[index].key = key
-                count += 1
-            }
+            let index = claimSlot(of: key)
             var value = slots[index].value.take() ?? initial()
             defer { slots[index].value = value }
             yield &value
@@ -30,6 +25,19 @@ package struct HashedTable<Value> {
     }
 
     @inlinable @inline(__always) package func contains(_ key: UInt64) -> Bool { slots[slot(of: key)].value != nil }
+
+    /// The caller has to give the slot a value.
+    @inlinable mutating func claimSlot(of key: UInt64) -> Int {
+        var index = slot(of: key)
+        guard slots[index].value == nil else { return index }
+        if count * 2 >= slots.count {
+            grow()
+            index = slot(of: key)
+        }
+        slots[index].key = key
+        count += 1
+        return index
+    }
 
     @inlinable @inline(__always) func slot(of key: UInt64) -> Int {
         let mask = slots.count &- 1
