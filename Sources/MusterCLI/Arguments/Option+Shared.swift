@@ -18,7 +18,7 @@ extension Option {
     static var testResults: Option {
         .value(
             "--tests", "FILE", .file, isRepeatable: true,
-            help: "test results: Swift Testing's event stream, or JUnit XML")
+            help: "test results: Swift Testing's event stream, JUnit XML, go test -json or cargo test")
     }
 
     static var versionName: Option {

@@ -12,7 +12,7 @@ enum ExtractCommand: Command {
             operands: [
                 Operand(
                     "SPEC", .file, count: .oneOrMore,
-                    help: "a file, a folder, - for standard input, or REV:path in a git repository")
+                    help: "a file, a folder or a quoted glob, - for standard input, or REV:path in git")
             ],
             options: [
                 .format(.text, .json, .csv, .markdown),
@@ -31,7 +31,7 @@ enum ExtractCommand: Command {
         .flag("--explain", help: "list each keyword that was left out, with the reason")
     }
     private static var join: Option {
-        .flag("--join", help: "read a folder as one specification, and not as a document a file")
+        .flag("--join", help: "read a folder as one specification, instead of file by file")
     }
     private static var jobs: Option {
         .value("--jobs", "N", help: "read N documents at once (default: one for each core)")

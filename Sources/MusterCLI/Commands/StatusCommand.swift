@@ -10,7 +10,7 @@ enum StatusCommand: Command {
     static var name: String { "status" }
 
     private static var gate: Option {
-        .choice("--fail-on", Gate.allCases, isRepeatable: true, help: "exit 1 if anything is so; give it once for each")
+        .choice("--fail-on", Gate.allCases, isRepeatable: true, help: "exit 1 if the gate fails; give it once for each")
     }
 
     private static var specificationName: Option {
@@ -24,14 +24,17 @@ enum StatusCommand: Command {
 
     static var syntax: Syntax {
         Syntax(
-            summary: "Show a project's answers, beside its test results",
+            summary: "Show a project's answers, beside its test results and citations",
             discussion: """
-                Open means a MUST or SHOULD with no answer or a stale one, a MUST that is partial or unsupported, or either
-                one that is called supported while its test fails. A skipped, cancelled or known-issue test is no pass.
-                Untested means a MUST that is called supported and has no passing test. Outdated means a document whose
-                file has changed since 'muster init' or 'muster update' read it. A waiver lets an open gap pass the gate until its
-                last day, and is expired after it. Uncited means a MUST that is called supported and that no code or test cites.
-                Broken means a citation of something that the document does not have, or has no longer.
+                The gates of --fail-on, and what fails each:
+                  open      a MUST or SHOULD with no answer or a stale one, a MUST that is partial or unsupported, or
+                            either one that is called supported while its test fails; a waiver lets a gap pass
+                  stale     an answer whose requirement has changed since
+                  untested  a supported MUST with no passing test; a skipped, cancelled or known-issue test is no pass
+                  outdated  a document whose file has changed since 'muster init' or 'muster update' read it
+                  expired   a waiver that is past its last day
+                  uncited   a supported MUST that no code or test cites
+                  broken    a citation of something that the document does not have, or has no longer
                 """,
             options: [
                 .format(.text, .json, .markdown, .html, .csv, .annotated), specificationName,
