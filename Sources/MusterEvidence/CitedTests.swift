@@ -30,8 +30,10 @@ package struct CitedTests: Sendable {
                 cited[citation.path, default: []].append((citation, name))
             }
         }
+        var starts: [Int] = []
         for (index, file) in files.enumerated() {
             let first = candidates.count
+            starts.append(first)
             candidates += file.tests.map { Candidate(file: index, test: $0, targets: []) }
             for (citation, name) in cited[file.path] ?? [] {
                 for position in file.tests.positions(citedAt: citation.line) {
@@ -40,8 +42,15 @@ package struct CitedTests: Sendable {
                 }
             }
         }
+        for inherited in Inheritance(files).inheritedTests {
+            var heir = candidates[starts[inherited.heir.file] + inherited.heir.test]
+            (heir.test.kind, heir.test.names) = (.test, heir.test.names + [inherited.name])
+            heir.targets = Set(inherited.sources.flatMap { candidates[starts[$0.file] + $0.test].targets })
+            candidates.append(heir)
+        }
+        candidates.removeAll { [.part, .subclass, .commentedOut].contains($0.test.kind) }
         let names = Set(candidates.filter { !$0.targets.isEmpty }.map(\.test.names.last))
-        candidates.removeAll { !names.contains($0.test.names.last) || $0.test.kind == .part }
+        candidates.removeAll { !names.contains($0.test.names.last) }
         for (index, candidate) in candidates.enumerated() {
             candidatesByName[ArraySlice((candidate.test.names.last ?? "").utf8), default: []].append(index)
         }

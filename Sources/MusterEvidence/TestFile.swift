@@ -25,7 +25,7 @@ package struct TestFile: Sendable {
 
     package let path: String
     package let tests: [DeclaredTest]
-    private let language: TestResult.Language
+    let language: TestResult.Language
     private let manifest: Manifest?
     private let folders: [String]
     /// The file's name without its extension.

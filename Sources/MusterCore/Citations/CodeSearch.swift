@@ -72,7 +72,7 @@ struct CodeSearch {
         // This is how git tells a binary file.
         guard bytes.find("\0", in: bytes.indices.prefix(8000)) == nil else { return [] }
         let citations = WrittenCitation.all(in: bytes, path: path, readsOrdinary: !mayBeStub)
-        return citations.isEmpty || GeneratedMark.isPresent(in: bytes)
+        return citations.isEmpty || GeneratedMark.isPresent(in: bytes) || TestReport.isRunnerOutput(bytes, at: path)
             ? [] : citations.markingTests(in: bytes, at: path)
     }
 

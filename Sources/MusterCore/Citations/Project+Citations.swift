@@ -47,11 +47,9 @@ extension Project {
         guard try !entry(named: tracker.name).code.isEmpty else { return [] }
         tracker.lock.remember(before.lock)
         let (search, others) = (try CodeSearch(self), try trackers().filter { $0.name != before.name })
-        func citations(_ version: Tracker) -> [CodeCitation] {
-            search.linked(to: [version] + others).citations[version.name] ?? []
-        }
         return AffectedCitation.all(
-            before: citations(before), after: citations(tracker), old: before.lock, new: tracker.lock)
+            of: tracker.name, before: search.linked(to: [before] + others),
+            after: search.linked(to: [tracker] + others), old: before.lock, new: tracker.lock)
     }
 }
 

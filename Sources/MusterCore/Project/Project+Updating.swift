@@ -56,6 +56,11 @@ extension Project {
         tracker.followChecklistItems(from: before, by: comparison.checklistChanges)
         tracker.lock.source = source(of: operand)
         summary.citations = try followCitations(from: before, to: &tracker)
+        if let addressee = summary.addressee {
+            let all = before.lock.requirements + tracker.lock.requirements
+            let others = Set(all.map(\.id)).subtracting(all.filter { $0.requirement.concerns(addressee) }.map(\.id))
+            summary.citations.removeAll { !$0.citation.ids.isEmpty && others.isSuperset(of: $0.citation.ids) }
+        }
         store(tracker)
         // The project's view of them also says where their tests are.
         let retired = try modules().first { $0.status.name == entry.name }?.status.retired ?? []

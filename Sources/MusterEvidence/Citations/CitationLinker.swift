@@ -14,6 +14,11 @@ package struct CitationLinker {
         self.specifications = specifications
     }
 
+    /// By the place of a citation: the words that give its quote a meaning, and that it leaves out.
+    func surroundings(in name: String) -> [String: [String]] {
+        specifications.first { $0.name == name }?.surroundings ?? [:]
+    }
+
     /// - Parameter names: The specifications that the file is searched for.
     package mutating func add(_ written: [WrittenCitation], at path: String, for names: [String]) {
         let readers = specifications.indices.filter { names.contains(specifications[$0].name) }
@@ -63,7 +68,9 @@ package struct CitationLinker {
         }
         for (index, ids) in named {
             let specification = specifications[index]
-            file(specification.citation(written, at: path, naming: ids), under: specification.name)
+            file(
+                specification.citation(written, at: path, naming: ids, isAlone: named.count == 1),
+                under: specification.name)
         }
         for (index, problem) in broken {
             var citation = CodeCitation(written, at: path, state: .broken)

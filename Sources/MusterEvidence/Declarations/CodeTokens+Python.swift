@@ -29,6 +29,7 @@ extension CodeTokens {
                 opening: isClass ? (docstring ?? statement).tokens.upperBound : nil)
             found.lines = found.lines.clamped(to: taken + 1..<Int.max)
             if isClass {
+                found.bases = bases(listedAt: keyword + 2)
                 outline.open(found, until: extent.upperBound, isMarked: name.hasPrefix("Test"))
                 continue
             }
@@ -39,6 +40,14 @@ extension CodeTokens {
             position += body.count
         }
         return outline.tests
+    }
+
+    /// The `A` and `B` of `(A, module.B[int], metaclass=C)`.
+    private func bases(listedAt open: Int) -> [String] {
+        guard let close = partner(of: "(", at: open), open < close else { return [] }
+        let outermost = sequence(first: open + 1) { $0 < close ? max($0, tokens[$0].partner ?? $0) + 1 : nil }
+        return outermost.filter { $0 < close }.prefix { !has("=", at: $0 + 1) }.filter { !has(".", at: $0 + 1) }
+            .compactMap(word)
     }
 
     private func statements() -> [Statement] {

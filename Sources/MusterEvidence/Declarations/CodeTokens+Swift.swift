@@ -30,9 +30,10 @@ extension CodeTokens {
             } else {
                 let kind: DeclaredTest.Kind = keyword == "extension" ? .part : .suite
                 let isTestCase = (index..<body.lowerBound).contains { has("XCTestCase", at: $0) }
+                var type = declared(kind, outer + dottedName(at: index + 1), tokens: extent, opening: body.lowerBound)
+                if keyword == "class", has(":", at: index + 2) { type.bases = dottedName(at: index + 3).suffix(1) }
                 outline.open(
-                    declared(kind, outer + dottedName(at: index + 1), tokens: extent, opening: body.lowerBound),
-                    until: body.upperBound,
+                    type, until: body.upperBound,
                     isMarked: isTestCase || attributes.contains("Suite") || name.hasSuffix("Tests"))
                 index = body.lowerBound
             }

@@ -8,6 +8,10 @@ package struct DeclaredTest: Hashable, Sendable {
         case part
         /// A test of Go that runs under another, whose name is not known here: a method of a testify suite.
         case method
+        /// A class that is no suite by itself, and may have tests from its bases.
+        case subclass
+        /// It has no result, and its citations must not get that of the next test.
+        case commentedOut
     }
 
     package var kind: Kind
@@ -17,20 +21,24 @@ package struct DeclaredTest: Hashable, Sendable {
     package var lines: Range<Int>
     /// Of its body.
     var lastLine: Int
+    /// The names of the classes that it inherits from, without their modules.
+    var bases: [String] = []
 
-    /// In the order of the file. A runner goes by the name of a file, so this does too.
+    /// In the order of the file, and then those in comments. A runner goes by the name of a file, so this does too.
     package static func all(in source: [UInt8], at path: String) -> [DeclaredTest] {
         guard let language = language(of: path) else { return [] }
         let mayHaveTests =
             language == .go || source.has("test", in: source.indices) || source.has("Test", in: source.indices)
         guard mayHaveTests else { return [] }
         let code = CodeTokens(source, in: language)
-        switch language {
-        case .swift: return code.swiftTests()
-        case .rust: return code.rustTests()
-        case .go: return code.goTests()
-        case .python: return code.pythonTests()
-        }
+        let tests =
+            switch language {
+            case .swift: code.swiftTests()
+            case .rust: code.rustTests()
+            case .go: code.goTests()
+            case .python: code.pythonTests()
+            }
+        return tests + code.commentedOutTests(beside: tests)
     }
 
     /// Nil for a file that holds no tests which muster can find.

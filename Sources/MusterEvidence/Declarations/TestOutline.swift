@@ -4,7 +4,14 @@ struct TestOutline {
     /// Those that are open, outermost first: where each is in `found`, and its last token.
     private var scopes: [(position: Int, end: Int)] = []
 
-    var tests: [DeclaredTest] { found.filter(\.isKept).map(\.declared) }
+    var tests: [DeclaredTest] {
+        found.compactMap { declared, isKept in
+            guard !isKept else { return declared }
+            var subclass = declared
+            (subclass.kind, subclass.lines) = (.subclass, 0..<0)
+            return declared.bases.isEmpty ? nil : subclass
+        }
+    }
 
     /// The names around the token at `index`, which must not go back from one call to the next.
     mutating func names(around index: Int) -> [String] {

@@ -37,21 +37,49 @@ struct SourceLines {
     /// Whether nobody has added to a stub from outside its lines: a comment or an attribute above, or more body below.
     func standsAlone(_ stub: Range<Int>) -> Bool {
         let margin = indentation(of: stub.lowerBound)
-        let gap = startOfGap(before: stub.lowerBound)
-        guard gap < stub.lowerBound, gap == 0 || !isAttribute(endingOn: gap - 1, margin: margin) else { return false }
-        guard let next = (stub.upperBound..<ranges.count).first(where: { !isBlank($0) }) else { return true }
-        return next > stub.upperBound ? indentation(of: next) <= margin : indentation(of: next) < margin
+        guard startOfGap(before: stub.lowerBound) < stub.lowerBound else { return false }
+        if let above = lastCode(before: stub.lowerBound), isAttribute(endingOn: above, margin: margin) { return false }
+        let below = (stub.upperBound..<ranges.count).lazy.filter { !isBlank($0) }
+        guard let next = below.first else { return true }
+        guard next > stub.upperBound || indentation(of: next) < margin else { return false }
+        // Where no brace ends a body, a comment does not end it either, however far to the left it stands.
+        let isClosed = bytes.has(suffix: "}", in: text(stub.upperBound - 1))
+        let decisive = isClosed ? next : below.first { !isComment($0) || indentation(of: $0) > margin }
+        return decisive.map { indentation(of: $0) <= margin } ?? true
     }
 
-    /// An attribute, a decorator or a documentation comment applies to what follows it, even across blank lines.
+    private func text(_ line: Int) -> Range<Int> { bytes.trimmed(self[line]) }
+
+    private func opens(_ line: Int, with marks: StaticString...) -> Bool {
+        marks.contains { bytes.has(prefix: $0, in: text(line)) }
+    }
+
+    private func isComment(_ line: Int) -> Bool {
+        opens(line, with: "//", "#", "--") && !opens(line, with: "#[", "///")
+    }
+
+    /// The last line that is neither blank nor a comment. Of documentation between `/**` and `*/`, it is the first.
+    private func lastCode(before end: Int) -> Int? {
+        var end = end
+        while let line = (0..<end).last(where: { !isBlank($0) && !isComment($0) }) {
+            guard bytes.has(suffix: "*/", in: text(line)),
+                let opening = (0...line).last(where: { bytes.has("/*", in: text($0)) })
+            else { return line }
+            guard opens(opening, with: "/*"), !opens(opening, with: "/**") else { return opening }
+            end = opening
+        }
+        return nil
+    }
+
+    /// An attribute, a decorator or a documentation comment applies to what follows it, even across blank lines and comments.
     private func isAttribute(endingOn last: Int, margin: Int) -> Bool {
-        func text(_ line: Int) -> Range<Int> { bytes.trimmed(self[line]) }
+        if opens(last, with: "///", "/**") { return true }
         guard indentation(of: last) == margin || bytes[text(last)].last?.isOne(of: ")]") == true else { return false }
         let first = (0...last).last { line in
-            isBlank(line) || indentation(of: line) <= margin && !bytes[text(line).lowerBound].isOne(of: ")]")
+            guard !isBlank(line), !isComment(line) else { return false }
+            return opens(line, with: "#[") || indentation(of: line) <= margin && !opens(line, with: ")", "]")
         }
-        guard let start = first.map(text), !bytes.has(suffix: "}", in: text(last)) else { return false }
-        return bytes.has(prefix: "@", in: start) || bytes.has(prefix: "#[", in: start)
-            || bytes.has(prefix: "///", in: start)
+        guard let first, !bytes.has(suffix: "}", in: text(last)) else { return false }
+        return opens(first, with: "@", "#[")
     }
 }

@@ -18,7 +18,15 @@ extension RequirementRecord {
             tracked.staleSince.map { "stale: \($0.explanation)" } ?? (tracked.assessment == nil ? "unanswered" : nil)
         if let state { text.line(TextRun(state, .yellow), indent: 4) }
         text.remarks(on: tracked)
-        text.line(TextRun(testLocation.map { "test or stub: \($0)" } ?? "no test was found"), indent: 4)
+        if let testLocation {
+            text.line("test or stub: \(testLocation)", indent: 4)
+        } else if tracked.tests.isEmpty, !tracked.citations.contains(where: { $0.kind == .test }) {
+            text.line("no test was found", indent: 4)
+        } else {
+            for test in tracked.tests where test.outcome == .skipped {
+                text.line("test skipped: \(test.name)", indent: 4)
+            }
+        }
         for citation in tracked.citations {
             let remarks = [citation.problem, citation.reason].compactMap { $0.map { " (\($0))" } }
             text.line("\(citation.label): \(citation.place)\(remarks.joined())", indent: 4, hang: 2)

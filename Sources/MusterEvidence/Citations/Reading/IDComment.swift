@@ -49,24 +49,43 @@ enum IDComment {
         var citation = WrittenCitation(.ids(ids, isSure: isMarked && looksLikeID), line: line.number)
         citation.kind = kind ?? .implementation
         citation.reason = reason
+        if kind == nil { citation.unknownKind = misspeltKind(in: rest, of: bytes) }
         return citation
     }
 
     /// The kind stands alone or before a colon or a dash, so that "test that it boils" is only a remark.
     private static func kindAndReason(in range: Range<Int>, of bytes: [UInt8]) -> (CodeCitation.Kind?, String?) {
-        var rest = bytes.skip(in: range) { $0.isBlank || $0.isOne(of: "([") }..<range.upperBound
-        let isLabelled = bytes.has(prefix: "type=", in: rest) || bytes.has(prefix: "kind=", in: rest)
-        if isLabelled { rest = rest.dropFirst(5) }
-        let end = bytes.skip(in: rest) { $0.isLetter }
-        guard let kind = CodeCitation.Kind(named: bytes.string(rest.lowerBound..<end)) else { return (nil, nil) }
-        let after = bytes.trimmed(end..<rest.upperBound)
-        let isSetOff = after.isEmpty || !bytes[after.lowerBound].isLetterOrDigit
-        guard isLabelled || isSetOff || kind != .test && kind != .implementation else { return (nil, nil) }
+        let (word, after, isLabelled, isSetOff) = firstWord(in: range, of: bytes)
+        guard let kind = CodeCitation.Kind(named: word) else { return (nil, nil) }
+        let hasReason = ["reason=", "because ", "since "].contains { bytes.string(after).hasPrefix($0) }
+        // No remark opens with "todo".
+        guard isLabelled || isSetOff || hasReason || kind == .todo else { return (nil, nil) }
         var reason = bytes.skip(in: after) { $0.isBlank || $0.isOne(of: ":-,)]") }..<after.upperBound
         if bytes.has(prefix: "reason=", in: reason) { reason = reason.dropFirst(7) }
         let isInParentheses = bytes.has(prefix: "(", in: range) && !bytes.has(prefix: ")", in: after)
         if isInParentheses, bytes.has(suffix: ")", in: reason) { reason = reason.dropLast() }
         return (kind, reason.isEmpty ? nil : bytes.string(reason))
+    }
+
+    /// A word that stands as a kind does, and is nearly one. One for "implementation" changes nothing.
+    private static func misspeltKind(in range: Range<Int>, of bytes: [UInt8]) -> String? {
+        let (word, _, isLabelled, isSetOff) = firstWord(in: range, of: bytes)
+        guard !isLabelled else { return word }
+        let near = isSetOff ? Suggestion.closest(to: word, among: CodeCitation.Kind.allCases.map(\.rawValue)) : nil
+        return near == nil || near == CodeCitation.Kind.implementation.rawValue ? nil : word
+    }
+
+    private static func firstWord(in range: Range<Int>, of bytes: [UInt8])
+        -> (word: String, after: Range<Int>, isLabelled: Bool, isSetOff: Bool)
+    {
+        var rest = bytes.skip(in: range) { $0.isBlank || $0.isOne(of: "([") }..<range.upperBound
+        let isLabelled = bytes.has(prefix: "type=", in: rest) || bytes.has(prefix: "kind=", in: rest)
+        if isLabelled { rest = rest.dropFirst(5) }
+        let run = rest.lowerBound..<bytes.skip(in: rest) { $0.isLetter || $0.isOne(of: "-_") }
+        let end = bytes.skipBack(in: run) { !$0.isLetter }
+        let after = bytes.trimmed(end..<rest.upperBound)
+        let isSetOff = after.isEmpty || !bytes[after.lowerBound].isLetterOrDigit
+        return (bytes.string(rest.lowerBound..<end), after, isLabelled, isSetOff)
     }
 
     /// An id, with its specification's name before it or not, or a mark such as `MQTT-3.1.0-1`.

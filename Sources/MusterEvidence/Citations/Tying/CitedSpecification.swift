@@ -5,6 +5,8 @@ package struct CitedSpecification {
     package let name: String
     /// Every id that a citation can name and count for.
     let currentIDs: Set<RequirementID>
+    /// For each place that quotes text without a keyword, the words around that text which say what it means.
+    private(set) var surroundings: [String: [String]] = [:]
     private let lock: LockedSpecification
     private let renamedIDs: [RequirementID: RequirementID]
     private let names: [DocumentName]
@@ -49,20 +51,42 @@ package struct CitedSpecification {
     /// `extract` shows the slug of the present wording, which an old id no longer equals.
     func id(ofSlug slug: String) -> RequirementID? { lock.requirements.first { $0.requirement.id.text == slug }?.id }
 
-    func citation(_ written: WrittenCitation, at path: String, naming ids: [RequirementID]) -> CodeCitation {
+    /// - Parameter isAlone: It names no other specification, which the quote could be from.
+    func citation(_ written: WrittenCitation, at path: String, naming ids: [RequirementID], isAlone: Bool)
+        -> CodeCitation
+    {
         var citation = CodeCitation(written, at: path, state: .requirement)
         citation.ids = ids
         citation.section = lock.requirements.first { ids.contains($0.id) }?.requirement.section
         let known = ids + renamedIDs.filter { ids.contains($0.value) }.keys
-        if let retired = lock.retired.first(where: { ids.contains($0.id) }) {
+        // The document does not have the words of a requirement that people added.
+        let canCheckQuote = isAlone && ids.allSatisfy { id in lock.requirements.contains { $0.id == id } }
+        if let problem = written.problemWithKind {
+            (citation.state, citation.problem, citation.ids) = (.broken, problem, [])
+        } else if let retired = lock.retired.first(where: { ids.contains($0.id) }) {
             let successors = retired.successors.map(\.text).joined(separator: ", ")
             citation.state = .outdated
             citation.problem =
                 "'\(retired.id)' is retired" + (successors.isEmpty ? "" : ", and now part of \(successors)")
         } else if written.quotes.contains(where: { finder.isEarlierWording(Quotation($0), of: known) }) {
             (citation.state, citation.problem) = (.outdated, "it quotes an earlier version")
+        } else if canCheckQuote, let quote = written.quotes.first,
+            let problem = problem(with: Quotation(quote), of: known)
+        {
+            (citation.state, citation.problem, citation.ids) = (.broken, problem, [])
         }
         return citation
+    }
+
+    /// Nil where the quote is of one of `ids`, or of text that is no requirement.
+    private func problem(with quote: Quotation, of ids: [RequirementID]) -> String? {
+        guard !quote.isEmpty else { return nil }
+        let places = finder.idsAtEachPlace(of: quote)
+        guard !places.contains(where: { $0.contains(where: ids.contains) }) else { return nil }
+        if let other = places.first?.first, !places.contains([]) {
+            return "it names '\(ids[0])', but the quote is of '\(present(other))'"
+        }
+        return places.isEmpty && lock.text != nil ? "\(lock.document.version) does not have the quoted text" : nil
     }
 
     private func present(_ id: RequirementID) -> RequirementID { renamedIDs[id] ?? id }
@@ -86,9 +110,9 @@ package struct CitedSpecification {
         var citation = CodeCitation(written, at: path, state: .section)
         citation.section = scope.name ?? findings.first?.section
         let order: [CodeCitation.State] = [.outdated, .requirement, .text]
-        if let word = written.unknownKind {
-            let kinds = CodeCitation.Kind.allCases.map(\.rawValue).joined(separator: ", ")
-            (citation.state, citation.problem) = (.broken, "its type is '\(word)', and has to be one of \(kinds)")
+        surroundings[citation.place, default: []] += findings.flatMap(\.surroundings)
+        if let problem = written.problemWithKind {
+            (citation.state, citation.problem) = (.broken, problem)
         } else if let state = order.first(where: findings.map(\.state).contains) {
             var seen: Set<RequirementID> = []
             citation.state = state
@@ -104,6 +128,13 @@ package struct CitedSpecification {
             citation.problem = "the quote is not checked, since the lock has no text; 'muster update' adds it"
         }
         return citation
+    }
+}
+
+extension WrittenCitation {
+    fileprivate var problemWithKind: String? {
+        let kinds = CodeCitation.Kind.allCases.map(\.rawValue)
+        return unknownKind.map { "its type is '\($0)', and has to be one of \(kinds.joined(separator: ", "))" }
     }
 }
 

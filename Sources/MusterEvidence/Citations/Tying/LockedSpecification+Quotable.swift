@@ -3,7 +3,12 @@ import MusterModel
 extension LockedSpecification {
     /// The document's text, with a table as one paragraph and a term with its definition. A lock from release 0.1.0 has
     /// only the requirements' sentences.
-    var paragraphs: [QuotableParagraph] {
+    var paragraphs: [QuotableParagraph] { paragraphsAndLeadIns.paragraphs }
+
+    /// With the position of the paragraph that introduces each item, and each figure or table that follows a colon.
+    var paragraphsAndLeadIns: (paragraphs: [QuotableParagraph], leadIns: [Int: Int]) {
+        var leadIns: [Int: Int] = [:]
+        var outer: [(paragraph: Int, depth: Int)] = []
         let pieces = text?.pieces ?? []
         let captions = Dictionary((text?.captions ?? []).map { ($0.blocks.upperBound - 1, $0) }) { first, _ in first }
         var paragraphs: [QuotableParagraph] = []
@@ -18,10 +23,15 @@ extension LockedSpecification {
             if let previous, previous.kind == .term || previous.isCell && piece.block.isCell {
                 paragraphs[paragraphs.count - 1].append(paragraph)
             } else {
+                outer.removeAll { previous == nil || $0.depth >= piece.block.depth }
+                let followsColon =
+                    previous != nil && !piece.block.opensListEntry && paragraphs.last?.text.hasSuffix(":") == true
+                leadIns[paragraphs.count] = followsColon ? paragraphs.count - 1 : outer.last?.paragraph
+                outer.append((paragraphs.count, piece.block.depth))
                 paragraphs.append(paragraph)
             }
         }
-        return paragraphs + QuotableParagraph.sentences(of: waiting)
+        return (paragraphs + QuotableParagraph.sentences(of: waiting), leadIns)
     }
 
     /// Keeps what a citation of `old`, the version before this one, may name or quote and this one does not have.
@@ -49,7 +59,7 @@ extension LockedSpecification {
     }
 
     /// A section is followed by its title, or with its parent's where several have that.
-    private func newNumbers(ofSectionsOf old: LockedSpecification) -> [String: String] {
+    func newNumbers(ofSectionsOf old: LockedSpecification) -> [String: String] {
         var numbers: [String: String] = [:]
         for depth in [2, 1] {
             func byTitle(_ sections: [Section]) -> [[[String]]: [Int]] {

@@ -6,6 +6,8 @@ struct QuotableText {
     typealias Match = [Range<Int>]
 
     let paragraphs: [QuotableParagraph]
+    /// For each paragraph that has one, the paragraph that introduces it.
+    private let leadIns: [Int: Int]
     private var letters = Letters()
     /// Where each paragraph starts, and then where the last one ends.
     private var starts: [Int] = []
@@ -17,7 +19,8 @@ struct QuotableText {
     /// In a shorter fragment, one letter is too much of the whole to be a slip.
     private static let shortestWithSlip: Int = 20
 
-    init(_ paragraphs: [QuotableParagraph]) {
+    init(_ paragraphs: [QuotableParagraph], leadIns: [Int: Int] = [:]) {
+        self.leadIns = leadIns
         self.paragraphs = paragraphs
         for paragraph in paragraphs {
             starts.append(letters.count)
@@ -67,6 +70,34 @@ struct QuotableText {
         // The letters do not remember their offsets, so this looks for the shortest start of the text that holds it.
         let offset = Array(text.indices).partitionPoint { Letters(text, 0..<$0 + 1).count > start - starts[index] }
         return text[orZero: offset].isUppercaseLetter
+    }
+
+    /// The sentences with a keyword in which the match starts or ends, and the last sentence of each lead-in above it.
+    /// Each is given as its letters and its words in capitals, since "may" is not "MAY".
+    func surroundings(of match: Match) -> [String] {
+        guard let start = match.first?.lowerBound, let end = match.last?.upperBound else { return [] }
+        let own = Set([paragraphIndex(at: start), paragraphIndex(at: end - 1)]).sorted().flatMap(sentences).filter {
+            sentence in
+            sentence.range.overlaps(start..<end) && keywords.contains { sentence.range.overlaps($0.range) }
+        }
+        let above = sequence(first: paragraphIndex(at: start)) { leadIns[$0] }.dropFirst()
+        return (own + above.compactMap { sentences(ofParagraph: $0).last }).map { range, text in
+            let capitals = text.split { !$0.isLetter }.filter { $0.count > 1 && $0.allSatisfy(\.isUppercaseLetter) }
+            return String(decoding: Letters(text, text.indices).bytes + capitals.joined(), as: UTF8.self)
+        }
+    }
+
+    /// Each with its place among the letters.
+    private func sentences(ofParagraph index: Int) -> [(range: Range<Int>, text: [UInt8])] {
+        let text = Array(paragraphs[index].text.utf8)
+        var sentences: [Range<Int>] = []
+        Sentences.split(text, text.trimmed(text.indices), into: &sentences)
+        var end = starts[index]
+        return sentences.map { sentence in
+            let start = end
+            end += Letters(text, sentence).count
+            return (start..<end, Array(text[sentence]))
+        }
     }
 
     private func paragraphIndex(at position: Int) -> Int { starts.partitionPoint { $0 > position } - 1 }

@@ -8,6 +8,8 @@ struct QuoteFinder {
         /// The section that has the text.
         var section: String?
         var problem: String?
+        /// Of text without a keyword: its lead-ins, and the rest of a requirement that it is a part of.
+        var surroundings: [String] = []
     }
 
     /// The part of the document that a target names.
@@ -33,7 +35,8 @@ struct QuoteFinder {
 
     init(_ lock: LockedSpecification) {
         self.lock = lock
-        current = QuotableText(lock.paragraphs)
+        let (paragraphs, leadIns) = lock.paragraphsAndLeadIns
+        current = QuotableText(paragraphs, leadIns: leadIns)
         // A project that had no code at the time of an update still has its requirements' earlier wordings.
         let revised = (lock.requirements + lock.retired).flatMap { locked in
             locked.revisions.compactMap(\.before).map { LockedRequirement(id: locked.id, requirement: $0) }
@@ -138,6 +141,15 @@ struct QuoteFinder {
         return has(earlier) && !has(current)
     }
 
+    /// The requirements at each place that has the quote, or failing that one of its sentences.
+    func idsAtEachPlace(of quote: Quotation) -> [[RequirementID]] {
+        func places(_ quote: Quotation) -> [[RequirementID]] {
+            current.matches(of: quote.exactReadings + quote.tolerantReadings, in: current.whole).map(current.ids)
+        }
+        let whole = places(quote)
+        return whole.isEmpty ? quote.pieces.flatMap(places) : whole
+    }
+
     static func isLong(_ reading: Quotation.Reading) -> Bool { reading.count >= shortestWithoutSection }
 
     private func find(_ quote: Quotation, as readings: [Quotation.Reading], in tiers: [[Range<Int>]]) -> Finding? {
@@ -154,7 +166,9 @@ struct QuoteFinder {
                 let problem = "the quote stands in more than one place, so it counts for no requirement; quote more"
                 return Finding(state: .text, problem: problem)
             }
-            return Finding(state: ids.isEmpty ? .text : .requirement, ids: ids, section: section)
+            return Finding(
+                state: ids.isEmpty ? .text : .requirement, ids: ids, section: section,
+                surroundings: ids.isEmpty ? current.surroundings(of: first) : [])
         }
         return nil
     }
