@@ -59,7 +59,18 @@ package enum Muster {
             try environment.workspace.checkResult(spares: Project.protecting(inputs, around: environment.workspace))
         }
         environment.workspace.inputs = inputs
-        return try command.run(arguments, in: environment)
+        let status = try command.run(arguments, in: environment)
+        if let warning = warningOfOtherFormat(arguments, command.syntax) { environment.workspace.warn(warning) }
+        return status
+    }
+
+    /// An extension does not choose the format, though people expect it to.
+    private static func warningOfOtherFormat(_ arguments: Arguments, _ syntax: Syntax) -> String? {
+        guard arguments.format == nil, let path = arguments.value(.output), let named = Format(ofFile: path),
+            case .choice(let formats)? = syntax.options.first(where: { $0.name == Option.format().name })?.value?.kind,
+            let usual = formats.first, formats.dropFirst().contains(named.rawValue)
+        else { return nil }
+        return "\(path) is written as \(usual), whatever its extension; for \(named), add --format \(named)"
     }
 
     private static func command(named name: String) throws(Failure) -> any Command.Type {

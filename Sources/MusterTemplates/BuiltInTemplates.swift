@@ -1253,7 +1253,7 @@ None of its items names these requirements or points to their sections.
 | Product | Verdict | Unmet MUSTs | Answers |
 | --- | --- | ---: | --- |
 {{#products}}
-| {{name}} | **{{verdict}}** | {{unmetCount}} | {{answerTotals}} |
+| {{name}} | **{{verdict}}**, on {{judgedRows}} | {{unmetCount}} | {{answerTotals}} |
 {{/products}}
 {{#products}}
 {{#hasUnmet}}

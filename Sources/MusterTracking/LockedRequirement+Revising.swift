@@ -65,8 +65,9 @@ extension Revision.Cause {
         switch change.kind {
         case .reversed: self = .reversed
         case .stronger: self = .stronger
-        case .changed: self = .changed
+        // That it may be another requirement altogether says more than that its words differ.
         case _ where change.isDoubtful: self = .doubtful
+        case .changed: self = .changed
         default: return nil
         }
     }

@@ -119,6 +119,18 @@ struct FormTests {
             try sandbox.read("Checklists/server.md").contains("`checklist-keep-logs-week` · Answer: **unsupported**"))
     }
 
+    @Test(arguments: [
+        ("text", "cut: compliant, on 1 row\n"), ("markdown", "**compliant**, on 1 row "),
+        ("html", "This rests on 1 row."), ("json", #""judgedRows": 1"#),
+    ])
+    func aVerdictSaysHowManyRowsItRestsOn(format: String, words: String) throws {
+        let sandbox = try Sandbox(["first.md": Sandbox.first])
+        let form = try sandbox.succeed("checklist", "first.md", "--format", "csv").output
+        let lines = fill(form, with: ["Yes,", "No,", "No,"]).split(whereSeparator: \.isNewline)
+        try sandbox.write(lines.prefix(2).joined(separator: "\n"), to: "cut.csv")
+        #expect(try sandbox.succeed("compare", "cut.csv", "--format", format).output.contains(words))
+    }
+
     @Test func compareGivesVerdictsAndNeverGuesses() throws {
         let sandbox = try Sandbox.project(answered: false)
         let (echo, banner) = (try sandbox.id("echo"), try sandbox.id("banner"))

@@ -42,8 +42,9 @@ struct ReleasedProjectTests {
 
     @Test func updatingToTheSameDocumentsKeepsEveryIDAndStalesNothing() throws {
         let sandbox = try Self.sandbox()
-        try sandbox.succeed("update", "Kettle", "kettle.txt")
-        try sandbox.succeed("update", "Ferry", "ferry-2.md")
+        #expect(try !sandbox.succeed("update", "Kettle", "kettle.txt").errors.contains("is retired"))
+        let warnings = try sandbox.succeed("update", "Ferry", "ferry-2.md").errors
+        #expect(warnings.contains("client is retired though the document is the same") && warnings.contains("are kept"))
         let answers = { (report: Report) in
             report.specs.flatMap { $0.requirements + $0.retired + $0.ignored }.filter { $0.assessment != nil }
                 .map { "\($0.id) \($0.assessment ?? "") \($0.note ?? "") \($0.stale)" }.sorted()

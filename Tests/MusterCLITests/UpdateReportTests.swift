@@ -19,6 +19,64 @@ struct UpdateReportTests {
                 && output.contains("Cups (16)"))
     }
 
+    @Test(arguments: ["", "### 1.1. Tokens\n\n"])
+    func aTitleThatGivesAnotherPartyMakesTheAnswerStale(subsection: String) throws {
+        let text =
+            "# Kettles\n\n## 1. Rules for Servers\n\n\(subsection)"
+            + "The token MUST be checked before it is used for any purpose at all.\n\nTokens are small.\n"
+        let sandbox = try Sandbox(["a.md": text, "b.md": text.replacing("Servers", with: "Clients")])
+        let diff = try sandbox.muster("diff", "a.md", "b.md", "--all", "--fail-on", "any")
+        #expect(diff.status == 1 && diff.output.contains("1 doubtful") && diff.output.contains("Clients"))
+        #expect(try sandbox.succeed("history", "a.md", "b.md").output.contains("1 requirement; 1 doubtful"))
+        let lineages = try sandbox.succeed("history", "a.md", "b.md", "--format", "json").json()["lineages"]
+        #expect((lineages as? [[String: Any]])?.first?["doubtfulSteps"] as? [Int] == [1])
+        try sandbox.succeed("init", "a.md", "--name", "Kettles", "--language", "none")
+        try sandbox.succeed("assess", sandbox.id("token"), "n/a", "--note", "we are a client")
+        try sandbox.succeed("update", "Kettles", "b.md")
+        #expect(try sandbox.status().about("token").stale)
+    }
+
+    @Test func aDoubtOutlastsTheUpdateThatRewordedItsRequirement() throws {
+        let text = "# Kettles\n\n## 1. BOIL Frame\n\nThe server MUST return status 400.\n"
+        let next = text.replacing("BOIL", with: "POUR").replacing("400", with: "404")
+        let sandbox = try Sandbox(["a.md": text, "b.md": next])
+        try sandbox.succeed("init", "a.md", "--name", "Kettles", "--language", "none")
+        let id = try sandbox.id("status")
+        #expect(try sandbox.succeed("show", id).output.contains("History\n  no change is recorded"))
+        try sandbox.succeed("assess", id, "supported")
+        #expect(try sandbox.succeed("update", "Kettles", "b.md").output.contains("(doubtful match)"))
+        let shown = try sandbox.succeed("show", id).output
+        #expect(shown.contains("stale: its match in b.md is doubtful") && !shown.contains("no change"))
+    }
+
+    @Test func theReportGoesToAFileOrTheProjectStays() throws {
+        let sandbox = try Sandbox.project()
+        for (path, cause) in [("muster.lock", "overwrite"), ("second.md", "overwrite"), ("first.md/x", "first.md/x")] {
+            try sandbox.expectRefusal(["update", "Echo", "second.md", "-o", path], saying: cause)
+        }
+        #expect(try sandbox.succeed("update", "Echo", "second.md", "-o", "report.txt").output.isEmpty)
+        #expect(try sandbox.read("report.txt").contains("to review"))
+    }
+
+    @Test(
+        arguments: [
+            (["checklist", "first.md", "-o", "x.XLSX"], "add --format xlsx"),
+            (["checklist", "first.md", "-o", "x.md"], nil),
+            (["checklist", "first.md", "-o", "x.csv", "--format", "markdown"], nil),
+            (["history", "first.md", "-o", "x.csv"], nil), (["status", "-o", "x.htm"], "add --format html"),
+            (["correct", "x", "--add", "Foo.", "--section", "99"], "has no section '99'"),
+            (["correct", "x", "--add", "Foo.", "--section", "1"], nil),
+        ] as [([String], String?)])
+    func aLikelySlipDrawsAWarning(words: [String], warning: String?) throws {
+        let result = try Sandbox.project(answered: false).muster(words)
+        #expect(result.status == 0 && warning.map(result.errors.contains) ?? result.errors.isEmpty, "\(result.errors)")
+    }
+
+    @Test func historyCountsLowerCaseKeywordsOnRequest() throws {
+        let sandbox = try Sandbox(["a.md": "# Kettles\n\n## 1. Orders\n\nA server must boil the water.\n"])
+        #expect(try sandbox.succeed("history", "a.md", "--informal").output.contains("1 requirement\n"))
+    }
+
     @Test func jsonHasTheChangedTextUnderTheProjectsIDs() throws {
         let change = try #require((updated("--format", "json").json()["textChanges"] as? [[String: Any]])?.first)
         #expect(change["kind"] as? String == "figure" && change["requirements"] as? [String] == ["send-order"])

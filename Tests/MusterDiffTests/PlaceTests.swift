@@ -66,6 +66,24 @@ struct PlaceTests {
         #expect(comparison.textChanges.count == (isChange ? 1 : 0))
     }
 
+    @Test(arguments: [("Refunds", "Form", true), ("Errors", "Header", true), ("Tea", "Errors", false)])
+    func formulasUnderAnotherLeadInDoNotVouchForEachOther(parent: String, title: String, isDoubtful: Bool) throws {
+        func section(_ parent: String, _ title: String, _ leadIn: String) -> String {
+            "## \(parent)\n\n### \(title)\n\nIf \(leadIn):\n\n- \(Self.rule)\n- A client MAY stir.\n- A proxy MAY sip.\n\n"
+        }
+        let kept = section("Soup", "Errors", "the soup is cold")
+        let changes = try compare(
+            markdown: kept + section("Tea", "Errors", "the tea is weak"),
+            kept + section(parent, title, "a bill is wrong")
+        ).changes
+        #expect(changes.map(\.isDoubtful) == [false, false, false, isDoubtful, isDoubtful, isDoubtful])
+    }
+
+    @Test func aRewordingDoesNotHideThatTheSectionIsAboutSomethingElse() throws {
+        let (old, new) = ("## BOIL Frame\n\n" + Self.rule, "## POUR Frame\n\nThe server MUST return status 404.")
+        #expect(try links(old, new) == ["BOIL Frame > POUR Frame?"])
+    }
+
     @Test func aRetitledSectionIsKnownByWhatItHolds() throws {
         let body = "\n\n\(Self.rule) A client MAY stir. A proxy MAY sip."
         #expect(try links("## Boiling" + body, "## Heat" + body) == Array(repeating: "Boiling > Heat", count: 3))

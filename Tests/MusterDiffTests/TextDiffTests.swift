@@ -26,12 +26,22 @@ struct TextDiffTests {
     }
 
     @Test(arguments: [
-        ("BOIL (0x01)", "BOIL (0x02)", true), ("BOIL Frame", "HEAT Frame", true), ("Boiling", "Heating", false),
-        ("BOIL (0x01)", "The BOIL Frame (0x01)", false), ("Example 1", "Example 2", false),
+        ("BOIL (0x01)", "BOIL (0x02)", true), ("BOIL Frame", "HEAT Frame", true), ("Boiling", "Heating", true),
+        ("BOIL (0x01)", "The BOIL (0x01)", false), ("Example 1", "Example 2", false),
+        ("Mandatory Features", "Optional Features", true), ("Features", "Optional Features", true),
+        ("Size < 5", "Size > 5", true), ("Boiling water", "Boiling Water", false), ("Colour", "Color", false),
+        ("BOIL frame", "BOIL Frames", false),
     ])
-    func aValueInATitleCounts(old: String, new: String, counts: Bool) throws {
+    func aTitleCountsUnlessItsEditIsHarmless(old: String, new: String, counts: Bool) throws {
         let found = try changes("## 1. \(old)\n\nA server MUST boil.", "## 1. \(new)\n\nA server MUST boil.")
         #expect(found == (counts ? ["1 prose: \(old) → \(new)"] : []))
+    }
+
+    @Test(arguments: ["Lids are round.", "A server MUST boil.", "### Lids\n\n#### Size\n\nA server MUST boil."])
+    func aRetitledSectionIsFoundByWhateverItHolds(body: String) throws {
+        let other = "## Urns\n\nUrns are tall.\n\n"
+        let found = try changes("## Mandatory\n\n\(body)\n\n" + other, other + "## Optional\n\n\(body)")
+        #expect(found == ["Optional prose: Mandatory → Optional"])
     }
 
     @Test func aPassageComesAndGoes() throws {

@@ -3,6 +3,18 @@ import MusterModel
 /// The forms that a result can take. Each command offers some of them.
 enum Format: String, Sendable {
     case text, json, csv, markdown, html, xlsx, annotated
+
+    /// The one that a file of this name is expected to hold.
+    init?(ofFile path: String) {
+        let extensions: [String: Format] = [
+            "txt": .text, "json": .json, "csv": .csv, "md": .markdown, "markdown": .markdown, "html": .html,
+            "htm": .html, "xlsx": .xlsx,
+        ]
+        guard let dot = path.lastIndex(of: "."), let format = extensions[path[dot...].dropFirst().lowercased()] else {
+            return nil
+        }
+        self = format
+    }
 }
 
 extension Option {

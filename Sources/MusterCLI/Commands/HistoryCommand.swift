@@ -12,14 +12,15 @@ enum HistoryCommand: Command {
             options: [
                 .format(.text, .json, .markdown, .html),
                 .role(help: "only what may be theirs"),
-                .versionNames, .noun, .comments, .templates, .output,
+                .informal, .versionNames, .noun, .comments, .templates, .output,
             ],
             examples: ["muster history draft-02.txt draft-05.xml rfc8252.txt --format html -o history.html"])
     }
 
     static func run(_ arguments: Arguments, in environment: Environment) throws(Failure) -> ExitStatus {
         let (lineages, names) = try Pipeline(
-            environment.workspace, nouns: arguments.nouns(), readsComments: arguments.has(.comments)
+            environment.workspace, nouns: arguments.nouns(), includesInformal: arguments.has(.informal),
+            readsComments: arguments.has(.comments)
         )
         .history(of: arguments.operands, named: arguments.values(.versionNames), role: arguments.role)
         let report = HistoryReport(versions: names, lineages: lineages)

@@ -59,6 +59,9 @@ extension Project {
             return "retired; the requirement that had it is now \(fresh)"
         case .add(let addition):
             tracker.answers[id, default: Answer()].addition = addition
+            if !tracker.lock.sections.selecting(addition.section).contains(true) {
+                workspace.warn("\(tracker.lock.document.version) has no section '\(addition.section)'")
+            }
             return "added to \(Heading(number: addition.section, title: "").place) as a \(addition.keyword.rawValue)"
         case .ignore(let reason):
             tracker.answers[id, default: Answer()].ignoreReason = reason

@@ -12,7 +12,8 @@ extension Project {
             throw Failure(
                 path: LockFile.name,
                 "an earlier muster locked '\(status.name)' without its text; run 'muster update \(status.name) SPEC' "
-                    + "with the same \(lock.document.file), which adds the text and changes no id and no answer")
+                    + "with the same \(lock.document.file), which adds the text, keeps every answer, "
+                    + "and retires only what muster no longer reads as a requirement")
         }
     }
 }

@@ -67,6 +67,11 @@ extension Project {
         let retiredByID = Dictionary(retired.map { ($0.id, $0) }) { first, _ in first }
         summary.retired = summary.retired.map { retiredByID[$0.id] ?? $0 }
         if let addressee = summary.addressee { summary.retired = summary.retired.map { $0.seen(by: addressee) } }
+        for retired in summary.retired where hasSameText {
+            workspace.warn(
+                "\(retired.id) is retired though the document is the same: muster no longer reads it as a requirement. "
+                    + "Its answer and any test that you wrote are kept, and 'muster show \(retired.id)' gives them")
+        }
         return Update(
             summary: summary, plan: isDryRun ? try plan() : try save(),
             staleCount: tracker.status.requirements.count(where: \.isStale),

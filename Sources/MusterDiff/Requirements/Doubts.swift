@@ -1,6 +1,6 @@
 import MusterModel
 
-/// Says where a link between two requirements that read the same may still join two different duties. An answer must
+/// Says where a link between two requirements that read alike may still join two different duties. An answer must
 /// not follow such a link unseen.
 struct Doubts {
     private let old: RequirementSide
@@ -15,6 +15,8 @@ struct Doubts {
 
     /// A sentence with this many words of substance says for itself what it is about.
     private static let stemsOfOwnSentence: Int = 8
+
+    private static let namingBases: Set<PartyBasis> = [.subject, .pronoun, .agent, .leadIn]
 
     /// How often a version has each sentence and each title.
     private struct Census {
@@ -45,7 +47,22 @@ struct Doubts {
         }
     }
 
+    /// For a link whose sentence or lead-in changed. A sentence that stands in several sections is a formula, so that
+    /// neither its words nor its like neighbours say that two sections of different subjects are one.
+    func isDoubtful(reworded link: Matcher.Link) -> Bool {
+        let (one, other) = (old.side.units[link.old], new.side.units[link.new])
+        let (before, after) = (old.requirements[link.old], new.requirements[link.new])
+        guard !before.isFlat, !after.isFlat, one.place.branch != other.place.branch else { return false }
+        if one.mark != nil, one.mark == other.mark { return false }
+        if isAboutSomethingElse(link, before.heading.path, after.heading.path) { return true }
+        let copies = [census.old.sentences[one.fingerprint.hash], census.new.sentences[other.fingerprint.hash]]
+        let hasOwnTitle = one.place.title == other.place.title && !isTitleRepeated(one.place.title)
+        guard copies.contains(where: { $0 != 1 }), !hasOwnTitle else { return false }
+        return Subjects(before.heading.path, after.heading.path)?.differAnywhere == true
+    }
+
     func isDoubtful(_ link: Matcher.Link) -> Bool {
+        if isAnothersUnderNewTitle(link) { return true }
         let (one, other) = (old.side.units[link.old], new.side.units[link.new])
         // Ids that count along with their sections can be renumbered with them, so the title has to agree too.
         if one.mark != nil, one.mark == other.mark, one.place.title == other.place.title,
@@ -64,6 +81,21 @@ struct Doubts {
         }
         if hasUndecidedTwins(one, other) { return true }
         return one.place.path != other.place.path && isAboutSomethingElse(link, before.heading.path, after.heading.path)
+    }
+
+    /// "The token MUST be checked" stood under "Rules for Servers", and stands under "Rules for Clients" now.
+    private func isAnothersUnderNewTitle(_ link: Matcher.Link) -> Bool {
+        let (one, other) = (old.side.units[link.old].place, new.side.units[link.new].place)
+        let (before, after) = (old.requirements[link.old], new.requirements[link.new])
+        let isFlat = before.isFlat || after.isFlat
+        guard isFlat ? one.title != other.title : one.path != other.path else { return false }
+        // A lock keeps no basis. Where one version names the party in so many words, no title decided it.
+        let bases = [before.basis, after.basis].compactMap { $0 }
+        if !Self.namingBases.isDisjoint(with: bases) { return false }
+        // The roles of a flat side were found by other rules, which often found none.
+        if isFlat, !bases.contains(.section) || before.roles.isEmpty || after.roles.isEmpty { return false }
+        if before.roles != after.roles { return true }
+        return !before.parties.isEmpty && !after.parties.isEmpty && Set(before.parties) != Set(after.parties)
     }
 
     /// "The server MUST return 400" stood under two grants, and stands under one section of another name now.
@@ -122,6 +154,8 @@ private struct Subjects {
     private let gained: [Stem]
     /// "Token Request" and "Revocation Request"
     let areOfOneKind: Bool
+    /// Each whole path has a word that the other lacks.
+    let differAnywhere: Bool
 
     init?(_ oldPath: [String], _ newPath: [String]) {
         let (before, after) = (oldPath.map(Self.stems), newPath.map(Self.stems))
@@ -131,6 +165,7 @@ private struct Subjects {
         lost = one.filter { !newWords.contains($0.word) }
         gained = other.filter { !oldWords.contains($0.word) }
         areOfOneKind = one.last?.word == other.last?.word
+        differAnywhere = !oldWords.isSubset(of: newWords) && !newWords.isSubset(of: oldWords)
     }
 
     /// A title that only gained a word, or only lost one, is about the same.

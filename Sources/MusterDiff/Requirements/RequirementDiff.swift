@@ -67,7 +67,8 @@ struct RequirementDiff {
                 change.wording = .changed
             }
             change.isSecondary = link.isSecondary
-            change.isDoubtful = change.wording == .changed ? link.isWeak : doubts.isDoubtful(link)
+            change.isDoubtful =
+                change.wording == .changed ? link.isWeak || doubts.isDoubtful(reworded: link) : doubts.isDoubtful(link)
             return change
         }
     }

@@ -15,9 +15,7 @@ struct TextDiff {
         }
         let sections = sectionsInSamePlace
         let successors = successors(before, after, inSamePlace: sections.old.partners)
-        for pair in Retitling(old: old.specification.sections, new: new.specification.sections)
-            .pairs(sections, successors: successors)
-        {
+        for pair in Retitling(old: old, new: new).pairs(sections, successors: successors) {
             found.append((Order(section: pair.new, passage: -1, retitled: pair.old), (nil, nil)))
         }
         var last = Order(section: new.specification.sections.count, passage: -1)

@@ -5,7 +5,7 @@ extension ComparisonReport {
         var text = TerminalText(display)
         for (index, product) in products.enumerated() {
             if index > 0 { text.blankLine() }
-            text.line(TextRun("\(product.name): \(product.verdict.rawValue)", .bold))
+            text.line(TextRun("\(product.name): \(product.verdict.rawValue)", .bold), ", on \(judgedRows)")
             text.line(TextRun(totals(of: index).summary), indent: 2)
             for row in unmetMusts(of: index) {
                 text.line(

@@ -26,8 +26,10 @@ extension ComparisonReport {
     private var verdictSheet: Workbook.Sheet {
         let body = products.enumerated().map { index, product in
             let unmet = unmetMusts(of: index).map(\.id).joined(separator: "\n")
-            return [product.name, product.verdict.rawValue, product.verdict.meaning, totals(of: index).summary, unmet]
-                .map { Workbook.Cell($0) }
+            return [
+                product.name, product.verdict.rawValue, meaning(of: product.verdict), totals(of: index).summary, unmet,
+            ]
+            .map { Workbook.Cell($0) }
         }
         let titles = ["product", "verdict", "meaning", "answers", "unmet MUSTs"].map { Workbook.Cell($0, .heading) }
         return Workbook.Sheet(name: "Verdicts", widths: [24, 24, 40, 40, 60], rows: [titles] + body, isTable: true)

@@ -26,6 +26,12 @@ package struct ComparisonReport: Sendable {
         AnswerTotals(states: comparison.rows.map { $0.replies[product].state })
     }
 
+    /// The rows that a verdict rests on. A form does not say how many it went out with, so its reader has to check.
+    var judgedRowCount: Int { comparison.rows.count { $0.keyword != nil } }
+    var judgedRows: String { counted(judgedRowCount, "row") }
+
+    func meaning(of verdict: Verdict) -> String { "\(verdict.meaning) This rests on \(judgedRows)." }
+
     var matrixTitle: String { showsOnlyDifferences ? "Where they differ" : "All answers" }
 
     package var json: [UInt8] {
@@ -35,6 +41,7 @@ package struct ComparisonReport: Sendable {
                 writer.object(.inline) {
                     $0.member("name", products[index].name)
                     $0.member("verdict", products[index].verdict.rawValue)
+                    $0.member("judgedRows", judgedRowCount)
                     $0.member("unmetMusts", unmetMusts(of: index).map(\.id))
                 }
             }
@@ -84,6 +91,7 @@ package struct ComparisonReport: Sendable {
             let unmet = unmetMusts(of: index).map { variables(of: $0).merging($0.replies[index].variables) }
             return product.verdict.variables.merging(totals(of: index).variables)
                 .merging(["name": product.name, "unmet": unmet, "unmetCount": unmet.count, "hasUnmet": !unmet.isEmpty])
+                .merging(["verdictMeaning": meaning(of: product.verdict), "judgedRows": judgedRows])
         }
         return [
             "title": products.map(\.name).joined(separator: ", "), "products": summaries, "rows": rows.map(variables),

@@ -26,6 +26,8 @@ package struct HistoryReport: Sendable {
                     writer.array("steps", lineage.steps, layout: .inline) { writer, step in
                         if let step { writer.string(step.kind.rawValue) } else { writer.null() }
                     }
+                    let doubtful = lineage.steps.indices.filter { lineage.steps[$0]?.isDoubtful == true }
+                    writer.array("doubtfulSteps", doubtful, layout: .inline) { $0.number($1) }
                 }
             }
         }
@@ -70,15 +72,19 @@ package struct HistoryReport: Sendable {
     private func summary(of version: Int) -> String {
         let total = counted(lineages.count { $0.versions[version] != nil }, "requirement")
         let steps = lineages.compactMap { $0.steps[version] }.filter(\.isSubstantive)
-        let kinds = tally(Change.Kind.allCases.map { kind in (steps.count { $0.kind == kind }, kind.rawValue) })
+        let counts = Change.Kind.allCases.filter { !$0.isHarmless }.map { kind in
+            (steps.count { $0.kind == kind }, kind.rawValue)
+        }
+        let kinds = tally(counts + [(steps.count { $0.kind.isHarmless }, "doubtful")])
         return kinds.isEmpty ? total : "\(total); \(kinds)"
     }
 
     private var variables: TemplateValue {
         let versions = names.indices.map { ["name": names[$0], "summary": summary(of: $0)] as TemplateValue }
         let kinds = Change.Kind.allCases.filter { kind in lineages.contains { $0.steps.contains { $0?.kind == kind } } }
+        let doubt = lineages.contains(where: \.isDoubtful) ? ["doubtful"] : []
         return [
-            "oldName": names.first, "newName": names.last, "versions": versions, "kinds": kinds.map(\.rawValue),
+            "oldName": names.first, "newName": names.last, "versions": versions, "kinds": kinds.map(\.rawValue) + doubt,
             "lineages": lineages.map(variables),
         ]
     }
@@ -103,7 +109,7 @@ package struct HistoryReport: Sendable {
         let kinds = lineage.steps.compactMap { $0?.kind.rawValue } + (lineage.isEventful ? ["substantive"] : [])
         return (lineage.latest?.variables ?? [:]).merging(cells).merging([
             "id": lineage.id.text, "roleLabel": lineage.roles.label, "partyLabel": lineage.partyLabel,
-            "kindFilter": kinds.joined(separator: " "),
+            "kindFilter": (kinds + (lineage.isDoubtful ? ["doubtful"] : [])).joined(separator: " "),
             "hasRewordings": lineage.steps.contains { $0?.change?.wordDiff != nil },
             "levelFilter": present.map(\.level.rawValue).joined(separator: " "),
             "roleFilter": lineage.versions.compactMap { $0?.filterWords }.joined(separator: " "),
@@ -118,5 +124,6 @@ extension Lineage {
     fileprivate var partyLabel: String { versions.compactMap { $0?.partyLabel }.last ?? "" }
     fileprivate var roles: Roles { versions.reduce([]) { $0.union($1?.roles ?? []) } }
 
+    fileprivate var isDoubtful: Bool { steps.contains { $0?.isDoubtful == true } }
     fileprivate var isEventful: Bool { steps.contains { $0?.isSubstantive == true || $0?.isDoubtful == true } }
 }

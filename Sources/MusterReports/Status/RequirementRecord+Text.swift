@@ -33,7 +33,7 @@ extension RequirementRecord {
         }
         text.blankLine()
         text.line(TextRun("History", .bold))
-        text.line(TextRun(origin), indent: 2)
+        if let origin { text.line(TextRun(origin), indent: 2) }
         if !tracked.formerIDs.isEmpty {
             text.line("renamed from \(tracked.formerIDs.map(\.text).joined(separator: ", "))", indent: 2)
         }
@@ -88,9 +88,11 @@ extension RequirementRecord {
         }
     }
 
-    private var origin: String {
+    private var origin: String? {
         if tracked.isAdded { return "the project added it" }
-        return addedIn.map { "it came with \($0)" } ?? "no update is known to have added it"
+        if let addedIn { return "it came with \(addedIn)" }
+        // It was there from the start, or came with an update by release 0.1.0, which kept no record of that.
+        return history.isEmpty && tracked.formerIDs.isEmpty && !isRetired ? "no change is recorded" : nil
     }
 
     private func addHeading(to text: inout TerminalText) {

@@ -8,7 +8,10 @@ extension UpdateSummary {
         func review(_ text: inout TerminalText, _ entry: Entry) {
             text.blankLine()
             if let change = entry.change {
-                text.change(change, id: entry.tracked.id.text, label: entry.revision?.cause.rawValue)
+                // A doubtful change of wording goes by its kind, with the doubt as a remark.
+                let cause = entry.revision?.cause
+                let label = cause == .doubtful && change.kind == .changed ? nil : cause?.rawValue
+                text.change(change, id: entry.tracked.id.text, label: label)
             }
             text.remarks(on: entry.tracked)
         }
