@@ -26,7 +26,7 @@ package struct CitedTests: Sendable {
         self.files = files
         var cited: [String: [(citation: CodeCitation, specification: String)]] = [:]
         for (name, citations) in citations {
-            for citation in citations where citation.kind == .test {
+            for citation in citations where citation.kind == .test && citation.state == .requirement {
                 cited[citation.path, default: []].append((citation, name))
             }
         }

@@ -65,9 +65,8 @@ extension Revision.Cause {
         switch change.kind {
         case .reversed: self = .reversed
         case .stronger: self = .stronger
-        // That it may be another requirement altogether says more than that its words differ.
-        case _ where change.isDoubtful: self = .doubtful
         case .changed: self = .changed
+        case _ where change.isDoubtful: self = .doubtful
         default: return nil
         }
     }

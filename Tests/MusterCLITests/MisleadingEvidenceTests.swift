@@ -93,6 +93,17 @@ struct MisleadingEvidenceTests {
         ),
     ]
 
+    @Test func anOutdatedCitationTiesNoResult() throws {
+        let test = "# \(Self.cite)\n# > The server MUST eat figs.\ndef test_a(): pass\n"
+        let sandbox = try project(["t.py": test, "r.xml": Self.junit("t test_a")])
+        func shown() throws -> String { try sandbox.succeed("show", "server-eat-figs", "--tests", "r.xml").output }
+        #expect(try shown().contains("test passed"))
+        try sandbox.edit("s.md", replacing: "eat figs", with: "eat ripe figs")
+        try sandbox.succeed("update", "S", "s.md")
+        #expect(try citations(in: sandbox, "state") == ["outdated"])
+        #expect(try !shown().contains("test passed"))
+    }
+
     private static let xcTest =
         "import XCTest\nclass Figs: XCTestCase {\n// \(cite)\nfunc testEats() {}\nfunc testSpits() {}\n}"
 

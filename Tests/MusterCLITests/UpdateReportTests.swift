@@ -36,7 +36,7 @@ struct UpdateReportTests {
         #expect(try sandbox.status().about("token").stale)
     }
 
-    @Test func aDoubtOutlastsTheUpdateThatRewordedItsRequirement() throws {
+    @Test func aRewordingHidesNoDoubtInAnUpdate() throws {
         let text = "# Kettles\n\n## 1. BOIL Frame\n\nThe server MUST return status 400.\n"
         let next = text.replacing("BOIL", with: "POUR").replacing("400", with: "404")
         let sandbox = try Sandbox(["a.md": text, "b.md": next])
@@ -46,7 +46,7 @@ struct UpdateReportTests {
         try sandbox.succeed("assess", id, "supported")
         #expect(try sandbox.succeed("update", "Kettles", "b.md").output.contains("(doubtful match)"))
         let shown = try sandbox.succeed("show", id).output
-        #expect(shown.contains("stale: its match in b.md is doubtful") && !shown.contains("no change"))
+        #expect(shown.contains("stale: it changed in b.md") && !shown.contains("no change"))
     }
 
     @Test func theReportGoesToAFileOrTheProjectStays() throws {
