@@ -103,6 +103,17 @@ struct PartyTests {
                 "Guest:\n: One who drinks. The guest is a special case of a client.\n\n"
                     + "A guest MUST wait. " * 10 + "The client MUST stop.", ["guest"]
             ),
+            (
+                "one qualifier before a vague noun",
+                "A tea agent MUST wait. A cake agent MUST wait. " * 3 + "The tea application MUST reject it. " * 2,
+                ["cake-agent", "tea-agent"]
+            ),
+            ("a compound", "A teaserver MUST reject it. " * 3 + "The server MUST wait.", ["teaserver"]),
+            (
+                "a general noun beside sides that are named in passing",
+                "An endpoint MUST wait. " * 12 + "A client MUST stop. A server MUST stop.",
+                ["client", "endpoint", "server"]
+            ),
             ("IANA", "IANA MUST keep a list. A server MUST wait.", ["server"]),
             ("a rare noun in a long text", "A server MUST wait. " * 40 + "The gizmo MUST reject it.", ["server"]),
         ] as [(String, String, [String])])
@@ -191,6 +202,7 @@ struct AssignmentTests {
                 peers + "## Client Metadata\n\nNone.\n\n## Metadata\n\nlid\n: REQUIRED. A name.", ["client", "server"],
                 .subject
             ),
+            (peers + "lid\n: REQUIRED. The server names the pot with it.", ["server"], .subject),
             (
                 "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "\n\n## Lids\n\nLids MUST be washed.",
                 ["cake-agent", "tea-agent"], .commonest
@@ -221,6 +233,40 @@ struct AssignmentTests {
             ("a lesser kind", "A router MUST stop. " * 3 + "An egress router MUST wait."),
             ("a party with no role beside both roles", peers + "The samovar MUST reject it. " * 3),
             ("a guess that nothing could oppose", "## Relay Behavior\n\nA relay MUST wait. The lid MUST be shut."),
+            (
+                "a second party in one role",
+                "A client MUST wait. " * 6 + "A server MUST wait. A browser MUST stop. " * 4
+            ),
+            ("a vague noun", "A brewer MUST wait. The application MUST reject it. " * 2),
+            ("a lesser kind of system", "A brewer MUST wait. " * 12 + "A tea system MUST reject it. " * 4),
+            ("a party that is seldom bound", "A brewer MUST wait. " * 12 + "A taster MUST reject it. " * 3),
+            (
+                "a noun that is mostly described",
+                "A brewer MUST wait. A tea host MUST wait. A tea host MUST contain it. A tea host MUST contain it."
+            ),
+            (
+                "a longer name",
+                "A tea server MUST wait. " * 3 + "A cake server MUST wait. A tea leaf server MUST wait. " * 2
+            ),
+            ("a rare qualifier", "A brewer MUST wait. " + "A taster MUST wait. " * 6 + "The night taster MUST wait."),
+            ("a short name", "A brewer MUST wait. A tea-taster MUST wait. " * 2 + "The taster MUST wait."),
+            (
+                "a rare kind with an abbreviation",
+                "A client MUST wait. A server MUST wait. " * 6 + "A Tea Access Server (TAS) MUST wait."
+            ),
+            ("a general noun among own parties", crew + "A node MUST wait."),
+            ("two actions", peers + "## Client Behavior\n\nPouring and tasting is OPTIONAL."),
+            ("a thing that acts", peers + "## Client Behavior\n\nThe tea URL MAY return a cup."),
+            ("a response in a request", peers + "The response MUST appear in the request body."),
+            ("a verb of either end", peers + "## Tea Request\n\nlid\n: A name. The check MAY be skipped."),
+            (
+                "a relative clause on a parameter",
+                peers + "## Tea Request\n\nlid\n: A list of the teas that MUST be present."
+            ),
+            (
+                "a request that the server sends",
+                peers + "## Tea Request\n\nThe server MUST send it. The client MUST ignore dents.\n\nlid\n: REQUIRED."
+            ),
             ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
         ] as [(String, String)])
     func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {
@@ -228,8 +274,20 @@ struct AssignmentTests {
         #expect(!requirement.parties.isEmpty && !requirement.isCertain, "\(rule)")
     }
 
-    @Test func aParameterOfARequestIsSurelyTheClients() throws {
-        #expect(try lastRequirement(inMarkdown: Self.peers + "## Tea Request\n\nlid\n: REQUIRED. A name.").isCertain)
+    @Test(
+        arguments: [
+            ("a parameter of a request", peers + "## Tea Request\n\nlid\n: REQUIRED. A name."),
+            ("a parameter's describer", peers + "lid\n: REQUIRED. The server names the pot with it."),
+            ("a party's own section", peers + "## Client Behavior\n\nPouring is OPTIONAL."),
+            ("a general noun for client and server", peers + "A node MUST wait."),
+            (
+                "rare kinds that are set against each other",
+                "A brewer MUST wait. " * 30 + "A tea client MUST wait. A cake client MUST wait. " * 2
+            ),
+        ] as [(String, String)])
+    func aDutyThatIsPlainlyAPartysIsCertain(rule: String, body: String) throws {
+        let requirement = try lastRequirement(inMarkdown: body)
+        #expect(!requirement.parties.isEmpty && requirement.isCertain, "\(rule)")
     }
 
     @Test func theServerIsTheKindThatTheTextIsAbout() throws {
@@ -248,6 +306,16 @@ struct AssignmentTests {
             ),
             ("An egress router MUST wait. " + "A router MUST stop. " * 3, ["egress-router", "router"]),
             (peers + "A Proxy Boiling Notice in a response MUST contain a date.", ["server"]),
+            (peers + "The client sends a request to the server which MUST contain a date.", ["client"]),
+            (
+                "A brewer MUST wait. A taster MUST wait. " * 2 + "\n\n## Lids\n\nA taster MUST stop. "
+                    + "Lids MUST be washed. " * 20, ["taster"]
+            ),
+            (
+                "A brewer MUST request a Verdict. A taster MUST wait. " * 3
+                    + "\n\n## More\n\nA Verdict MUST contain a date.",
+                ["taster"]
+            ),
             ("K7 A server MUST wait.", ["server"]),
             ("The server hands the cup to the client, which fills it and MUST return it.", ["client"]),
             ("The server fills the cup, which is blue, and MUST return it.", ["server"]),

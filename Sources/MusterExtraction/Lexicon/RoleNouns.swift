@@ -47,6 +47,8 @@ enum RoleNouns {
         "implementation implementer implementor software deployment vendor developer stack layer"
     /// Nouns that mostly cover several parties.
     static let umbrellas: WordSet = "endpoint peer party side end node entity system device participant transport"
+    /// Nouns for software of any kind, which say nothing of which party it is.
+    static let vague: WordSet = "application protocol"
     /// Nouns for a part that any party can play for one message.
     static let senders: WordSet = "sender transmitter originator encoder"
     static let receivers: WordSet = "receiver parser decoder"

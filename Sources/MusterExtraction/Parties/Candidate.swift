@@ -15,6 +15,10 @@ struct Candidate {
     var duties: Float = 0
     /// The part of `duties` that stands for its being a subject in the prose.
     var mentions: Float = 0
+    /// The duties whose verb is a thing's: "contain", "appear".
+    var descriptions: Int = 0
+    /// Those of `keys` that were taken for its own for want of another party: the "server" that is the registrar.
+    var looseKeys: [PartyName.Key] = []
     /// The duties that it has as "the ...".
     var definiteDuties: Float = 0
     /// The duties in which it does what only a party can.
@@ -64,6 +68,8 @@ struct Candidate {
         requesting += other.requesting
         mentions += other.mentions
         actions += other.actions
+        descriptions += other.descriptions
+        looseKeys += other.looseKeys
         sending += other.sending
         receiving += other.receiving
         isDefined = isDefined || other.isDefined
@@ -116,6 +122,7 @@ struct Candidate {
     var isPassingPart: Bool {
         position == nil && !isDefined && (end != nil || qualifier.has(suffix: "ing", in: qualifier.indices))
     }
+    var ownDuties: Float { duties - mentions }
     var hasPlainRole: Bool { roles == .client || roles == .server }
     var isDirection: Bool { position == nil && keys.contains { Self.end(of: $0.noun) != nil } }
     var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }

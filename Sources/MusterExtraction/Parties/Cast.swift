@@ -38,6 +38,8 @@ struct Cast {
     private(set) var established: PartySet = []
     /// A server asks more than it answers, so a "request" need not be the client's.
     private(set) var serversSendRequests: Bool = false
+    /// Every party is a client or a server. Among others, "a node" is mostly some of them, and the text seldom says which.
+    private let hasOnlySides: Bool
     private var meanings = HashedTable<Meaning>()
     private var nounsOfOneParty = HashedTable<Void>()
     private let aliases: Aliases
@@ -48,6 +50,7 @@ struct Cast {
     init(_ census: Census) {
         aliases = census.aliases
         let members = census.parties
+        hasOnlySides = members.count < 2 || members.allSatisfy { $0.hasPlainRole || $0.roles == .other }
         var ids: Set<String> = []
         for (place, member) in members.enumerated() {
             var party = member.party
@@ -66,9 +69,11 @@ struct Cast {
         for (place, member) in members.enumerated() {
             var meaning = Meaning(
                 bearers: bearers(at: place), scope: .particular,
-                isDoubtful: member.isLesserKind || census.isDoubtful(member))
+                isDoubtful: member.isLesserKind || census.isDoubtful(member) || member.coversOthers && !hasOnlySides)
             meaning.bearers = meaning.bearers.union(bearers(of: member.kinds))
             for key in member.keys {
+                var meaning = meaning
+                if members.count > 1, member.looseKeys.contains(key) { meaning.isDoubtful = true }
                 meanings[key.hash, default: meaning] = meaning
                 nounsOfOneParty[key.noun.hash, default: ()] = ()
             }
@@ -125,10 +130,17 @@ struct Cast {
 
     func meaning(of name: PartyName) -> Meaning {
         let key = aliases.resolve(name.key)
-        if let meaning = meanings[name.key.hash] ?? meanings[key.hash] ?? meanings[key.noun.hash] { return meaning }
-        if Candidate.meansAnyImplementation(key.noun) { return Meaning(bearers: everyone, scope: .everyone) }
+        if let meaning = meanings[name.key.hash] ?? meanings[key.hash] { return meaning }
+        if var meaning = meanings[key.noun.hash] {
+            // Beside a tea server and a cake server, a "toast server" may be a third.
+            if meaning.scope == .anyKind, !hasOnlySides { meaning.isDoubtful = true }
+            return meaning
+        }
+        if Candidate.meansAnyImplementation(key.noun) {
+            return Meaning(bearers: everyone, scope: .everyone, isDoubtful: !hasOnlySides)
+        }
         if name.roles == .eitherPeer || Candidate.isUmbrella(key.noun) {
-            return Meaning(bearers: peers, scope: .everyone)
+            return Meaning(bearers: peers, scope: .everyone, isDoubtful: !hasOnlySides)
         }
         return Meaning(bearers: Bearers(roles: name.roles), scope: .nobody)
     }

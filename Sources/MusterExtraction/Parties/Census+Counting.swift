@@ -34,6 +34,7 @@ extension Census {
                 let place = count(name, weight: weight)
                 kinds[place].requesting += item.requesting
                 if item.isAction || party.basis == .agent { kinds[place].actions += 1 }
+                if item.isDescription { kinds[place].descriptions += 1 }
                 if item.side == .sender { kinds[place].sending += weight }
                 if item.side == .receiver { kinds[place].receiving += weight }
             }
@@ -149,12 +150,23 @@ extension Census {
         }
     }
 
+    /// A rare kind is counted with its noun, though it may be another party. A "Tea Access Server (TAS)" can even be the
+    /// client of "the server", so that one does not get its name.
+    private func withoutClaim(_ kind: Candidate, on chief: Candidate) -> Candidate {
+        guard let qualifier = kind.keys[0].qualifier, 5 * kind.duties < chief.duties else { return kind }
+        var kind = kind
+        let hasAbbreviation = aliases.abbreviations.contains(qualifier) && kind.isDefined
+        if hasAbbreviation, chief.hasPlainRole { (kind.spellings, kind.qualifier, kind.isDefined) = ([], [], false) }
+        if hasAbbreviation || !chief.hasPlainRole && !kind.isQualifiedByProtocol { kind.looseKeys = kind.keys }
+        return kind
+    }
+
     func tellApart(_ group: [Candidate]) -> [Candidate] {
         let distinct = distinctKinds(in: group)
         let others = group.indices.filter { !distinct.contains($0) }.map { group[$0] }
         var candidates = distinct.map { group[$0] }
         guard !others.isEmpty else { return candidates }
-        var rest = Self.merged(others)
+        var rest = Self.merged(others.map { withoutClaim($0, on: others[0]) })
         if !rest.keys.contains(rest.keys[0].bare) { rest.keys.append(rest.keys[0].bare) }
         if others.count > 1, others.contains(where: { $0.end != rest.end }) { rest.end = nil }
         if rest.roles.isEmpty || rest.spellings.count > 1 || rest.isDefined {
@@ -183,6 +195,13 @@ extension Candidate {
         let letters = name.noun.dropLast(text[name.noun.upperBound - 1] == "s" ? 1 : 0)
         let capitals = text.skipBack(in: letters) { $0.isUppercaseLetter }..<letters.upperBound
         if capitals.count >= 2, capitals != letters { genus = Word(text, capitals) }
+        // A "fileserver" is a server.
+        if noun.count > 6, noun.has(suffix: "server", in: noun.indices),
+            !noun.has(suffix: "observer", in: noun.indices),
+            !noun.contains(.space)
+        {
+            (genus, roles) = ("server", roles.isEmpty ? .server : roles)
+        }
         let tail = text.skipBack(in: name.noun) { $0 != "-" }..<name.noun.upperBound
         guard tail != name.noun else { return }
         genus = text.singular(tail)

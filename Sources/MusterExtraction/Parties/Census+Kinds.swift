@@ -10,9 +10,10 @@ extension Census {
             if kinds.count == 1, kinds[0] < place, parties[kinds[0]].position == nil, !parties[place].isUsers {
                 let short = parties.remove(at: place)
                 parties[kinds[0]].absorb(short)
+                parties[kinds[0]].looseKeys += short.keys
                 continue
             }
-            guard kinds.count >= 2, kinds.reduce(0, { $0 + parties[$1].duties }) >= parties[place].duties,
+            guard kinds.count >= 2, kinds.reduce(0, { $0 + parties[$1].ownDuties }) >= parties[place].ownDuties,
                 !parties[place].isUsers
             else { continue }
             generalNames.append(parties.remove(at: place))

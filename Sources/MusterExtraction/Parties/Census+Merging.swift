@@ -23,6 +23,24 @@ extension Census {
         }
     }
 
+    /// The "receiving application" is the "receiving agent": the qualifier is the same, and one noun says nothing.
+    static func mergeSameQualifiers(_ candidates: inout [Candidate]) {
+        func isVague(_ candidate: Candidate) -> Bool {
+            let noun = candidate.keys[0].noun
+            return !candidate.hasPlainRole && (RoleNouns.vague.contains(noun) || Candidate.isUmbrella(noun))
+        }
+        for index in candidates.indices.reversed() {
+            let lesser = candidates[index]
+            guard !lesser.qualifier.isEmpty, !lesser.isQualifiedByProtocol, lesser.keys[0].qualifier != nil,
+                let greater = candidates[..<index].firstIndex(where: {
+                    $0.keys[0].qualifier != nil && $0.qualifier == lesser.qualifier && (isVague($0) || isVague(lesser))
+                })
+            else { continue }
+            candidates[greater].absorb(lesser)
+            candidates.remove(at: index)
+        }
+    }
+
     /// Where one of the main parties is the client, a rare "client" is that one.
     mutating func mergeRoleNouns() {
         for (role, noun) in [(Roles.client, "client"), (.server, "server")] as [(Roles, Word)] {
@@ -33,6 +51,7 @@ extension Census {
             else { continue }
             // The role's word stays the role's, so it is not added to the party's names.
             parties[main[0]].keys += parties[rare].keys
+            parties[main[0]].looseKeys += parties[rare].keys
             parties[main[0]].duties += parties[rare].duties
             parties.remove(at: rare)
         }

@@ -7,7 +7,7 @@ struct Census {
     /// Names that are no party's own, each with the parties that it stands for.
     var generalNames: [Candidate] = []
     let aliases: Aliases
-    private let isShort: Bool
+    let isShort: Bool
     /// The duties that name anybody.
     private var total: Float = 0
 
@@ -25,6 +25,7 @@ struct Census {
         // Whatever is further down has no chance, and each is compared with each.
         candidates = Array(candidates.prefix(2 * PartySet.capacity))
         Self.mergeSameEnds(&candidates)
+        Self.mergeSameQualifiers(&candidates)
         Self.mergeRelatedNames(&candidates)
         Self.mergeLongerNames(&candidates)
         // Clients, servers and endpoints need no definition, and most documents have no others to speak of.
@@ -48,26 +49,6 @@ struct Census {
     /// A party with a tenth of the duties is one of those that the document is about.
     func isLeading(_ candidate: Candidate) -> Bool { candidate.duties >= total / 10 }
 
-    /// A party with few duties is often one of the main parties under another name, unless it has a role that none of
-    /// them has, or a qualifier sets it against one of them.
-    func isDoubtful(_ candidate: Candidate) -> Bool {
-        // What a "user" is told to do, the user's software often does.
-        if candidate.keys[0].noun == "user", !candidate.isUsers { return true }
-        guard !candidate.isUsers, candidate.roles != .other else { return false }
-        // Beside a client and a server, a party that has no role and no definition is mostly a part of one of them.
-        if candidate.roles.isEmpty, !candidate.isDefined, hasClientAndServer(parties) {
-            let ofSides = parties.reduce(0) { $0 + ($1.hasPlainRole ? $1.duties : 0) }
-            if candidate.duties < 2 * ofSides { return true }
-        }
-        guard !isLeading(candidate) else { return false }
-        let main = parties.filter(isLeading)
-        let noun = candidate.keys[0].noun
-        if candidate.keys[0].qualifier != nil, main.contains(where: { $0.keys[0].noun == noun }) { return false }
-        return main.contains { other in
-            other.roles.isEmpty || candidate.roles.isEmpty || !other.roles.isDisjoint(with: candidate.roles)
-        }
-    }
-
     private func choose(among candidates: [Candidate]) -> [Candidate] {
         let particular = candidates.filter { !$0.isGeneral && recurs($0) }
         let hasSides = hasClientAndServer(particular)
@@ -85,20 +66,24 @@ struct Census {
         let umbrella = candidates.first {
             $0.isUmbrella && !Candidate.meansAnyImplementation($0.keys[0].noun) && isLeading($0)
         }
-        if var umbrella, !hasSides {
+        // A client and a server that are named in passing are not whom "an endpoint" stands for.
+        let areSidesRare = !isShort && !particular.contains { $0.hasPlainRole && $0.duties >= 3 }
+        if var umbrella, !hasSides || areSidesRare {
             // "The peer" that talks to an authenticator is one party. "A node" is one only for want of others.
             let hasKinds = named.contains { $0.keys[0].noun == umbrella.keys[0].noun }
             let facesServer = umbrella.keys[0].noun == "peer" && named.contains { $0.roles == .server && isLeading($0) }
             let isOneParty =
                 !hasKinds && umbrella.duties >= 3 && (umbrella.definiteDuties >= umbrella.duties / 2 || facesServer)
             umbrella.coversOthers = !isOneParty
-            if named.count(where: isLeading) < 2 || umbrella.duties > named[0].duties { named.append(umbrella) }
+            if named.count(where: isLeading) < 2 || umbrella.ownDuties > named.map(\.ownDuties).max() ?? 0 {
+                named.append(umbrella)
+            }
         }
         if !named.contains(where: isLeading) { named += candidates.filter(\.isUmbrella).prefix(1) }
         return named.sorted { $0.duties > $1.duties }
     }
 
-    private func hasClientAndServer(_ candidates: [Candidate]) -> Bool {
+    func hasClientAndServer(_ candidates: [Candidate]) -> Bool {
         [Roles.client, .server].allSatisfy { role in candidates.contains { $0.roles == role && $0.duties >= total / 50 }
         }
     }
@@ -132,7 +117,7 @@ struct Census {
         let use = WordUse.of(candidate.keys[0].noun)
         // A specification or IANA has duties, but is no implementation.
         if candidate.roles == .other { return candidate.duties >= 3 && use.isActingNoun }
-        if candidate.duties - candidate.mentions < 0.5, !isShort, !isLeading(candidate) { return false }
+        if candidate.ownDuties < 0.5, !isShort, !isLeading(candidate) { return false }
         if isShort || candidate.hasPlainRole { return true }
         let isPartyNoun = !candidate.roles.isEmpty || use.isPartyNoun || candidate.position != nil
         // "The separator MUST retain its encoding": a thing, too, can have a party's verb now and then.

@@ -15,6 +15,8 @@ struct Evidence {
             case passiveSubject
             /// "If the server is hot, the lid MUST be opened"
             case bystander
+            /// "lid: REQUIRED. The server names the pot with it."
+            case describer
         }
 
         var kind: Kind
@@ -37,6 +39,12 @@ struct Evidence {
     private(set) var isOfBothEnds: Bool = false
     /// The verb is one that only a party does, in the active voice.
     private(set) var isAction: Bool = false
+    /// The verb is one that mostly a thing does.
+    private(set) var isDescription: Bool = false
+    /// The keyword stands in a relative clause.
+    private(set) var isRelative: Bool = false
+    /// "Pouring and tasting is OPTIONAL"
+    private(set) var hasTwoActions: Bool = false
     /// Above 0 where its party acts as a client does, and below where it acts as a server.
     private(set) var requesting: Float = 0
     /// The stem of the verb.
@@ -59,6 +67,8 @@ struct Evidence {
         let use = clause.verb.map { WordUse.of(phrases[$0].word) } ?? WordUse()
         side = use.side
         isAction = clause.verb != nil && !clause.isPassive && use.subject == .party
+        isDescription = use.subject == .thing && clause.verb.map { phrases[$0].has(.copula) } == false
+        isRelative = clause.link == .relative
         if let party, party.standing == .sure {
             readObject(of: clause, reader)
             requesting = use.requesting == 0 ? requestingByMessage : Float(use.requesting)
@@ -75,6 +85,11 @@ struct Evidence {
             side == .sender
             && (clause.keyword.upperBound ..<? clause.end).contains {
                 phrases[$0].has(.coordinator) && WordUse.of(phrases[$0 + 1].word).side == .receiver
+            }
+        hasTwoActions =
+            clause.form == .predicative
+            && (0..<clause.keyword.lowerBound).contains {
+                phrases[$0].has(.gerund) && phrases[$0 + 1].word == "and" && phrases[$0 + 2].has(.gerund)
             }
         isOfBothMessages = subject.contains {
             phrases[$0].word == "request" && phrases[$0 + 1].has(.coordinator) && phrases[$0 + 2].word == "response"
@@ -130,8 +145,7 @@ struct Evidence {
         if let side = use.side { return side }
         guard let verb = clause.verb.map({ phrases[$0] }) else { return clause.form == .label ? .sender : nil }
         if Self.causatives.contains(verb.word) { return .receiver }
-        let isDescription = !clause.isPassive && (use.subject == .thing || use.subject == .either)
-        if isDescription { return .sender }
+        if !clause.isPassive, use.subject == .thing || use.subject == .either { return .sender }
         // "A request MUST yield the chart."
         if !clause.isPassive, subjectHead == "request" || subjectHead == "requests" { return .receiver }
         let isOnReceipt = (0..<clause.keyword.lowerBound).contains { Self.receipts.contains(phrases[$0].word) }
@@ -144,6 +158,9 @@ struct Evidence {
     private mutating func readHints(of clause: Clause, _ reader: PartyReader) {
         let phrases = reader.phrases
         var isSharing = false
+        if clause.form == .label, let name = Self.describer(after: clause.keyword.upperBound, reader) {
+            hints.append(Hint(kind: .describer, name: name))
+        }
         phrases.forEachParty(in: 0..<phrases.count) { phrase, roles, before in
             guard roles != .other else { return }
             isSharing =
@@ -163,6 +180,22 @@ struct Evidence {
                 }
             if let kind, hints.count < Self.mostHints { hints.append(Hint(kind: kind, name: reader.name(phrase))) }
         }
+    }
+
+    /// The party that opens a parameter's description, unless it only reads or uses the parameter.
+    private static func describer(after keyword: Int, _ reader: PartyReader) -> PartyName? {
+        let phrases = reader.phrases
+        guard phrases[keyword].mark == "." else { return nil }
+        let subject = phrases.subjectOfPlainClause(at: keyword + 1, to: phrases.count)
+        guard
+            let noun = subject.prefix(Reach.name).first(where: { phrases[$0].namesParty && !phrases[$0 + 1].namesParty }
+            )
+        else { return nil }
+        let verb = phrases[noun + 1]
+        guard verb.has(.endsInS), verb.isContent, phrases[noun + 2].has(.determiner), verb.word != "uses",
+            WordUse.of(reader.text.singular(verb.range)).side != .receiver
+        else { return nil }
+        return reader.name(subject.lowerBound..<noun + 1)
     }
 
     private static let mostHints: Int = 6

@@ -115,7 +115,11 @@ struct Guesser {
         addHabits(of: item, to: &votes)
         var answer = votes.answer(
             weightOfUnknownParty: 2.1 * shareOfUnnamed * shareOfUnnamed - 1.4, hasTwoSides: hasTwoSides)
-        if let guess = answer, !canBeCertain(of: guess) { answer?.isCertain = false }
+        if !isSymmetric, let party = votes.partyBehindAll { answer = party }
+        let dissent = Dissent(evidence: evidence, named: named, blocks: blocks)
+        if let guess = answer, guess.isCertain, !canBeCertain(of: guess) || dissent.speaks(against: guess, at: index) {
+            answer?.isCertain = false
+        }
         // What the lead-in says of a message's direction outranks what the message's name suggests.
         if let receiver = introduction.receiver, let guess = answer, guess.basis == .message,
             guess.bearers.parties.isDisjoint(with: receiver.parties) == (item.side == .receiver)
@@ -183,6 +187,7 @@ struct Guesser {
             let bearers = cast.meaning(of: hint.name).bearers
             switch hint.kind {
             case .sharer: sharers = sharers.union(bearers)
+            case .describer: votes.add(bearers, .describer)
             case .passiveSubject: votes.add(bearers, .passiveSubject)
             case .sender: votes.add(item.side == .receiver ? counterpart(of: bearers, votes) : bearers, .statedEnd)
             case .receiver: if item.side == .receiver { votes.add(bearers, .statedEnd) }

@@ -64,7 +64,9 @@ struct Messages {
     /// Learns from a duty whose party is named: "The relay MUST send a Notice".
     mutating func learn(from evidence: Evidence, bearers: Bearers) {
         if let verb = evidence.verb { doers[verb.hash, default: Tally()].add(bearers, 1) }
-        for noun in evidence.nouns { add(bearers, as: evidence.side, of: noun) }
+        // Whoever requests a cup receives it.
+        let side = evidence.verb == "request" ? .receiver : evidence.side
+        for noun in evidence.nouns { add(bearers, as: side, of: noun) }
         for noun in evidence.carrier { add(bearers, as: .sender, of: noun) }
     }
 

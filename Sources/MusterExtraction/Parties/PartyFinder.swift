@@ -53,6 +53,10 @@ struct PartyFinder {
         party.hasUnknownFellow =
             clause.subjectModifier.count > 1 && phrases[clause.subject.upperBound].has(.coordinator)
         if party.standing == .sure {
+            // In "sends a cup to the server which MUST contain tea", it is the cup that does.
+            if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
+                return nil
+            }
             // In "The issuer MUST be a URL", the noun stands for a value.
             let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false
             if party.roles.isEmpty, describesThing, isCopula { party.standing = .likely }

@@ -11,6 +11,8 @@ enum Sign {
     /// "Relays MUST be placed indoors."
     case passiveSubject
 
+    /// "lid: REQUIRED. The server names the pot with it."
+    case describer
     /// "lid: REQUIRED." under "Tea Request"
     case parameterOfMessage
     /// "lid: REQUIRED." under "These parameters are defined:"
@@ -54,14 +56,14 @@ enum Sign {
 
     /// The weights are those of a multinomial logistic regression, held at or above zero, on the guessed duties of the
     /// model-labelled sets that docs/accuracy.md lists as used in development. So the difference between two answers'
-    /// sums is the logarithm of the odds between them.
+    /// sums is the logarithm of the odds between them. `describer` was not fitted, and weighs as `ownMessage` does.
     var weight: Float {
         switch self {
         case .parameterOfMessage: 3.3
         case .sharers: 3
         case .leadIn: 2.9
         case .statedEnd: 2.8
-        case .ownMessage: 2.3
+        case .ownMessage, .describer: 2.3
         case .bothEnds: 2.2
         case .carrier, .ownSection: 2.1
         case .endOfMessage: 1.9
@@ -84,7 +86,7 @@ enum Sign {
     /// It rests on what the text says of this clause, its list or its section, and not on what stands near or is usual.
     var isDirect: Bool {
         switch self {
-        case .leadIn, .sharers, .parameterOfMessage, .statedEnd, .carrier, .ownMessage, .ownSection: true
+        case .leadIn, .sharers, .describer, .parameterOfMessage, .statedEnd, .carrier, .ownMessage, .ownSection: true
         default: false
         }
     }
@@ -111,7 +113,7 @@ enum Sign {
     var basis: PartyBasis {
         switch self {
         case .leadIn, .introduction: .leadIn
-        case .sharers, .passiveSubject: .subject
+        case .sharers, .passiveSubject, .describer: .subject
         case .parameterOfMessage, .parameterList, .statedEnd, .carrier, .ownMessage, .sectionsMessage, .learntMessage,
             .learntMessageOfSection, .latestMessage, .endOfMessage, .bothEnds:
             .message

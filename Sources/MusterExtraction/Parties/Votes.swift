@@ -32,6 +32,19 @@ struct Votes {
         for entry in shares.entries { add(entry.bearers, sign, times: strength * entry.weight / shares.total) }
     }
 
+    /// Where the parties do different things, a duty is seldom that of all, unless a sign says so outright. So if one
+    /// party comes near them in the votes, it is the better guess.
+    var partyBehindAll: Attribution? {
+        guard main.parties.count > 1, tally.leader() == main,
+            let all = tally.entries.firstIndex(where: { $0.bearers == main }),
+            !strongest[all].sign.isDirect, strongest[all].sign != .bothEnds,
+            let party = tally.leader(where: { $0.parties.count == 1 }),
+            let place = tally.entries.firstIndex(where: { $0.bearers == party }),
+            4 * tally.entries[place].weight >= tally.entries[all].weight
+        else { return nil }
+        return Attribution(bearers: party, basis: strongest[place].sign.basis, isCertain: false)
+    }
+
     /// The answer with the most weight. It is certain where it is well ahead of every answer that would put the duty on
     /// another checklist: by the least that kept 98% of the model-labelled duties on their party's checklist.
     /// - Parameter weightOfUnknownParty: The party that is bound may be one that was not found, and so has no votes.
@@ -51,7 +64,7 @@ struct Votes {
         let opposesMessage = tally.entries.indices.contains {
             tally.entries[$0].bearers == rival && strongest[$0].sign.isDirect
         }
-        let neededLead: Float = sign.isDirect ? 1.75 : hasTwoSides && !opposesMessage ? sign.certainLead : 4
+        let neededLead: Float = opposesMessage ? 4 : sign.isDirect ? 1.75 : hasTwoSides ? sign.certainLead : 4
         return Attribution(bearers: winner, basis: sign.basis, isCertain: lead >= neededLead)
     }
 }
