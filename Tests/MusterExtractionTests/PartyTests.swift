@@ -267,6 +267,7 @@ struct AssignmentTests {
                 "a request that the server sends",
                 peers + "## Tea Request\n\nThe server MUST send it. The client MUST ignore dents.\n\nlid\n: REQUIRED."
             ),
+            ("another thing than the parameter", peers + "## Tea Request\n\nlid\n: The rim of a Cup MUST be round."),
             ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
         ] as [(String, String)])
     func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {

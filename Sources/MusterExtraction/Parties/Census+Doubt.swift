@@ -21,7 +21,7 @@ extension Census {
     /// Beside a client and a server, a party that has no role and no definition is mostly a part of one of them.
     private func isPartOfClientOrServer(_ party: Candidate) -> Bool {
         guard party.roles.isEmpty, !party.isDefined, hasClientAndServer(parties) else { return false }
-        return party.duties < 1.5 * parties.reduce(0) { $0 + ($1.hasPlainRole ? $1.duties : 0) }
+        return party.duties <= 1.5 * parties.reduce(0) { $0 + ($1.hasPlainRole ? $1.duties : 0) }
     }
 
     /// A party with few duties is often one of the main parties, unless it has a role that none of them has, or a

@@ -16,12 +16,17 @@ struct Dissent {
         // "Pouring and tasting" can be the work of two.
         if item.hasTwoActions { return true }
         // "lid: REQUIRED. It lists the teas that MUST be in the pot."
-        if item.isOnParameter, item.isRelative || tellsNoEnd(item) { return true }
+        if item.isOnParameter, item.isRelative || tellsNoEnd(item) || isOnAnotherThing(item) { return true }
         guard guess.basis != .leadIn else { return false }
         // In "The tea URL MAY return a cup", the thing stands for whoever serves it.
         if item.isAction, !item.nouns.isEmpty { return true }
         guard guess.basis == .message else { return false }
         return isInOtherMessage(item) || tellsNoEnd(item) || isReversed(guess.bearers, at: index)
+    }
+
+    /// "lid: The rim of a matching Cup MUST be round" binds whoever has the Cup.
+    private func isOnAnotherThing(_ item: Evidence) -> Bool {
+        item.nouns.first?.namesMessage == false && item.nouns.contains { $0.namesMessage && !$0.isRequestOrResponse }
     }
 
     /// "The response MUST be put in the request body."
