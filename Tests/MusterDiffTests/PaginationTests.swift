@@ -90,6 +90,18 @@ struct PaginationTests {
            | 7    | full    |
            +------+---------+
         """,
+        """
+           func pour(cup) {
+             if cup.full {
+               return false
+             }
+             // A small cup takes the first of the tea.
+             // Large cups are always warmed.
+             if cup.small {
+               return true
+             }
+           }
+        """,
     ]
 
     private func differences(_ old: String, _ new: String) throws -> [String] {

@@ -31,6 +31,12 @@ struct TextDiff {
                 (Order(section: last.section, goneSection: gone, passage: last.passage, went: index), (index, nil)))
         }
         guard !found.isEmpty else { return [] }
+        let reprint = Reprint(
+            old: old.specification.document, new: new.specification.document, partners: sections.old.partners)
+        found.removeAll { order, pair in
+            order.retitled == nil
+                && reprint.covers(old: pair.old.map { old.passages[$0] }, new: pair.new.map { new.passages[$0] })
+        }
         let preamble = new.specification.sections.count
         found.sort { $0.order.key(preamble: preamble) < $1.order.key(preamble: preamble) }
 
