@@ -25,20 +25,6 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
     /// Section 2.1, Presenting a Device Secret (in The First Sign-In)
     var clientIncludeDeviceSecret: NativeSSOAnswer { get }
 
-    // MARK: 2.3 The ID Token (in The First Sign-In)
-
-    /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
-    /// secret with this value, by a method of its own choosing.
-    ///
-    /// Section 2.3, The ID Token (in The First Sign-In)
-    var dsHashPresence: NativeSSOAnswer { get }
-
-    /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
-    /// string, which no other session has.
-    ///
-    /// Section 2.3, The ID Token (in The First Sign-In)
-    var sidPresence: NativeSSOAnswer { get }
-
     // MARK: 3.1 The Request (in The Token Exchange)
 
     /// The second app identifies itself at the token endpoint in the way that it registered, and sends these
@@ -129,8 +115,6 @@ extension NativeSSOReport {
             Entry(.deviceSecretPresencePresenting, checklist.deviceSecretPresencePresenting),
             Entry(.clientPresentSecretWhenRedeemsCode, checklist.clientPresentSecretWhenRedeemsCode),
             Entry(.clientIncludeDeviceSecret, checklist.clientIncludeDeviceSecret),
-            Entry(.dsHashPresence, checklist.dsHashPresence),
-            Entry(.sidPresence, checklist.sidPresence),
             Entry(.grantTypePresence, checklist.grantTypePresence),
             Entry(.audiencePresence, checklist.audiencePresence),
             Entry(.subjectTokenPresence, checklist.subjectTokenPresence),

@@ -21,13 +21,13 @@ func `server-issue-openid-connect-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub a79e5cd98708e7bb
+// muster stub b225d7a855054b3e
 /// That token has two more claims: `ds_hash`: REQUIRED. The authorization server ties the token to the device
 /// secret with this value, by a method of its own choosing.
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
-    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer, .NativeSSO.unassigned),
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         That token has two more claims: ds_hash: REQUIRED. The authorization server ties the token to the device \
@@ -39,13 +39,13 @@ func `ds-hash-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 46fc350fa6acff95
+// muster stub 9cf7c6eeffbf5bb0
 /// That token has two more claims: `sid`: REQUIRED. The authorization server names the user's session with this
 /// string, which no other session has.
 ///
 /// Section 2.3, The ID Token (in The First Sign-In)
 @Test(
-    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer, .NativeSSO.unassigned),
+    .tags(.NativeSSO.must, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         That token has two more claims: sid: REQUIRED. The authorization server names the user's session with this \
