@@ -2,23 +2,28 @@
 package enum SHA256 {
     package static func hex(of message: [UInt8]) -> String {
         var state = initialState
+        var schedule = [UInt32](repeating: 0, count: 64)
         let whole = message.count / 64 * 64
         var tail = Array(message[whole...]) + [0x80]
         tail += repeatElement(0, count: (120 - tail.count) % 64)
         tail += (0..<8).map { UInt8(truncatingIfNeeded: (message.count * 8) >> (56 - 8 * $0)) }
-        for start in stride(from: 0, to: whole, by: 64) { compress(message, from: start, into: &state) }
-        for start in stride(from: 0, to: tail.count, by: 64) { compress(tail, from: start, into: &state) }
+        for start in stride(from: 0, to: whole, by: 64) { compress(message, from: start, &schedule, into: &state) }
+        for start in stride(from: 0, to: tail.count, by: 64) { compress(tail, from: start, &schedule, into: &state) }
         return state.map { String(UInt64($0) + 1 << 32, radix: 16).dropFirst() }.joined()
     }
 
-    private static func compress(_ bytes: [UInt8], from start: Int, into state: inout [UInt32]) {
+    private static func compress(
+        _ bytes: [UInt8], from start: Int, _ schedule: inout [UInt32], into state: inout [UInt32]
+    ) {
         func rotate(_ word: UInt32, _ count: UInt32) -> UInt32 { word &>> count | word &<< (32 - count) }
-        var schedule = (0..<16).map { bytes[(start + 4 * $0)...].prefix(4).reduce(UInt32(0)) { $0 &<< 8 | UInt32($1) } }
+        for index in 0..<16 {
+            schedule[index] = (0..<4).reduce(0) { $0 &<< 8 | UInt32(bytes[start + 4 * index + $1]) }
+        }
         for index in 16..<64 {
             let (early, late) = (schedule[index - 15], schedule[index - 2])
             let sigma0 = rotate(early, 7) ^ rotate(early, 18) ^ (early &>> 3)
             let sigma1 = rotate(late, 17) ^ rotate(late, 19) ^ (late &>> 10)
-            schedule.append(schedule[index - 16] &+ sigma0 &+ schedule[index - 7] &+ sigma1)
+            schedule[index] = schedule[index - 16] &+ sigma0 &+ schedule[index - 7] &+ sigma1
         }
         var (a, b, c, d, e, f, g, h) = (state[0], state[1], state[2], state[3], state[4], state[5], state[6], state[7])
         for index in 0..<64 {
@@ -29,7 +34,7 @@ package enum SHA256 {
             let mixed = h &+ sum1 &+ choice &+ constants[index] &+ schedule[index]
             (h, g, f, e, d, c, b, a) = (g, f, e, d &+ mixed, c, b, a, mixed &+ sum0 &+ majority)
         }
-        state = zip(state, [a, b, c, d, e, f, g, h]).map(&+)
+        for (index, word) in [a, b, c, d, e, f, g, h].enumerated() { state[index] &+= word }
     }
 
     /// The first 32 bits of the fractions of the first primes' square roots.

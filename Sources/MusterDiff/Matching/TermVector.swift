@@ -78,21 +78,8 @@ struct TermVector {
     static func weigh(_ old: inout [TermVector], _ new: inout [TermVector]) -> Overlaps {
         var numbers = HashedTable<Int>(capacity: 2048)
         var counts: [SIMD2<Int32>] = []
-        func number(_ vectors: inout [TermVector], count: SIMD2<Int32>) {
-            for index in vectors.indices {
-                vectors[index].update { term in
-                    let number = numbers[term.stem, default: counts.count]
-                    if number == counts.count {
-                        numbers[term.stem, default: 0] = number
-                        counts.append(.zero)
-                    }
-                    counts[number] &+= count
-                    term.stem = UInt64(number)
-                }
-            }
-        }
-        number(&old, count: [1, 0])
-        number(&new, count: [0, 1])
+        for index in old.indices { old[index].number(in: &numbers, adding: [1, 0], to: &counts) }
+        for index in new.indices { new[index].number(in: &numbers, adding: [0, 1], to: &counts) }
         let total = Float(old.count + new.count + 1)
         let rarities = counts.map { count in
             let rarity = logf(total / Float(count.x + count.y)) + Weight.leastRarity
@@ -101,6 +88,20 @@ struct TermVector {
         for index in old.indices { old[index].weigh(by: rarities) }
         for index in new.indices { new[index].weigh(by: rarities) }
         return Overlaps(stemCount: counts.count)
+    }
+
+    private mutating func number(
+        in numbers: inout HashedTable<Int>, adding count: SIMD2<Int32>, to counts: inout [SIMD2<Int32>]
+    ) {
+        for index in terms.indices {
+            let number = numbers[terms[index].stem] ?? counts.count
+            if number == counts.count {
+                numbers[terms[index].stem, default: 0] = number
+                counts.append(.zero)
+            }
+            counts[number] &+= count
+            terms[index].stem = UInt64(number)
+        }
     }
 
     private mutating func weigh(by rarities: [Float]) {

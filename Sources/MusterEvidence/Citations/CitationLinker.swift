@@ -6,6 +6,8 @@ package struct CitationLinker {
     package private(set) var citations: [String: [CodeCitation]] = [:]
     /// How many of Duvet's citations name each document that no specification goes by.
     package private(set) var otherDocuments: [String: Int] = [:]
+    /// A code base writes a few addresses hundreds of times.
+    private var meanings: [String: (name: DocumentName, specifications: [Int])] = [:]
     private var specifications: [CitedSpecification]
     private let repository: Repository?
 
@@ -35,10 +37,12 @@ package struct CitationLinker {
     private mutating func add(_ written: WrittenCitation, of target: Target, at path: String, for readers: [Int]) {
         var meant = Array(specifications.indices)
         if let document = target.document {
-            meant = meant.filter { specifications[$0].isMeant(by: document) }
-            if meant.isEmpty, written.form == .duvet(target) {
-                otherDocuments[DocumentName(document).text, default: 0] += 1
-            }
+            let meaning =
+                meanings[document]
+                ?? (DocumentName(document), meant.filter { specifications[$0].isMeant(by: document) })
+            meanings[document] = meaning
+            meant = meaning.specifications
+            if meant.isEmpty, written.form == .duvet(target) { otherDocuments[meaning.name.text, default: 0] += 1 }
         }
         var found = meant.filter(readers.contains).compactMap { index in
             specifications[index].citation(written, at: path, of: target).map { (specifications[index].name, $0) }

@@ -14,9 +14,11 @@ package struct Target: Hashable, Sendable {
 
     /// Reads `https://www.rfc-editor.org/rfc/rfc9000.html#section-4.1-3` or `spec/keys.md#rotation`.
     init(address: String) {
-        let parts = address.split(separator: "#", maxSplits: 1, omittingEmptySubsequences: false)
-        document = parts.first.map { String($0.prefix { $0 != "?" }) }
-        section = parts.dropFirst().first.flatMap(Self.section)
+        let text = Array(address.utf8)
+        document = text.string(0..<text.skip(in: text.indices) { !$0.isOne(of: "#?") })
+        section = text.find("#", in: text.indices).flatMap {
+            Self.section(ofAnchor: text.string($0 + 1..<text.count)[...])
+        }
     }
 
     /// Without the paragraph that may follow a section's number. Nil for a page or a figure.

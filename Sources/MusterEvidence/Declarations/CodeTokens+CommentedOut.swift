@@ -16,6 +16,10 @@ extension CodeTokens {
         let lines = source.lineRanges()
         var found: [DeclaredTest] = []
         for index in 0...tokens.count {
+            let gapStart = index == 0 ? 0 : tokens[index - 1].range.upperBound
+            let gapEnd = index == tokens.count ? source.count : tokens[index].range.lowerBound
+            // Every declaration has a parenthesis, and nearly no gap between two tokens does.
+            guard gapEnd > gapStart + 1, source.find("(", in: gapStart..<gapEnd) != nil else { continue }
             var first = index == 0 ? 1 : line(ofToken: index - 1) + 1
             let end = index == tokens.count ? lines.count + 1 : line(ofByte: tokens[index].range.lowerBound)
             var (openIndent, isMarked): (Int?, Bool) = (nil, false)
