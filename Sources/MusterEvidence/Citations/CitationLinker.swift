@@ -34,13 +34,18 @@ package struct CitationLinker {
         }
     }
 
+    private mutating func meaning(of document: String) -> (name: DocumentName, specifications: [Int]) {
+        if let known = meanings[document] { return known }
+        let name = DocumentName(document)
+        let meaning = (name, specifications.indices.filter { specifications[$0].isMeant(by: name) })
+        meanings[document] = meaning
+        return meaning
+    }
+
     private mutating func add(_ written: WrittenCitation, of target: Target, at path: String, for readers: [Int]) {
         var meant = Array(specifications.indices)
         if let document = target.document {
-            let meaning =
-                meanings[document]
-                ?? (DocumentName(document), meant.filter { specifications[$0].isMeant(by: document) })
-            meanings[document] = meaning
+            let meaning = meaning(of: document)
             meant = meaning.specifications
             if meant.isEmpty, written.form == .duvet(target) { otherDocuments[meaning.name.text, default: 0] += 1 }
         }

@@ -13,7 +13,6 @@ package struct CitedSpecification {
     private let finder: QuoteFinder
     // Hundreds of citations have the same few targets.
     private var scopes: [Target: QuoteFinder.Scope] = [:]
-    private var meanings: [String: Bool] = [:]
 
     /// - Parameter otherNames: Addresses and names by which the code cites it, beside those that the lock has.
     package init(
@@ -30,12 +29,7 @@ package struct CitedSpecification {
         finder = QuoteFinder(lock)
     }
 
-    mutating func isMeant(by document: String) -> Bool {
-        if let known = meanings[document] { return known }
-        let isMeant = names.contains(where: DocumentName(document).isSameDocument)
-        meanings[document] = isMeant
-        return isMeant
-    }
+    func isMeant(by document: DocumentName) -> Bool { names.contains(where: document.isSameDocument) }
 
     // MARK: Ids
 
