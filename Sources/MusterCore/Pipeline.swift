@@ -31,7 +31,7 @@ package struct Pipeline: Sendable {
         self.readsComments = readsComments
         let vocabulary =
             nouns.isEmpty
-            ? nil
+            ? Vocabulary.standard
             : Vocabulary(adding: nouns.mapValues(\.roles), aliases: nouns.compactMapValues(\.party))
         extractor = Extractor(vocabulary: vocabulary, includesInformal: includesInformal, explains: explains)
     }
@@ -54,30 +54,23 @@ package struct Pipeline: Sendable {
         return .file(try InputReader(workspace: workspace, limit: ReadingLimits.fileSize).read(operand))
     }
 
-    func document(from bytes: [UInt8], on core: SpareCore? = nil) throws(Diagnostic) -> Document {
+    func document(from bytes: [UInt8]) throws(Diagnostic) -> Document {
         if let pdf = try Poppler.content(of: bytes, in: workspace) {
             return try DocumentReader.read(pdf, comments: readsComments)
         }
-        return try DocumentReader.read(bytes, comments: readsComments, on: core)
+        return try DocumentReader.read(bytes, comments: readsComments)
     }
 
     /// Reports nothing, so it can run on any thread.
-    /// - Parameter core: Where this is the only document that is being read.
-    package func extract(from source: Source, path: String, on core: SpareCore? = nil) throws(Failure) -> Specification
-    {
+    package func extract(from source: Source, path: String) throws(Failure) -> Specification {
         try checkPartiesOfNouns(in: source, path: path)
         switch source {
         case .file(let bytes):
-            return try Failure.locating(path) { () throws(Diagnostic) in
-                var rehearsal = Aside(on: core) { [extractor] in extractor.rehearse() }
-                let document = try document(from: bytes, on: core)
-                if core != nil { rehearsal.value() }
-                return try extractor.extract(document, on: core)
-            }
+            return try Failure.locating(path) { () throws(Diagnostic) in try extractor.extract(document(from: bytes)) }
         case .folder(let folder):
             let joined = try join(folder, operand: path)
             do {
-                var specification = try extractor.extract(joined.document, on: core)
+                var specification = try extractor.extract(joined.document)
                 specification.place(by: joined.files, path: folder.path)
                 return specification
             } catch {
@@ -97,7 +90,7 @@ package struct Pipeline: Sendable {
 
     /// Reads and extracts, and reports the document's warnings.
     package func load(_ operand: String) throws(Failure) -> Specification {
-        let specification = try extract(from: read(operand), path: operand, on: .thread)
+        let specification = try extract(from: read(operand), path: operand)
         for warning in specification.warnings { workspace.report(warning, in: operand) }
         return specification
     }

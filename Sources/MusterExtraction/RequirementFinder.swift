@@ -5,7 +5,7 @@ import MusterModel
 ///
 /// It is large, and cannot be copied so that the compiler does not do so for each sentence.
 struct RequirementFinder: ~Copyable {
-    private var evidence: [Evidence] = []
+    private(set) var evidence: [Evidence] = []
     private var requirements: [Requirement] = []
     private let document: Document
     private let text: [UInt8]
@@ -32,8 +32,13 @@ struct RequirementFinder: ~Copyable {
         surroundings = Surroundings(document, structure: structure, tagger: tagger)
     }
 
-    mutating func read(_ keywords: [KeywordUse]) throws(Diagnostic) -> Findings {
-        var uses = keywords
+    mutating func takeRequirements() -> [Requirement] {
+        defer { requirements = [] }
+        return requirements
+    }
+
+    /// Also records in each use that is no requirement why it is none.
+    mutating func read(_ uses: inout [KeywordUse]) throws(Diagnostic) {
         requirements.reserveCapacity(min(uses.count, ExtractionLimits.requirements))
         evidence.reserveCapacity(requirements.capacity)
         var first = 0
@@ -50,7 +55,6 @@ struct RequirementFinder: ~Copyable {
             }
             first = end
         }
-        return Findings(requirements: requirements, evidence: evidence, uses: uses, size: resultSize)
     }
 
     private mutating func read(block index: Int, _ uses: inout [KeywordUse], _ members: Range<Int>) throws(Diagnostic) {

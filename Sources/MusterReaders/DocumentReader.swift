@@ -6,9 +6,7 @@ package enum DocumentReader {
     private static let readers: [any FormatReader.Type] = [HTMLReader.self, XMLReader.self, MarkdownReader.self]
 
     /// - Parameter comments: Whether the comments of code blocks are read as prose.
-    package static func read(_ bytes: [UInt8], comments: Bool = false, on core: SpareCore? = nil) throws(Diagnostic)
-        -> Document
-    {
+    package static func read(_ bytes: [UInt8], comments: Bool = false) throws(Diagnostic) -> Document {
         guard bytes.count <= ReadingLimits.fileSize else {
             throw .error(
                 line: 1, "the file is larger than \(ReadingLimits.fileSize >> 20) MiB, which is muster's limit")
@@ -19,7 +17,7 @@ package enum DocumentReader {
         guard source.contains(where: { !$0.isBlank }) else { throw .error(line: 1, "the file is empty") }
         try checkPieces(of: source)
 
-        var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source, core: core))
+        var document = try reader(for: source).read(ReaderInput(unicode: unicode, source: source))
         document.source = source
         try ForeignMarkup.check(&document)
         finish(&document, comments: comments)

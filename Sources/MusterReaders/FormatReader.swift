@@ -6,7 +6,6 @@ struct ReaderInput {
     let unicode: UnicodeInput
     /// Clean UTF-8, line for line.
     let source: [UInt8]
-    let core: SpareCore?
 }
 
 /// Reads one format. Each has a folder, and a place in `DocumentReader.readers`.

@@ -52,7 +52,6 @@ enum ExtractCommand: Command {
         let requestedThreads = try threadCount(arguments)
         let inputs = try inputs(arguments, in: environment)
         let threads = inputs.count == 1 ? 1 : requestedThreads ?? Cores.count
-        let core = inputs.count == 1 && requestedThreads != 1 ? SpareCore.thread : nil
         let form = ExtractReport.Form(rawValue: arguments.format?.rawValue ?? "") ?? .text
         var progress = Progress(
             total: inputs.count, resultsGoToTerminal: !arguments.has(.output) && environment.standardOutput.isTerminal,
@@ -66,7 +65,7 @@ enum ExtractCommand: Command {
                 Result { () throws(Failure) in
                     let path = try inputs[index].get()
                     let specification = try filter.apply(
-                        to: pipeline.extract(from: pipeline.read(path), path: path, on: core), path: path)
+                        to: pipeline.extract(from: pipeline.read(path), path: path), path: path)
                     return Extracted(
                         rendered: report.document(specification, path: path), warnings: specification.warnings)
                 }

@@ -35,12 +35,6 @@ struct Tagger {
         }
     }
 
-    var unshared: Tagger {
-        var copy = self
-        (copy.vocabulary, copy.capitals) = (vocabulary.unshared, capitals.unshared)
-        return copy
-    }
-
     /// Tags a range of a document's text, in which each code span is one noun.
     func tag(_ document: Document, _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
         tag(document.text, range, keeping: anchors, spans: document.spans(startingIn: range), into: &tokens)

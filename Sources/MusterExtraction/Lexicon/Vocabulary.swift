@@ -50,12 +50,6 @@ package struct Vocabulary: Sendable {
         }
     }
 
-    var unshared: Vocabulary {
-        var copy = self
-        (copy.entries, copy.usualNames) = (entries.unshared, usualNames.unshared)
-        return copy
-    }
-
     private static func nouns(in list: String) -> [[UInt8]] {
         Array(list.utf8).split(separator: UInt8(ascii: ",")).map(Array.init)
     }

@@ -14,6 +14,8 @@ struct Assignment {
     private let cast: Cast
     private var guesser: Guesser
 
+    var parties: [Party] { cast.parties }
+
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
         self.document = document
         self.evidence = evidence
@@ -39,9 +41,7 @@ struct Assignment {
         return whole
     }
 
-    mutating func decide() -> Duties {
-        var duties = Duties(parties: cast.parties)
-        duties.reserveCapacity(evidence.count)
+    mutating func apply(to requirements: inout [Requirement]) {
         var ids: [PartySet: [String]] = [:]
         var previous: Attribution?
         for index in evidence.indices {
@@ -49,10 +49,14 @@ struct Assignment {
             guard let answer = previous else { continue }
             let parties = answer.bearers.parties
             if ids[parties] == nil { ids[parties] = cast.ids(of: parties) }
-            let actor = guesser.named[index] == nil ? nil : evidence[index].party?.name
-            duties.add(answer, ids: ids[parties] ?? [], actor: actor, to: index)
+            requirements[index].parties = ids[parties] ?? []
+            requirements[index].roles = answer.bearers.roles
+            requirements[index].isCertain = answer.isCertain
+            requirements[index].basis = answer.basis
+            if requirements[index].actor == nil, guesser.named[index] != nil {
+                requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)
+            }
         }
-        return duties
     }
 
     private mutating func answer(for index: Int, previous: Attribution?) -> Attribution? {

@@ -3,7 +3,7 @@ import MusterModel
 /// Gathers the text of one paragraph or heading, with its code spans, links and inline tags.
 struct InlineWriter {
     var passage = Passage(line: 1)
-    var omissions: [Omission] = []
+    private(set) var omissions: [Omission] = []
     /// The names of the tags that opened the open spans; a link has the empty name.
     private var openNames: [String] = []
     private var imageDepth = 0

@@ -25,8 +25,6 @@ struct MarkdownBlock {
 struct MarkdownBlockParser {
     private(set) var blocks: [MarkdownBlock] = []
     private(set) var warnings: [Diagnostic] = []
-    /// Of those that cmark found in the text itself, and not in what was recovered from its code or HTML.
-    private(set) var lineOfLastHeading: Int?
     private let notes: DialectNotes
     private var htmlOmissions: [Omission] = []
     private var inline: InlineWriter
@@ -47,14 +45,6 @@ struct MarkdownBlockParser {
 
     var omissions: [Omission] { htmlOmissions + inline.omissions }
 
-    /// Adds what another parser found in the text that follows.
-    mutating func append(_ later: MarkdownBlockParser) {
-        blocks += later.blocks
-        warnings += later.warnings
-        htmlOmissions += later.htmlOmissions
-        inline.omissions += later.inline.omissions
-    }
-
     mutating func parse(_ text: [UInt8], firstLine: Int = 1, reparses: Int = 0) throws(Diagnostic) {
         var lines: [Range<Int>]?
         try CommonMarkEvent.walk(text) { event throws(Diagnostic) in
@@ -67,7 +57,6 @@ struct MarkdownBlockParser {
             case .heading:
                 blocks.append(MarkdownBlock(kind: .heading(level: event.headingLevel), passage: inline.passage))
                 htmlListDepth = 0
-                if reparses == 0 { lineOfLastHeading = line }
             case .list:
                 if event.isEntering { upcomingNumbers.append(event.listStart) } else { _ = upcomingNumbers.popLast() }
                 if event.isIndentedUnderList { listDepth += event.isEntering ? 1 : -1 }
@@ -153,8 +142,8 @@ struct MarkdownBlockParser {
 
     /// Cuts the paragraph where the earlier passes marked rows, cells and breaks.
     private mutating func endParagraph() {
-        let passage = inline.passage
-        let bytes = passage.bytes
+        var passage: Passage { inline.passage }
+        let bytes = inline.passage.bytes
         var kind = nextKind
         var (start, line, column) = (0, passage.firstLine, 0)
         while start <= bytes.count {

@@ -1,7 +1,7 @@
 import MusterModel
 
 extension MarkdownReader: FormatReader {
-    static func read(_ input: ReaderInput) throws(Diagnostic) -> Document { try read(input.source, on: input.core) }
+    static func read(_ input: ReaderInput) throws(Diagnostic) -> Document { try read(input.source) }
 
     static func recognizes(_ source: [UInt8]) -> Bool {
         let start = source.skip(in: source.indices) { $0.isBlank }

@@ -19,9 +19,10 @@ struct MarkdownReader {
     /// By the index of the block that each stands at or before.
     private var sectionStarts: [Int: SectionStart] = [:]
 
-    static func read(_ source: [UInt8], on core: SpareCore? = nil) throws(Diagnostic) -> Document {
+    static func read(_ source: [UInt8]) throws(Diagnostic) -> Document {
         let (commonMark, notes) = try DialectPass.run(source)
-        let parser = try MarkdownBlockParser.parse(commonMark, notes: notes, on: core)
+        var parser = MarkdownBlockParser(notes: notes)
+        try parser.parse(commonMark)
         var builder = DocumentBuilder(capacity: source.count)
         builder.document.name = notes.frontMatter.name
         builder.document.title = notes.frontMatter.title

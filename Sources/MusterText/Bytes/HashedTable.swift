@@ -46,13 +46,6 @@ package struct HashedTable<Value> {
         return index
     }
 
-    /// An equal table in memory of its own.
-    @inlinable package var unshared: HashedTable {
-        var copy = self
-        copy.slots = slots.withUnsafeBufferPointer(Array.init)
-        return copy
-    }
-
     @inlinable mutating func grow() {
         let old = slots
         slots = Array(repeating: (0, nil), count: old.count * 4)
