@@ -25,6 +25,14 @@ struct ByteSink: Sendable {
         count += 1
     }
 
+    mutating func append(_ byte: UInt8, count repeats: Int) {
+        let end = count + repeats
+        if end > storage.count { grow(to: end) }
+        let start = count
+        storage.withUnsafeMutableBufferPointer { $0[start..<end].update(repeating: byte) }
+        count = end
+    }
+
     /// Appends `piece` between two marks, such as quotes, with one check for room.
     @inline(__always) mutating func append(
         _ piece: UnsafeBufferPointer<UInt8>, after opening: StaticString = "", before closing: StaticString = ""

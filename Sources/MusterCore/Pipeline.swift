@@ -115,6 +115,7 @@ package struct Pipeline: Sendable {
         _ old: String, _ new: String, named names: [String], role: String?
     ) throws(Failure) -> (comparison: Comparison, names: [String]) {
         let prepared = try loadVersions([old, new]) { Differ.Prepared($0) }
+        Heap.keepUntilExit(prepared)
         let versions = prepared.map(\.specification)
         var comparison = Self.compare(prepared[0], prepared[1])
         if let role {

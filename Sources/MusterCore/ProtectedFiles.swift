@@ -6,19 +6,28 @@ import MusterSystem
 package struct ProtectedFiles: Sendable {
     package static var storedNames: [String] { [ConfigurationFile.name, LockFile.name, AnswersFile.name] }
 
-    /// What to call each in a message.
-    private var descriptions: [FileIdentity: String] = [:]
+    private struct Entry {
+        let identity: FileIdentity
+        /// What to call it in a message.
+        let description: String
+    }
+
+    private var entries: [Entry] = []
 
     package init() {}
 
     package mutating func add(_ path: String, in files: FileSystem, as description: String = "this input") {
-        if let identity = FileIdentity(path, in: files) { descriptions[identity] = description }
+        if let identity = FileIdentity(path, in: files) {
+            entries.append(Entry(identity: identity, description: description))
+        }
     }
 
     /// Adds the file that a command line names, where `-` is the one on standard input.
     package mutating func add(operand: String, in workspace: Workspace) {
         guard operand == "-" else { return add(operand, in: workspace.files) }
-        if let identity = FileIdentity(workspace.standardInput) { descriptions[identity] = "this input" }
+        if let identity = FileIdentity(workspace.standardInput) {
+            entries.append(Entry(identity: identity, description: "this input"))
+        }
     }
 
     /// A stored file can be a link to a file of another name.
@@ -31,7 +40,9 @@ package struct ProtectedFiles: Sendable {
         let destination = files.destination(of: path)
         let names = [Path.name(of: path), Path.name(of: destination)]
         if let name = names.first(where: Self.storedNames.contains) { return "a project's \(name)" }
-        return FileIdentity(destination, in: files).flatMap { descriptions[$0] }
+        return FileIdentity(destination, in: files).flatMap { identity in
+            entries.last { $0.identity == identity }?.description
+        }
     }
 }
 

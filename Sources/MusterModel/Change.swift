@@ -61,8 +61,9 @@ package struct Change: Hashable, Sendable {
     }
 
     package var kind: Kind {
-        if old == nil { return .added }
-        if new == nil { return .removed }
+        // `== nil` would copy the requirement.
+        guard case .some = old else { return .added }
+        guard case .some = new else { return .removed }
         if strength == .reversed { return .reversed }
         if strength == .stronger { return .stronger }
         if wording == .changed || citesOther || pointsElsewhere { return .changed }

@@ -93,6 +93,7 @@ package struct Requirement: Hashable, Sendable {
         text: SpannedText, keywordOffset: Int, clause: String, actor: String? = nil, roles: Roles = [],
         term: String? = nil, list: [ListItem] = [], contextParts: [ContextPart] = []
     ) {
+        let reversal = Reversal(of: keyword, at: keywordOffset, in: text.plain)
         self.id = id
         self.heading = heading
         self.line = line
@@ -101,7 +102,7 @@ package struct Requirement: Hashable, Sendable {
         self.isInformal = isInformal
         self.text = text
         self.keywordOffset = keywordOffset
-        reversal = Reversal(of: keyword, at: keywordOffset, in: text.plain)
+        self.reversal = reversal
         self.clause = clause
         self.actor = actor
         self.roles = roles

@@ -28,7 +28,9 @@ package final class OrderedWork<Value: Sendable>: @unchecked Sendable {
     ) throws(Failure) {
         let work = OrderedWork(count: count, window: lead * max(1, threads), job: job)
         // The calling thread works too, whenever the next result is not ready.
-        let helpers = (0..<max(0, min(threads, count) - 1)).compactMap { _ in Thread(starting: work.help) }
+        let helpers = (0..<max(0, min(threads, count) - 1)).compactMap { number in
+            Thread(starting: { work.help(as: number) })
+        }
         defer {
             work.locked { work.isCancelled = true }
             for helper in helpers { helper.join() }
@@ -65,8 +67,8 @@ package final class OrderedWork<Value: Sendable>: @unchecked Sendable {
         }
     }
 
-    @Sendable private func help() {
-        Heap.useHugePages()
+    private func help(as number: Int) {
+        Heap.prepare(helper: number)
         locked { while started < count, !isCancelled { runJobOrWait() } }
     }
 

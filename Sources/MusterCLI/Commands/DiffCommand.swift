@@ -1,6 +1,7 @@
 import MusterCore
 import MusterModel
 import MusterReports
+import MusterSystem
 
 enum DiffCommand: Command {
     static var name: String { "diff" }
@@ -40,6 +41,7 @@ enum DiffCommand: Command {
             readsComments: arguments.has(.comments))
         let (comparison, names) = try pipeline.compare(
             arguments.operands[0], arguments.operands[1], named: arguments.values(.versionNames), role: arguments.role)
+        Heap.keepUntilExit(comparison)
         let report = DiffReport(
             comparison, oldName: names[0], newName: names[1], role: arguments.role, isUnfolded: arguments.has(all))
         switch arguments.format {

@@ -66,6 +66,7 @@ enum ExtractCommand: Command {
                     let path = try inputs[index].get()
                     let specification = try filter.apply(
                         to: pipeline.extract(from: pipeline.read(path), path: path), path: path)
+                    if inputs.count == 1 { Heap.keepUntilExit(specification) }
                     return Extracted(
                         rendered: report.document(specification, path: path), warnings: specification.warnings)
                 }

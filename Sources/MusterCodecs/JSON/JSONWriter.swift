@@ -131,13 +131,16 @@ package struct JSONWriter: Sendable {
     /// Control and bidirectional characters are written as escapes, so that the JSON is safe on a terminal.
     package mutating func string(_ text: String) {
         beginValue()
-        var text = text
-        text.withUTF8 { utf8 in
-            guard Self.plainLength(of: utf8) < utf8.count else { return sink.append(utf8, after: "\"", before: "\"") }
-            append("\"")
-            appendEscaped(utf8)
-            append("\"")
-        }
+        // Unlike `withUTF8`, this takes no copy of the string.
+        guard text.utf8.withContiguousStorageIfAvailable({ appendQuoted($0) }) == nil else { return }
+        Array(text.utf8).withUnsafeBufferPointer { appendQuoted($0) }
+    }
+
+    @inline(__always) private mutating func appendQuoted(_ utf8: UnsafeBufferPointer<UInt8>) {
+        guard Self.plainLength(of: utf8) < utf8.count else { return sink.append(utf8, after: "\"", before: "\"") }
+        append("\"")
+        appendEscaped(utf8)
+        append("\"")
     }
 
     /// How many bytes at the start are printable ASCII that needs no escape.
@@ -217,8 +220,8 @@ package struct JSONWriter: Sendable {
     }
 
     private mutating func breakLine() {
-        sink.append(UInt8(ascii: "\n"))
-        for _ in 0..<depth { append("  ") }
+        sink.append(.lineFeed)
+        sink.append(.space, count: 2 * depth)
     }
 
     @inline(__always) private mutating func append(_ text: StaticString) {

@@ -32,12 +32,13 @@ struct Numbering {
     }
 
     private static func sections(citedIn wording: Wording) -> [(number: String, isInOtherDocument: Bool)] {
-        wording.tokens.flatMap { token -> [(String, Bool)] in
-            guard token.kind == .citation,
-                let citation = Citation.starting(at: token.range.lowerBound, in: wording.text),
+        var sections: [(number: String, isInOtherDocument: Bool)] = []
+        for token in wording.tokens where token.kind == .citation {
+            guard let citation = Citation.starting(at: token.range.lowerBound, in: wording.text),
                 citation.kind == .section
-            else { return [] }
-            return citation.targets.map { (wording.text.string($0), citation.isInOtherDocument) }
+            else { continue }
+            sections += citation.targets.map { (wording.text.string($0), citation.isInOtherDocument) }
         }
+        return sections
     }
 }

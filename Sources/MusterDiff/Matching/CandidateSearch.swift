@@ -53,10 +53,17 @@ struct CandidateSearch {
             for other in (expected - 2..<expected + 3).clamped(to: wanted.indices) { offer(other) }
             weightiest.removeAll(keepingCapacity: true)
             for term in source.vectors[index].terms where !postings.places(of: term.stem).isEmpty {
-                let rank = weightiest.firstIndex { $0.weight < term.weight } ?? weightiest.count
-                guard rank < wordsTried else { continue }
-                if weightiest.count == wordsTried { weightiest.removeLast() }
-                weightiest.insert(term, at: rank)
+                if weightiest.count < wordsTried {
+                    weightiest.append(term)
+                } else if weightiest[wordsTried - 1].weight >= term.weight {
+                    continue
+                }
+                var rank = weightiest.count - 1
+                while rank > 0, weightiest[rank - 1].weight < term.weight {
+                    weightiest[rank] = weightiest[rank - 1]
+                    rank -= 1
+                }
+                weightiest[rank] = term
             }
             for term in weightiest {
                 let list = postings.places(of: term.stem)

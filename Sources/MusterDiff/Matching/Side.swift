@@ -23,7 +23,12 @@ struct Side {
     /// Whether a unit stands in a section with this title, branch, path or `sectionInFile`.
     func has(_ section: Word) -> Bool { sections.contains(section.hash) }
 
-    var unmatched: [Int] { partners.indices.filter { partners[$0] == nil } }
+    var unmatched: [Int] {
+        var free: [Int] = []
+        free.reserveCapacity(partners.count)
+        for index in partners.indices where partners[index] == nil { free.append(index) }
+        return free
+    }
 
     /// For each unit, the nearest linked ones before and after it.
     func anchors() -> [(before: Int?, after: Int?)] {

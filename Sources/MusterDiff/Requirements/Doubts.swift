@@ -161,11 +161,19 @@ private struct Subjects {
         let (before, after) = (oldPath.map(Self.stems), newPath.map(Self.stems))
         let differing = zip(before.reversed(), after.reversed()).first { $0.map(\.word) != $1.map(\.word) }
         guard let (one, other) = differing else { return nil }
-        let (oldWords, newWords) = (Set(before.joined().map(\.word)), Set(after.joined().map(\.word)))
-        lost = one.filter { !newWords.contains($0.word) }
-        gained = other.filter { !oldWords.contains($0.word) }
+        let (oldWords, newWords) = (Self.words(of: before), Self.words(of: after))
+        lost = one.filter { !newWords.contains($0.word.hash) }
+        gained = other.filter { !oldWords.contains($0.word.hash) }
         areOfOneKind = one.last?.word == other.last?.word
-        differAnywhere = !oldWords.isSubset(of: newWords) && !newWords.isSubset(of: oldWords)
+        differAnywhere =
+            before.joined().contains { !newWords.contains($0.word.hash) }
+            && after.joined().contains { !oldWords.contains($0.word.hash) }
+    }
+
+    private static func words(of titles: [[Stem]]) -> HashedTable<Void> {
+        var words = HashedTable<Void>()
+        for stem in titles.joined() { words[stem.word.hash, default: ()] = () }
+        return words
     }
 
     /// A title that only gained a word, or only lost one, is about the same.

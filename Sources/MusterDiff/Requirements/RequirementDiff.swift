@@ -25,9 +25,11 @@ struct RequirementDiff {
     /// In the new version's order, then the removed in the old version's.
     /// - Parameter sharingProse: The pairs of sections, by their indices, that have a paragraph in common.
     func changes(numbering: Numbering, sharingProse: HashedTable<Void>) -> [Change] {
-        let judged = judgedLinks(
+        // From the back, so that each can be moved out and need not be copied.
+        var judged = judgedLinks(
             Judge(renames: renames, numbering: numbering),
             Doubts(links: links, old: old, new: new, sharingProse: sharingProse))
+        judged.reverse()
         var changes: [Change] = []
         changes.reserveCapacity(old.requirements.count + new.requirements.count - links.count { !$0.isSecondary })
         var next = 0
@@ -36,41 +38,44 @@ struct RequirementDiff {
                 changes.append(Change(old: nil, new: new.requirements[index]))
             }
             while next < links.count, links[next].new == index {
-                changes.append(judged[next])
+                changes.append(judged.removeLast())
                 next += 1
             }
         }
-        let linked = Set(links.map(\.old))
+        for index in Self.indices(of: old.side, notAmong: links.map(\.old)) {
+            changes.append(Change(old: old.requirements[index], new: nil))
+        }
         return changes
-            + old.requirements.indices.filter { !linked.contains($0) }.map {
-                Change(old: old.requirements[$0], new: nil)
-            }
     }
 
     private func judgedLinks(_ judge: Judge, _ doubts: Doubts) -> [Change] {
-        let findings = links.map { link in
-            judge.judge(
+        var (changes, leavesChangeToOthers) = ([Change](), [Bool]())
+        changes.reserveCapacity(links.count)
+        for link in links {
+            let finding = judge.judge(
                 old.requirements[link.old], new.requirements[link.new],
                 wordings: (old.wordings[link.old], new.wordings[link.new]))
+            leavesChangeToOthers.append(finding.leavesChangeToOthers)
+            changes.append(finding.change)
         }
-        let quiet = zip(links, findings).filter { $1.change.wording != .changed }.map(\.0)
+        let quiet = links.indices.filter { changes[$0].wording != .changed }.map { links[$0] }
         let reported = (
             old: Self.reportedSentences(of: old.side, quiet: quiet.map(\.old)),
             new: Self.reportedSentences(of: new.side, quiet: quiet.map(\.new))
         )
-        return zip(links, findings).map { link, finding in
-            var change = finding.change
+        for (index, link) in links.enumerated() {
             // An edit that lies in no keyword's clause would otherwise be shown by none.
-            if finding.leavesChangeToOthers, !reported.old.contains(old.side.units[link.old].sentenceInPlace),
+            if leavesChangeToOthers[index], !reported.old.contains(old.side.units[link.old].sentenceInPlace),
                 !reported.new.contains(new.side.units[link.new].sentenceInPlace), !isRegrouped(link)
             {
-                change.wording = .changed
+                changes[index].wording = .changed
             }
-            change.isSecondary = link.isSecondary
-            change.isDoubtful =
-                change.wording == .changed ? link.isWeak || doubts.isDoubtful(reworded: link) : doubts.isDoubtful(link)
-            return change
+            let isChanged = changes[index].wording == .changed
+            changes[index].isSecondary = link.isSecondary
+            changes[index].isDoubtful =
+                isChanged ? link.isWeak || doubts.isDoubtful(reworded: link) : doubts.isDoubtful(link)
         }
+        return changes
     }
 
     /// Two sentences became one, or one two, so the rest of the longer is another link's business.
@@ -80,8 +85,13 @@ struct RequirementDiff {
 
     /// The sentences with a requirement that is changed, added or removed.
     private static func reportedSentences(of side: Side, quiet: [Int]) -> Set<Word> {
-        let quiet = Set(quiet)
-        return Set(side.units.indices.lazy.filter { !quiet.contains($0) }.map { side.units[$0].sentenceInPlace })
+        Set(indices(of: side, notAmong: quiet).map { side.units[$0].sentenceInPlace })
+    }
+
+    private static func indices(of side: Side, notAmong taken: [Int]) -> [Int] {
+        var isTaken = [Bool](repeating: false, count: side.units.count)
+        for index in taken { isTaken[index] = true }
+        return isTaken.indices.filter { !isTaken[$0] }
     }
 }
 

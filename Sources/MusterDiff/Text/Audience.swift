@@ -46,6 +46,7 @@ struct Audience {
         let named = own[start...].prefix(Self.mostNamed)
         let all = pointers.isEmpty && citing.isEmpty ? Array(named) : Set(named + pointers + citing).sorted()
         change.requirements = all.map { requirements[$0].id }
+        guard !pointers.isEmpty else { return }
         change.pointers = Set(pointers).sorted().map { requirements[$0].id }
     }
 

@@ -37,8 +37,8 @@ struct Surroundings {
     private let structure: BlockStructure
     private let tagger: Tagger
     private var leadIns: LeadIns
-    private var lastSentences: [Int: Range<Int>] = [:]
-    private var subjects: [Int: NamedParty?] = [:]
+    private var lastSentences = HashedTable<Range<Int>?>()
+    private var subjects = HashedTable<NamedParty?>()
     private var latest: (end: Int, party: NamedParty?) = (-1, nil)
     private var sentences: [Range<Int>] = []
     private var phrases = Phrases()
@@ -146,9 +146,9 @@ struct Surroundings {
     }
 
     private mutating func lastSentence(of block: Int) -> Range<Int>? {
-        if let known = lastSentences[block] { return known }
+        if let known = lastSentences[UInt64(block)] { return known }
         document.sentences(in: blocks[block].range, into: &sentences)
-        lastSentences[block] = sentences.last
+        lastSentences[UInt64(block), default: nil] = sentences.last
         return sentences.last
     }
 
@@ -182,10 +182,10 @@ struct Surroundings {
     }
 
     mutating func subject(of sentence: Range<Int>) -> NamedParty? {
-        if let known = subjects[sentence.lowerBound] { return known }
+        if let known = subjects[UInt64(sentence.lowerBound)] { return known }
         tagger.tag(document, sentence.prefix(2000), into: &phrases.tokens)
         let party = PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary).subjectOfSentence()
-        subjects[sentence.lowerBound] = party
+        subjects[UInt64(sentence.lowerBound), default: nil] = party
         return party
     }
 }

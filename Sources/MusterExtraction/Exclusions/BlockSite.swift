@@ -5,11 +5,13 @@ final class Reading {
     let document: Document
     let text: [UInt8]
     let structure: BlockStructure
+    let sectionsThatBind: [Bool]
 
     init(_ document: Document, structure: BlockStructure) {
         self.document = document
         self.structure = structure
         text = document.text
+        sectionsThatBind = ExclusionRule.whichBind(document.sections)
     }
 }
 

@@ -2,9 +2,22 @@ import MusterModel
 
 /// Applies the exclusion rules to one document.
 struct ExclusionFilter {
-    private typealias Test<Subject> = (reason: Exclusion.Reason, applies: (Subject) -> Bool)
+    // A tuple or a generic type would wrap its closure in another each time that it is read.
+    private struct BlockTest {
+        let reason: Exclusion.Reason
+        let applies: (BlockSite) -> Bool
+    }
 
-    /// Unlike a tuple in an array, a struct keeps its closure unwrapped, and these run for every keyword.
+    private struct SectionTest {
+        let title: (SectionTitle) -> Bool
+        let block: BlockTest
+    }
+
+    private struct SeriesTest {
+        let reason: Exclusion.Reason
+        let applies: (ArraySlice<KeywordUse>) -> Bool
+    }
+
     private struct KeywordTest {
         let reason: Exclusion.Reason
         let applies: (KeywordSite) -> Bool
@@ -12,12 +25,12 @@ struct ExclusionFilter {
 
     private let reading: Reading
     private let tagger: Tagger
-    private var blockTests: [Test<BlockSite>] = []
-    private var sectionTests: [(title: (SectionTitle) -> Bool, block: Test<BlockSite>)] = []
+    private var blockTests: [BlockTest] = []
+    private var sectionTests: [SectionTest] = []
     private var keywordTests: [KeywordTest] = []
-    private var seriesTests: [Test<ArraySlice<KeywordUse>>] = []
+    private var seriesTests: [SeriesTest] = []
     /// For each section that was asked for, the tests that its title or a parent's switches on.
-    private var testsOfSection: [[Test<BlockSite>]?]
+    private var testsOfSection: [[BlockTest]?]
 
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, rules: [ExclusionRule] = ExclusionRule.all) {
         reading = Reading(document, structure: structure)
@@ -25,10 +38,11 @@ struct ExclusionFilter {
         testsOfSection = Array(repeating: nil, count: document.sections.count)
         for rule in rules {
             switch rule.scope {
-            case .block(let test): blockTests.append((rule.reason, test))
-            case .section(let title, let block): sectionTests.append((title, (rule.reason, block)))
+            case .block(let test): blockTests.append(BlockTest(reason: rule.reason, applies: test))
+            case .section(let title, let block):
+                sectionTests.append(SectionTest(title: title, block: BlockTest(reason: rule.reason, applies: block)))
             case .keyword(let test): keywordTests.append(KeywordTest(reason: rule.reason, applies: test))
-            case .series(let test): seriesTests.append((rule.reason, test))
+            case .series(let test): seriesTests.append(SeriesTest(reason: rule.reason, applies: test))
             }
         }
     }
@@ -80,7 +94,7 @@ struct ExclusionFilter {
 
     private static let boilerplateSigns: [StaticString] = ["interpreted", "2119", "BCP", "This word", "This phrase"]
 
-    private mutating func tests(ofSection index: Int?) -> [Test<BlockSite>] {
+    private mutating func tests(ofSection index: Int?) -> [BlockTest] {
         guard let index else { return [] }
         if let known = testsOfSection[index] { return known }
         let section = reading.document.sections[index]

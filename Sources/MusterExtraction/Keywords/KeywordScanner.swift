@@ -23,7 +23,7 @@ enum KeywordScanner {
         var uses: [KeywordUse] = []
         var lookalikes: [Range<Int>] = []
         var position = 0
-        while let start = text.firstIndex(in: position..<text.count, matching: mayOpenKeyword) {
+        while let start = text.firstIndex(in: position..<text.count, matching: { mayOpenKeyword($0, $1) }) {
             position = text.skip(in: start..<text.count) { $0.isUppercaseLetter }
             guard position - start >= 3 else { continue }
             let isPlural = text[orZero: position] == "s" && !text[orZero: position + 1].isLetter
@@ -63,8 +63,8 @@ enum KeywordScanner {
         SIMD16<Int8>
     > {
         // M and O differ in one bit, and so do R and S.
-        let isMOrO = here | SIMD16<UInt8>(repeating: 2) .== "O"
-        let isROrS = here | SIMD16<UInt8>(repeating: 1) .== "S"
+        let isMOrO = here | SIMD16<UInt8>(repeating: 2) .== UInt8(ascii: "O")
+        let isROrS = here | SIMD16<UInt8>(repeating: 1) .== UInt8(ascii: "S")
         return (isMOrO .| isROrS) .& (next &- UInt8(ascii: "A")) .< 26
     }
 

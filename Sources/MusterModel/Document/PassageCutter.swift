@@ -70,7 +70,7 @@ struct PassageCutter {
             }
         }
         let kind: TextPassage.Kind = first.kind == .code ? .figure : first.isCell ? .table : .prose
-        guard kind != .prose || text.plain.utf8.contains(where: Tokenizer.startsWord) else { return nil }
+        guard kind != .prose || text.plain.withUTF8({ $0.contains(where: Tokenizer.startsWord) }) else { return nil }
         let caption = kind == .prose ? nil : captions[run.lowerBound]
         return TextPassage(
             kind: kind, section: first.section, line: document.lines.line(at: first.range.lowerBound), text: text,
@@ -91,7 +91,7 @@ struct PassageCutter {
             if hasGap { text.plain += " " }
             let hasCode = document.spans(startingIn: range).contains { $0.kind == .code }
             var part = hasCode ? document.spannedText(range) : SpannedText(document.text.collapsedString(range))
-            part.spans.removeAll { $0.kind != .code }
+            if hasCode { part.spans.removeAll { $0.kind != .code } }
             if text.plain.isEmpty { text = part } else { text += part }
             if end < block.upperBound { text.plain += " " }
             hasGap = false

@@ -64,7 +64,9 @@ package struct SpannedText: Hashable, Sendable, ExpressibleByStringLiteral {
 
     package static func += (text: inout SpannedText, more: SpannedText) {
         let shift = text.plain.utf8.count
-        text.spans += more.spans.map { Span($0.kind, $0.range.lowerBound + shift..<$0.range.upperBound + shift) }
+        for span in more.spans {
+            text.spans.append(Span(span.kind, span.range.lowerBound + shift..<span.range.upperBound + shift))
+        }
         text.plain += more.plain
     }
 

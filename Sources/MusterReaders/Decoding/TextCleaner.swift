@@ -66,11 +66,14 @@ enum TextCleaner {
     }
 
     private static func nextSpecial(in input: [UInt8], from start: Int) -> Int? {
-        input.firstIndex(in: min(start, input.count)..<input.count) { here, next in
-            let isUnprintable = (here &- 0x20) .>= 0x5F
-            let isLayout = here .== 0x0A .| here .== 0x09 .| here .== 0x0C .| (here .== 0x0D .& next .== 0x0A)
-            return isUnprintable .& .!isLayout
+        var rest = min(start, input.count)..<input.count
+        while let index = input.firstIndex(in: rest, matching: { here, _ in (here &- 0x20) .>= 0x5F .& here .!= 0x0A })
+        {
+            let isLayout = input[index].isOne(of: "\t\u{C}") || input[index] == "\r" && input[orZero: index + 1] == "\n"
+            guard isLayout else { return index }
+            rest = index + 1..<input.count
         }
+        return nil
     }
 
     /// Tapes and teletypes left runs of zeros after a line's end. A file that starts with them is no text.

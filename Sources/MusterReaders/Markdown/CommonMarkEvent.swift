@@ -55,17 +55,26 @@ struct CommonMarkEvent {
 
     /// Parses `text` with cmark and visits its nodes in order, without recursion.
     static func walk<Failure>(_ text: [UInt8], visit: (CommonMarkEvent) throws(Failure) -> Void) throws(Failure) {
-        let document = text.withUnsafeBytes {
-            cmark_parse_document($0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, CMARK_OPT_SOURCEPOS)
+        try CommonMarkMemory.with { allocator throws(Failure) in
+            let document = parse(text, with: allocator)
+            defer { cmark_node_free(document) }
+            let iterator = cmark_iter_new(document)
+            defer { cmark_iter_free(iterator) }
+            while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE,
+                let node = cmark_iter_get_node(iterator)
+            {
+                try visit(CommonMarkEvent(kind: kind(of: node), isEntering: event == CMARK_EVENT_ENTER, node: node))
+            }
         }
-        defer { cmark_node_free(document) }
-        let iterator = cmark_iter_new(document)
-        defer { cmark_iter_free(iterator) }
-        while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE,
-            let node = cmark_iter_get_node(iterator)
-        {
-            try visit(CommonMarkEvent(kind: kind(of: node), isEntering: event == CMARK_EVENT_ENTER, node: node))
+    }
+
+    private static func parse(_ text: [UInt8], with allocator: UnsafeMutablePointer<cmark_mem>) -> OpaquePointer? {
+        let parser = cmark_parser_new_with_mem(CMARK_OPT_SOURCEPOS, allocator)
+        defer { cmark_parser_free(parser) }
+        text.withUnsafeBytes {
+            cmark_parser_feed(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count)
         }
+        return cmark_parser_finish(parser)
     }
 
     private static func kind(of node: OpaquePointer) -> Kind {

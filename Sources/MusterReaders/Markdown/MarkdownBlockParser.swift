@@ -47,6 +47,7 @@ struct MarkdownBlockParser {
 
     mutating func parse(_ text: [UInt8], firstLine: Int = 1, reparses: Int = 0) throws(Diagnostic) {
         var lines: [Range<Int>]?
+        if reparses == 0 { blocks.reserveCapacity(text.count / 200) }
         try CommonMarkEvent.walk(text) { event throws(Diagnostic) in
             let line = event.line + firstLine - 1
             switch event.kind {

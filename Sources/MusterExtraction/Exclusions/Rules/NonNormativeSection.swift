@@ -5,17 +5,18 @@ extension ExclusionRule {
     /// "A lid MUST fit." The nearest such label counts, since a normative section can lie within an informative one.
     static let nonNormativeSection: ExclusionRule = ExclusionRule(
         name: "non-normative section", reason: .nonNormative,
-        scope: .block { site in
-            let sections = site.reading.document.sections
-            var next = site.block.section
-            while let index = next {
-                if let binds = sections[index].isNormative ?? isNormative(title: sections[index].title) {
-                    return !binds
-                }
-                next = sections[index].parent
-            }
-            return false
-        })
+        scope: .block { site in site.block.section.map { !site.reading.sectionsThatBind[$0] } ?? false })
+
+    /// For each section, whether it is normative. A parent comes before its children.
+    static func whichBind(_ sections: [Section]) -> [Bool] {
+        var binds: [Bool] = []
+        binds.reserveCapacity(sections.count)
+        for index in sections.indices {
+            let own = sections[index].isNormative ?? isNormative(title: sections[index].title)
+            binds.append(own ?? sections[index].parent.map { $0 >= binds.count || binds[$0] } ?? true)
+        }
+        return binds
+    }
 }
 
 /// Nil where the title has no label, as "Examples (Informative)" and "(normative) Profiles" have. In "Informative
