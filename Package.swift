@@ -95,3 +95,12 @@ let package = Package(
         .testTarget(name: "MusterCLITests", dependencies: ["MusterCLI", "MusterKit"]),
     ]
 )
+
+// Swift looks up a type such as `[Token]` by its name at first use, which takes a twentieth of a short run. The flag that
+// has it call the type's own function is no promised one, so only the compilers that are known to have it get it.
+#if compiler(<6.4)
+    for target in package.targets where target.type == .regular && target.name.hasPrefix("Muster") {
+        let flags = ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"]
+        target.swiftSettings = [.unsafeFlags(flags, .when(platforms: [.linux], configuration: .release))]
+    }
+#endif

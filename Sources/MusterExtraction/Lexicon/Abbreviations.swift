@@ -42,7 +42,15 @@ struct Abbreviation {
     /// Those that the documents of one field use without defining them. The sign shows the field: to a routing
     /// protocol, an AS is no server.
     static func customary(in text: [UInt8]) -> [Abbreviation] {
-        RoleNouns.customaryAbbreviations.filter { custom in custom.signs.contains { text.has($0, in: text.indices) } }
+        // Two abbreviations can have one sign, and a search reads the whole text.
+        var searched = HashedTable<Bool>()
+        func has(_ sign: StaticString) -> Bool {
+            let key = sign.withUTF8Buffer(Word.init(keepingCaseOf:)).hash
+            let isFound = searched[key] ?? text.has(sign, in: text.indices)
+            searched[key, default: isFound] = isFound
+            return isFound
+        }
+        return RoleNouns.customaryAbbreviations.filter { $0.signs.contains(where: has) }
             .map {
                 Abbreviation(
                     letters: Word($0.letters.utf8), spelling: Array($0.letters.utf8), expansion: Array($0.name.utf8))

@@ -69,7 +69,8 @@ struct TextTable {
     }
 
     static func isRule(_ page: TextPage, _ line: Range<Int>) -> Bool {
-        line.count >= 3 && page.source.skip(in: line) { $0.isOne(of: "-=+|_ ") } == line.upperBound
+        line.count >= 3 && !page.source[line.lowerBound].isLetter
+            && page.source.skip(in: line) { $0.isOne(of: "-=+|_ ") } == line.upperBound
             && (page.source.has("--", in: line) || page.source.has("==", in: line) || page.source.has("__", in: line))
     }
 
