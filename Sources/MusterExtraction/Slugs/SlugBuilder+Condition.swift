@@ -3,46 +3,93 @@ import MusterModel
 /// The last part of a slug, where the words after the verb have no condition: what stands earlier and limits the rule.
 extension SlugBuilder {
     /// - Parameter isNeeded: The rule would mislead even without a mere occasion, as a ban would.
-    mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) {
-        let start = source.clause.start
+    /// - Returns: Whether there was one.
+    @discardableResult
+    mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
+        let (start, length) = (source.clause.start, slug.count)
         if (start - 4..<start).contains(where: {
             source.wording[$0].word == "case" && source.wording[$0 - 1].word == "which"
         }) {
-            return slug.add("in-that-case")
+            slug.add("in-that-case")
+            return true
         }
-        if addOpeningCondition(source, isNeeded: isNeeded) || addConditionOnParty(source, isNeeded: isNeeded) { return }
-        if !addOpeningScope(source, isNeeded: isNeeded) { addConditionOfLeadIn(source, isNeeded: isNeeded) }
+        let reach = reachOfConditions(source)
+        if addOpeningCondition(in: reach, source, isNeeded: isNeeded) || addConditionOnParty(source, isNeeded: isNeeded)
+            || addOpeningScope(source, isNeeded: isNeeded)
+            || addInnerCondition(from: reach.lowerBound, source, isNeeded: isNeeded)
+        {
+            return true
+        }
+        addConditionOfLeadIn(source, isNeeded: isNeeded)
+        return slug.count > length || addPlaceOfParty(source)
     }
 
-    /// Of "When it pours, if the cup is full, ..." the later one is the closer to the rule.
-    private mutating func addOpeningCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
+    /// The tokens before the clause in which a condition can be about it.
+    private func reachOfConditions(_ source: SlugSource) -> Range<Int> {
         let (wording, clause) = (source.wording, source.clause)
         // The "if" that opens a sentence holds across a semicolon, until something takes its place.
         let segment = wording[0].word == "if" ? 0 : wording.phrases.startOfSegment(endingAt: clause.keyword.lowerBound)
         let opening = wording.phrases.skip([.adverb, .punctuation, .coordinator], from: segment, to: clause.start)
-        for index in (opening ..<? clause.start).reversed() {
-            let opensClause = wording[index - 1].mark != 0 || wording[index - 1].word == "but"
-            if Self.contrasts.contains(wording[index].word), opensClause || wording[index - 1].has(.coordinator) {
-                return false
-            }
-            if wording[index].word == "other", wording.namesCase(index + 1) { return false }
+        let otherCase = (opening ..<? clause.start).last(where: wording.opensOtherCase)
+        return (otherCase.map { $0 + 1 } ?? opening) ..<? clause.start
+    }
+
+    /// Of "When it pours, if the cup is full, ..." the later one is the closer to the rule.
+    private mutating func addOpeningCondition(in reach: Range<Int>, _ source: SlugSource, isNeeded: Bool) -> Bool {
+        let wording = source.wording
+        for index in reach.reversed() where wording.opensCondition(index) {
+            let opensClause =
+                index == reach.lowerBound || wording[index - 1].mark != 0 || wording[index - 1].word == "but"
             // An opening "while" most often means "although".
-            guard index == opening || opensClause, wording.opensCondition(index), wording[index].word != "while",
-                isNeeded || wording.singlesOutCase(index, before: clause.start)
+            guard opensClause, wording[index].word != "while",
+                isNeeded || wording.singlesOutCase(index, before: reach.upperBound)
             else { continue }
-            if slug.addCondition(at: index, before: clause.start, of: wording) { return true }
+            if slug.addCondition(at: index, before: reach.upperBound, of: wording) { return true }
         }
         return false
     }
 
-    private static let contrasts: WordSet = "otherwise else however whereas"
+    /// A condition that is no opening "if": "Note that if it leaks, ...", "A server MUST, if it leaks, ...", "Where tea
+    /// is scarce, ...", "Once the pot is empty, ...", "Upon a cold order, ...".
+    private mutating func addInnerCondition(from start: Int, _ source: SlugSource, isNeeded: Bool) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        let end = clause.form == .verbal ? clause.verb ?? clause.keyword.lowerBound : clause.keyword.lowerBound
+        for index in (start ..<? end).reversed() where wording[index].has([.subordinator, .preposition]) {
+            let (previous, word) = (wording[index - 1], wording[index].word)
+            let opensSentence =
+                index == start || previous.isBoundary || previous.has(.adverb) && previous.word != "even"
+            let isSetOff = previous.has(.coordinator) || previous.word == "that" || previous.mark == ","
+            guard opensSentence || isSetOff else { continue }
+            let limit = index < clause.start ? clause.start : end
+            if wording.opensCondition(index) {
+                guard word != "while", isNeeded || wording.singlesOutCase(index, before: limit) else { continue }
+            } else if word == "where" {
+                // After a comma it explains a term, and "where possible" only softens the rule.
+                guard opensSentence, index < clause.start, wording[index + 2].isWord else { continue }
+            } else if word == "once" {
+                guard isNeeded else { continue }
+            } else {
+                let event = wording.event(after: index, before: limit)
+                guard !event.isEmpty, isNeeded || wording.isDescribed(event) else { continue }
+                return slug.addEvent(event, of: wording)
+            }
+            if slug.addCondition(at: index, before: limit, of: wording) { return true }
+        }
+        return false
+    }
 
     /// "A server that boils milk MUST ...", and "a client resolving a name MUST discard ...".
     private mutating func addConditionOnParty(_ source: SlugSource, isNeeded: Bool) -> Bool {
-        let (wording, modifier) = (source.wording, source.clause.subjectModifier)
-        guard source.party != nil, !source.clause.isPassive, let first = modifier.first,
-            !wording.speaksOfThisDocument(modifier)
-        else { return false }
+        let wording = source.wording
+        var modifier = source.clause.subjectModifier
+        guard source.party != nil, !source.clause.isPassive, !modifier.isEmpty else { return false }
+        // "Implementations of the protocol using milk"
+        if wording[modifier.lowerBound].word == "of" {
+            let owner = wording.phrases.nounPhrase(from: modifier.lowerBound + 1, to: modifier.upperBound)
+            modifier = owner.upperBound ..<? modifier.upperBound
+            guard wording[modifier.lowerBound].has([.relative, .gerund]) else { return false }
+        }
+        guard let first = modifier.first, !wording.speaksOfThisDocument(modifier) else { return false }
         if wording[first].has(.relative) {
             let isOccasion = !isNeeded && wording.isOccasion(modifier)
             return !isOccasion && slug.addCondition(at: first, before: modifier.upperBound, of: wording)
@@ -52,11 +99,32 @@ extension SlugBuilder {
             slug.add("if")
             return slug.addLateNegation(in: modifier, of: wording)
         }
-        let isOccasion = wording[first].word == "receiving" || wording[first].word == "sending"
-        guard isNeeded || wording[first].has(.gerund) && !isOccasion, wording[first].has([.gerund, .participle]),
-            wording[first].isContent, modifier.count > 1,
-            !wording[modifier.upperBound - 1].has(.coordinator)
+        let isOccasion =
+            wording[first].word == "sending" || wording[first].word == "receiving" && wording.isOccasion(modifier)
+        // "A server configured for milk", "a server able to froth milk"
+        let isState = wording[first].has(.trailingAdjective) || wording[first].word == "configured"
+        guard
+            isState || wording[first].has(.gerund) && !isOccasion
+                || isNeeded && wording[first].has([.gerund, .participle]),
+            wording[first].isContent, modifier.count > 1, !wording[modifier.upperBound - 1].has(.coordinator)
         else { return false }
+        slug.add("if")
+        var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
+        picker.pick(modifier, into: &slug)
+        return true
+    }
+
+    /// "Servers on moving trains MUST ..." and "a server with a lid MUST ..." do not bind every server.
+    private mutating func addPlaceOfParty(_ source: SlugSource) -> Bool {
+        let (wording, modifier) = (source.wording, source.clause.subjectModifier)
+        guard source.party != nil, !source.clause.isPassive, modifier.count > 1 else { return false }
+        let (link, next) = (wording[modifier.lowerBound], wording[modifier.lowerBound + 1])
+        let isPlace = link.word == "on" || link.word == "in" || link.word == "behind" || link.word == "outside"
+        // "The nodes in the network" are all of them.
+        let isOfKind = isPlace && (next.isContent || next.word == "a" || next.word == "an")
+        guard link.word == "with" || link.word == "without" || isOfKind, !Self.idioms.contains(next.word) else {
+            return false
+        }
         slug.add("if")
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
         picker.pick(modifier, into: &slug)
@@ -68,7 +136,10 @@ extension SlugBuilder {
         let (wording, clause) = (source.wording, source.clause)
         let start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
         let isOfTime = isNeeded && wording[start].word == "after"
-        guard start + 1 < clause.start, wording.opensScope(start) || isOfTime else { return false }
+        // "On a moving train", but not "on the other hand" or "on receiving an order".
+        let isOfPlace =
+            wording[start].word == "on" && (wording[start + 1].word == "a" || wording[start + 1].word == "an")
+        guard start + 1 < clause.start, wording.opensScope(start) || isOfTime || isOfPlace else { return false }
         if (start..<clause.start).contains(where: { wording[$0].word == "otherwise" }) { return false }
         let other = wording.phrases.skip(.determiner, from: start + 1, to: clause.start) - 1
         if wording[other].word == "other", wording.namesCase(other + 1), wording[other + 2].mark == "," {
@@ -77,7 +148,7 @@ extension SlugBuilder {
         }
         if wording[start + 1].word == "that" || wording[start + 1].has(.demonstrative) {
             let noun = wording[start + 2].has(.determiner) ? start + 3 : start + 2
-            guard wording.namesCase(noun) else { return false }
+            guard wording.namesCase(noun) || Self.settings.contains(wording[noun].word) else { return false }
             slug.add("in-that-case")
             return true
         }
@@ -88,14 +159,26 @@ extension SlugBuilder {
         if let opener = (start..<end).first(where: wording.opensCase) {
             return slug.addCondition(at: opener, before: end, of: wording)
         }
-        guard isNeeded || fixesValue || wording[start].word != "in", end > start + 1,
+        // "In the event of a leak", "in case it leaks", "in quiet mode"
+        let noun = wording[start + 1].word == "the" ? start + 2 : start + 1
+        let namesCase = (wording.namesCase(noun) || wording[noun].word == "event") && noun + 1 < end
+        if namesCase, wording[noun + 1].word != "of", slug.addCondition(at: noun, before: end, of: wording) {
+            return true
+        }
+        let namesSetting = namesCase || Self.settings.contains(wording[end - 1].word)
+        guard isNeeded || fixesValue || namesSetting || wording[start].word != "in", end > start + 1,
             !Self.idioms.contains(wording[start + 1].word), !Self.idioms.contains(wording[end - 1].word)
         else { return false }
         let length = slug.count
-        var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
+        var picker = WordPicker(wording, atLeast: namesCase ? 3 : 2, room: slug.count + 24)
         picker.pick(start..<end, into: &slug)
         return slug.count > length
     }
+
+    /// Nouns for the circumstances that a party runs in.
+    private static let settings: WordSet = """
+        mode modes state phase network networks environment environments deployment deployments configuration configurations
+        """
 
     /// What follows "in" or "for" without naming a part of the protocol: "in addition", "for security reasons".
     private static let idioms: WordSet = """
@@ -105,49 +188,20 @@ extension SlugBuilder {
         """
 
     private mutating func addConditionOfLeadIn(_ source: SlugSource, isNeeded: Bool) {
-        guard let leadIn = source.leadIn else { return }
+        guard let range = source.leadIn else { return }
         let text = source.wording.text
         // Where the entry is a sentence of its own, a condition further on in the lead-in is seldom about it.
-        let opensWithIf = text.has(caselessPrefix: "if ", in: leadIn)
-        guard source.clause.subject.isEmpty || opensWithIf else { return }
-        outside.text = text
-        tagger.tag(text, leadIn.prefix(400), into: &outside.phrases.tokens)
-        guard let start = (0..<outside.count).first(where: outside.opensCondition),
-            isNeeded || outside.singlesOutCase(start, before: outside.count)
+        let opensWithCondition =
+            text.has(caselessPrefix: "if ", in: range) || text.has(caselessPrefix: "when ", in: range)
+        guard source.clause.subject.isEmpty || opensWithCondition else { return }
+        if leadIn.range != range {
+            (leadIn.wording.text, leadIn.range) = (text, range)
+            tagger.tag(text, range.prefix(400), into: &leadIn.wording.phrases.tokens)
+        }
+        let wording = leadIn.wording
+        guard let start = (0..<wording.count).first(where: wording.opensCondition),
+            isNeeded || wording.singlesOutCase(start, before: wording.count)
         else { return }
-        slug.addCondition(at: start, before: outside.count, of: outside)
+        slug.addCondition(at: start, before: wording.count, of: wording)
     }
-}
-
-extension Wording {
-    /// Whether a rule would read as the general one without this condition. "If the lid is open" singles out a case,
-    /// while "when it sends an order" and "if it receives an order" only say when the rule comes into play.
-    func singlesOutCase(_ opener: Int, before limit: Int) -> Bool {
-        let condition = opener + 1 ..<? endOfCondition(openedAt: opener, before: limit)
-        if isOccasion(condition) { return false }
-        guard self[opener].word == "when" || self[opener].word == "whenever" || self[opener].word == "while" else {
-            return true
-        }
-        // What a party does is an occasion, and what a thing has or does is a case.
-        if !condition.prefix(4).contains(where: { self[$0].has([.party, .pronoun, .gerund]) }) { return true }
-        return condition.contains { isNegation($0) || self[$0].has(.copula) && !self[$0 + 1].has(.gerund) }
-    }
-
-    /// Something is received, and nothing more is said of it.
-    fileprivate func isOccasion(_ condition: Range<Int>) -> Bool {
-        let verb = condition.first { self[$0].word == "receives" || self[$0].word == "received" }
-        guard let verb else { return false }
-        return !condition.contains { index in
-            let describes = self[index].has([.relative, .coordinator, .gerund]) || self[index].word == "with"
-            return isNegation(index) || index > verb && (describes || self[index].word == "without")
-        }
-    }
-
-    /// "That implements this specification" is true of every reader.
-    fileprivate func speaksOfThisDocument(_ modifier: Range<Int>) -> Bool {
-        !modifier.contains(where: isNegation)
-            && modifier.contains { self[$0].word == "this" && Self.documentNouns.contains(self[$0 + 1].word) }
-    }
-
-    private static let documentNouns: WordSet = "specification document memo standard profile"
 }

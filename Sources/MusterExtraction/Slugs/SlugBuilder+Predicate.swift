@@ -23,21 +23,28 @@ enum Force {
     }
 }
 
-extension SlugSource {
+extension Clause {
     /// The tokens between the keyword, or a subject that follows it, and the verb.
     var beforeVerb: Range<Int> {
-        let follows = clause.form == .extraposed && !clause.subject.isEmpty
-        return (follows ? clause.subject.upperBound : clause.keyword.upperBound) ..<? (clause.verb ?? 0)
+        let follows = form == .extraposed && !subject.isEmpty
+        return (follows ? subject.upperBound : keyword.upperBound) ..<? (verb ?? 0)
     }
+}
 
-    var force: Force {
-        if isNegated { return .restricts }
-        for index in beforeVerb where wording.isNegation(index) || wording[index].word == "only" { return .restricts }
-        guard let verb = clause.verb.map({ wording[$0].word }) else { return .plain }
-        if Self.refusals.contains(verb) { return .restricts }
-        if Self.reactions.contains(verb) { return .reacts }
-        if Self.causatives.contains(verb) { return .causes }
-        return Self.assignments.contains(verb) ? .assigns : .plain
+extension Force {
+    /// Of a clause whose keyword is not negated.
+    init(of clause: Clause, in wording: Wording) {
+        let isLimited = clause.beforeVerb.contains { wording.isNegation($0) || wording[$0].word == "only" }
+        let verb = wording[clause.verb ?? -1].word
+        if isLimited || Self.refusals.contains(verb) {
+            self = .restricts
+        } else if Self.reactions.contains(verb) {
+            self = .reacts
+        } else if Self.causatives.contains(verb) {
+            self = .causes
+        } else {
+            self = Self.assignments.contains(verb) ? .assigns : .plain
+        }
     }
 
     private static let refusals: WordSet = """
@@ -55,6 +62,7 @@ extension SlugSource {
 extension SlugBuilder {
     mutating func addPredicate(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
+        let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
         guard let verb = clause.verb, verb < source.end else {
             guard let item = source.firstItem else { return }
@@ -76,6 +84,7 @@ extension SlugBuilder {
             wording, atLeast: wordsWanted(after: verb, source),
             reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
             room: WordPicker.longest + (force == .plain ? 0 : 8))
+        let beforeObject = slug.count
         let next = picker.pick(object, into: &slug)
         let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
         let unread = afterException ..<? object.upperBound
@@ -88,15 +97,35 @@ extension SlugBuilder {
 
         let reportsError = (rest.lowerBound ..<? next).contains { wording[$0].word == "error" }
         let isConditional = force == .restricts || force == .reacts || reportsError || picker.weight == 0
-        if let condition {
-            let isNeeded = wording[condition - 1].word == "only" || !picker.isSatisfied || isConditional
-            if isNeeded || wording.singlesOutCase(condition, before: source.end),
-                slug.addCondition(at: condition, before: source.end, of: wording)
-            {
-                return
-            }
+        if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) { return }
+        let isRefusal = force == .restricts || force == .reacts
+        if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
+        // "MUST discard these orders" and "Such orders MUST be kept" are not about all orders.
+        if isRefusal, picker.weight > 0, wording.pointsToSome(object.lowerBound) {
+            slug.insert("such", at: beforeObject)
         }
-        addEarlierCondition(source, isNeeded: isConditional)
+        let article = clause.subject.lowerBound - (wording[clause.subject.lowerBound - 2].word == "such" ? 2 : 1)
+        if hasSubject, wording.pointsToSome(article), isRefusal || wording[article].word == "such" {
+            slug.insert("such", at: 0)
+        }
+    }
+
+    /// - Parameter opener: Of the condition after the verb, if there is one.
+    private mutating func addCondition(at opener: Int?, _ source: SlugSource, isNeeded: Bool, isObjectShort: Bool)
+        -> Bool
+    {
+        let wording = source.wording
+        guard let opener else { return addEarlierCondition(source, isNeeded: isNeeded) }
+        // "If possible" says less than the condition that the sentence opens with.
+        let isOneWord = wording.endOfCondition(openedAt: opener, before: source.end) == opener + 2
+        if isOneWord, wording[0].word == "if", addEarlierCondition(source, isNeeded: isNeeded) { return true }
+        let isWanted = isNeeded || isObjectShort || wording[opener - 1].word == "only"
+        if isWanted || wording.singlesOutCase(opener, before: source.end),
+            slug.addCondition(at: opener, before: source.end, of: wording)
+        {
+            return true
+        }
+        return addEarlierCondition(source, isNeeded: isNeeded)
     }
 
     /// "Fill, stir, or empty the pot" has one object for all three.
@@ -120,6 +149,8 @@ extension SlugBuilder {
         for index in rest where !wording[index].isContent {
             let token = wording[index]
             if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
+            // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
+            if wording.opensReason(index) { break }
             if wording.opensCondition(index) { return wording[index - 1].has(.coordinator) ? firstCase : index }
             if orCase, firstCase == nil, !followsComma, wording.opensCase(index) { firstCase = index }
             if token.mark == ",", wording[index + 1].has(.coordinator) { followsComma = true }
@@ -138,7 +169,7 @@ extension SlugBuilder {
     private mutating func addVerb(_ verb: Int, _ source: SlugSource, force: Force) {
         let wording = source.wording
         var isDenied = source.isNegated
-        for index in source.beforeVerb where force == .restricts {
+        for index in source.clause.beforeVerb where force == .restricts {
             if wording.isNegation(index) {
                 slug.addNegation(index, of: wording)
                 isDenied = true

@@ -10,6 +10,11 @@ extension SlugBuilder {
                 first ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound), of: wording, atLeast: 2)
             return
         }
+        // The "it" of "It MUST be possible to pour" stands for nothing.
+        if let verb = clause.verb, wording[verb + 1].word == "possible", wording[clause.subject.lowerBound].word == "it"
+        {
+            return
+        }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
@@ -49,7 +54,7 @@ extension SlugBuilder {
         return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
     }
 
-    private mutating func addNoun(of party: NamedParty, in text: [UInt8]) {
+    private mutating func addNoun(of party: SlugSource.Party, in text: [UInt8]) {
         let head = party.head
         // "AS" would read as a conjunction.
         let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
@@ -60,7 +65,7 @@ extension SlugBuilder {
 
     /// What stands before the party's own noun, and would be missed: "clients and" servers, a "relay" resource, the
     /// "receiving" node.
-    private mutating func addFellowParties(_ source: SlugSource, of party: NamedParty) {
+    private mutating func addFellowParties(_ source: SlugSource, of party: SlugSource.Party) {
         let (wording, subject) = (source.wording, source.clause.subject)
         guard subject.count > 1, wording[subject.upperBound - 1].range == party.head else { return }
         let joint = subject.first { wording[$0].has(.coordinator) }
@@ -96,7 +101,7 @@ extension SlugBuilder {
             && !wording[verb + 1].has([.trailingAdjective, .readiness]) && !wording[verb + 2].has(.preposition)
     }
 
-    private func isFromElsewhere(_ party: NamedParty, _ source: SlugSource) -> Bool {
+    private func isFromElsewhere(_ party: SlugSource.Party, _ source: SlugSource) -> Bool {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
 
@@ -148,11 +153,16 @@ extension SlugBuilder {
         let wording = source.wording
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
         guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
-            !slug.addLateNegation(in: modifier, of: wording),
-            slug.isOneWord || wording[first].word == "or" || wording[first].word == "that" || source.force == .restricts
+            !slug.addLateNegation(in: modifier, of: wording)
         else { return }
+        // "Tea cups other than the mug"
+        if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
+        let isTelling = wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
+        guard slug.isOneWord || isTelling || source.force == .restricts else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
-        if wording[first].word == "such" || wording[first].word == "to" { return }
+        if wording[first].word == "such" || wording[first].word == "to" && !wording[first + 1].has(.determiner) {
+            return
+        }
         let end = modifier.first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
         picker.pick(modifier.lowerBound..<end, into: &slug)
@@ -190,5 +200,7 @@ extension SlugBuilder {
         return true
     }
 
+    /// After a subject, these say what it has, or add another.
+    private static let tellingLinks: WordSet = "or with containing carrying having using"
     private static let vagueNouns: WordSet = "value values parameter field member claim"
 }

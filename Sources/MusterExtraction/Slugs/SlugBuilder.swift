@@ -2,9 +2,13 @@ import MusterModel
 
 /// What a slug is made from.
 struct SlugSource {
+    /// Who must comply. `head` is the noun, in the document's text.
+    typealias Party = (head: Range<Int>, roles: Roles)
+
     let wording: Wording
     let clause: Clause
-    let party: NamedParty?
+    let party: Party?
+    let force: Force
     /// The parameter, field or row that the sentence is about, in the document's text.
     let name: Range<Int>?
     let isNegated: Bool
@@ -23,12 +27,15 @@ struct SlugSource {
         firstItem: String?
     ) {
         self.wording = wording
-        self.party = party
         self.isNegated = isNegated
         self.firstItem = firstItem
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }
-        (clause, end) = (clauses[clauses.startIndex], clauses[last].end)
+        var clause = clauses[clauses.startIndex]
+        let isMoved = wording.moveSubjectToHead(of: &clause)
+        self.party = isMoved ? nil : party.map { ($0.head, $0.roles) }
+        (self.clause, end) = (clause, clauses[last].end)
+        force = isNegated ? .restricts : Force(of: clause, in: wording)
         (name, leadIn) = (setting.name, setting.leadIns.first)
         earlier = setting.explainsPronoun ? setting.context.last?.text.plain : nil
     }
@@ -47,6 +54,8 @@ struct SlugBuilder {
     var slug = SlugText()
     /// For text from outside the sentence. It is kept between slugs for its capacity.
     var outside = Wording()
+    /// The latest lead-in, which the entries of a list share, and its place in the document's text.
+    var leadIn: (wording: Wording, range: Range<Int>) = (Wording(), 0..<0)
 
     init(tagger: Tagger) {
         self.tagger = tagger
@@ -71,7 +80,8 @@ struct SlugBuilder {
     private func opensWithOtherwise(_ source: SlugSource) -> Bool {
         let (wording, start) = (source.wording, source.clause.start)
         let before = wording[start - 1].mark == "," ? start - 2 : start - 1
-        return wording[0].word == "otherwise" || wording[before].word == "otherwise" && !wording[before - 1].isWord
+        let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
+        return wording[0].word == "otherwise" || isFallback && !wording[before - 1].isWord
     }
 
     mutating func addName(_ name: Range<Int>, _ source: SlugSource) { slug.add(source.wording.text, name.prefix(40)) }
@@ -120,7 +130,10 @@ struct SlugBuilder {
             // "Padding is NOT RECOMMENDED for short frames" does not speak against all padding.
             slug.addWords(rest, of: wording, atLeast: 2)
         }
-        if !isAttributive { addEarlierCondition(source, isNeeded: source.isNegated) }
+        // "For green tea, the RECOMMENDED heat is 80" is a statement too.
+        if !isAttributive || wording[clause.subject.upperBound].has(.copula) {
+            addEarlierCondition(source, isNeeded: source.isNegated)
+        }
     }
 
     /// The subject of "Support for tea, milk, and sugar is REQUIRED" starts before its commas.
@@ -140,7 +153,7 @@ struct SlugBuilder {
     private mutating func addStatement(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
         // An object or a condition on the way to "is sent" shows that the statement's own verb came earlier.
-        let hasEarlierVerb = source.beforeVerb.prefix { !wording[$0].has(.copula) }.contains { index in
+        let hasEarlierVerb = clause.beforeVerb.prefix { !wording[$0].has(.copula) }.contains { index in
             let opensObject = wording[index].has(.determiner) && !wording[index - 1].has(.preposition)
             return opensObject || wording.opensCondition(index)
         }
@@ -154,8 +167,12 @@ struct SlugBuilder {
         let statement = words.lowerBound..<(condition ?? words.upperBound)
         let next = slug.addWords(statement, of: wording, atLeast: 4)
         slug.addLateNegation(in: next ..<? statement.upperBound, of: wording)
-        if let condition, source.isNegated || statement.contains(where: wording.isNegation) {
+        let isNeeded = source.isNegated || statement.contains(where: wording.isNegation)
+        if let condition, isNeeded || wording.singlesOutCase(condition, before: source.end),
             slug.addCondition(at: condition, before: source.end, of: wording)
+        {
+            return
         }
+        addEarlierCondition(source, isNeeded: isNeeded)
     }
 }

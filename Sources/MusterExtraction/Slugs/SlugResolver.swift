@@ -9,11 +9,12 @@ struct SlugResolver {
         case sectionOfTerm, parentOfTerm
         case surroundings, section, parent
 
-        func text(of requirement: Requirement) -> String {
+        /// It is inlined, since a call would copy the whole requirement.
+        @inline(__always) func text(of requirement: borrowing Requirement) -> String {
             let isOfTerm = requirement.term != nil
             switch self {
             case .sectionOfTerm: return isOfTerm ? requirement.sectionTitle : requirement.clause
-            case .parentOfTerm: return isOfTerm ? Self.parent.text(of: requirement) : requirement.clause
+            case .parentOfTerm: return isOfTerm ? requirement.heading.parents.last ?? "" : requirement.clause
             case .surroundings:
                 let parts = [isOfTerm ? requirement.clause : requirement.context, requirement.list.first?.text.plain]
                 return parts.compactMap { $0 }.joined(separator: ". ")
@@ -44,39 +45,58 @@ struct SlugResolver {
     /// A lengthened slug can meet one that never collided, so this looks at them all.
     private func addOrdinals(_ requirements: inout [Requirement], keys: [UInt64]) {
         var taken = HashedTable<Void>(capacity: keys.count)
-        func claim(_ key: UInt64) -> Bool {
-            guard !taken.contains(key) else { return false }
-            taken[key, default: ()] = ()
-            return true
-        }
-        let repeats = keys.indices.filter { !claim(keys[$0]) }
-        var ordinals: [Slug: Int] = [:]
+        var repeats: [Int] = []
+        for index in keys.indices where !Self.claim(keys[index], in: &taken) { repeats.append(index) }
+        var ordinals = HashedTable<Int>(capacity: repeats.count)
         for index in repeats {
-            let base = requirements[index].id
+            let base = requirements[index].id.text
+            var ordinal = ordinals[keys[index]] ?? 1
             repeat {
-                ordinals[base, default: 1] += 1
-                requirements[index].id = Slug("\(base)-\(ordinals[base, default: 1])")
-            } while !claim(Self.key(requirements[index].id))
+                ordinal += 1
+                requirements[index].id = Slug(base + "-" + String(ordinal))
+            } while !Self.claim(Self.key(requirements[index].id), in: &taken)
+            ordinals[keys[index], default: ordinal] = ordinal
         }
     }
 
+    private static func claim(_ key: UInt64, in taken: inout HashedTable<Void>) -> Bool {
+        guard !taken.contains(key) else { return false }
+        taken[key, default: ()] = ()
+        return true
+    }
+
     private func collisions(among indices: [Int], keys: [UInt64]) -> [[Int]] {
-        var firsts = HashedTable<Int>(capacity: indices.count)
-        var groups: [Int: [Int]] = [:]
+        var seen = HashedTable<(first: Int, group: Int?)>(capacity: indices.count)
+        var groups: [[Int]] = []
         for index in indices {
             let key = keys[index]
-            if let first = firsts[key] {
-                groups[first, default: [first]].append(index)
+            let known = seen[key] ?? (first: index, group: nil)
+            if let group = known.group {
+                groups[group].append(index)
+            } else if known.first == index {
+                seen[key, default: known] = known
             } else {
-                firsts[key, default: index] = index
+                seen[key, default: known].group = groups.count
+                groups.append([known.first, index])
             }
         }
-        return Array(groups.values)
+        return groups
     }
 
     private static func key(_ slug: Slug) -> UInt64 {
         var text = slug.text
-        return text.withUTF8 { Word($0).hash }
+        return text.withUTF8 { bytes in
+            // Eight bytes at a step, since a slug is far longer than a word.
+            var hash = UInt64(bytes.count)
+            var index = 0
+            while index + 8 <= bytes.count {
+                hash ^= UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: index, as: UInt64.self)
+                hash &*= 0x9E37_79B9_7F4A_7C15
+                hash ^= hash >> 32
+                index += 8
+            }
+            return hash ^ Word(bytes[index...]).hash
+        }
     }
 
     /// Adds to each slug the phrase that holds its rarest word within the group.

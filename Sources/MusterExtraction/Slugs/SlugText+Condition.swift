@@ -7,13 +7,12 @@ extension SlugText {
     /// - Returns: Whether it had anything to say.
     @discardableResult
     mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) -> Bool {
-        let start = opener + 1
+        let start = wording.startOfWords(after: opener)
         let end = wording.endOfCondition(openedAt: opener, before: limit)
         let length = count
         let lead = wording[opener - 1].word
-        let isMissing = !bytes.has(suffix: "only", in: bytes.indices)
-        if lead == "except" || lead == "only" && isMissing { add(opener - 1, of: wording) }
-        if wording[opener].has(.relative) || wording[opener].word == "as" {
+        if lead == "except" || lead == "only" && !endsInOnly { add(opener - 1, of: wording) }
+        if wording[opener].has(.relative) || wording[opener].word == "as" || wording[opener].isContent {
             add("if")
         } else {
             add(opener, of: wording)
@@ -26,23 +25,69 @@ extension SlugText {
         let next = opensWithNegation ? rest.lowerBound : picker.pick(rest, into: &self)
         // "If no size is given" ends in its verb.
         let endsInVerb = next + 1 == end || next + 2 == end && wording[next].has(.copula)
-        if !addLateNegation(in: next ..<? end, of: wording), endsInVerb,
-            wording[end - 1].has([.participle, .finiteVerb])
-        {
-            add(end - 1, of: wording)
+        if !addLateNegation(in: next ..<? end, of: wording) {
+            if endsInVerb, wording[end - 1].has([.participle, .finiteVerb]) {
+                add(end - 1, of: wording)
+            } else if count > bare, wording.thingReceived(in: start..<end) != nil {
+                addDescription(in: next ..<? end, of: wording)
+            }
         }
         // "If it pours, but never stirs, ..."
         if end + 2 < limit, wording[end].mark == ",", wording[end + 1].word == "but" {
-            addLateNegation(in: end + 1..<wording.endOfCondition(openedAt: end, before: limit), of: wording)
+            let contrast = end + 1..<wording.endOfCondition(openedAt: end, before: limit)
+            if !addLateNegation(in: contrast, of: wording) { addWords(contrast, of: wording, atLeast: 1) }
         }
         guard count == bare else { return true }
         // "If so" and "if any"
-        guard wording[opener].word == "if", end == start + 1 else {
-            cut(to: length)
-            return false
+        if wording[opener].word == "if", end == start + 1 {
+            add(start, of: wording)
+            return true
         }
-        add(start, of: wording)
+        // Of "if the date and the time differ", the nouns at least show that there is a condition.
+        picker = WordPicker(wording, atLeast: 2, room: count + 18)
+        picker.pick(start..<end, into: &self)
+        if count > bare { return true }
+        cut(to: length)
+        // "If it is"
+        guard opener == 0, wording[opener].word == "if", wording[start].has(.pronoun) else { return false }
+        add("if-so")
         return true
+    }
+
+    /// "Upon receipt of a stale order" gives `upon-stale-order`.
+    mutating func addEvent(_ event: Range<Int>, of wording: Wording) -> Bool {
+        let length = count
+        add("upon")
+        let bare = count
+        if wording[event.lowerBound].has(.demonstrative) { add("such") }
+        var picker = WordPicker(wording, atLeast: 2, room: count + 18)
+        let rest = picker.pick(event, into: &self) ..<? event.upperBound
+        if !addLateNegation(in: rest, of: wording) { addDescription(in: rest, of: wording) }
+        if count == bare { cut(to: length) }
+        return count > length
+    }
+
+    /// "If it receives an order that names milk" is not about every order.
+    private mutating func addDescription(in rest: Range<Int>, of wording: Wording) {
+        guard let opener = rest.first(where: wording.opensDescription) else { return }
+        let words = wording[opener].word == "with" ? 1 : 2
+        var picker = WordPicker(wording, atLeast: words, room: count + 20)
+        picker.pick(opener..<rest.upperBound, into: &self)
+    }
+
+    /// Adds the moment that the rest of a ban or a refusal confines it to: "drop orders and stop upon a leak".
+    mutating func addLateMoment(in rest: Range<Int>, of wording: Wording) -> Bool {
+        for index in rest where !wording[index].isContent {
+            if wording[index].isBoundary { break }
+            switch wording[index].word {
+            case "upon": return addEvent(wording.event(after: index, before: rest.upperBound), of: wording)
+            case "after", "before", "during", "once":
+                guard wording[index + 1].isWord, wording[index - 1].word != "than" else { continue }
+                return addCondition(at: index, before: rest.upperBound, of: wording)
+            default: continue
+            }
+        }
+        return false
     }
 
     /// Adds the first bound or place that the rest of a statement confines it to: "remove the labels of all cups below
@@ -99,6 +144,7 @@ extension SlugText {
         if let negation { addNegation(negation, of: wording) }
         let isDescribed =
             wording[subject.upperBound].has([.preposition, .adverb])
+            || wording.lengthOfException(at: subject.upperBound) > 0
             || wording[subject.upperBound].has([.participle, .gerund])
                 && wording[subject.upperBound + 1].has(.preposition)
         let isVerbNear = verb == subject.upperBound || isDescribed
@@ -122,6 +168,8 @@ extension SlugText {
         {
             addWords(subject.suffix(2), of: wording)
         }
+        // "If a cup other than the mug is found"
+        _ = addException(in: subject.upperBound..<verb, of: wording)
         // "If a cup with a crack is received" is about the crack.
         if wording[subject.upperBound].word == "with" {
             var picker = WordPicker(wording, atLeast: 2, room: count + 20)

@@ -2,50 +2,76 @@ import MusterModel
 
 /// A slug in the making: ASCII letters and digits in lower case, with a hyphen for each run of anything else.
 struct SlugText {
-    private(set) var bytes: [UInt8] = []
+    /// Only the first `count` are the slug's, so that a cut is free, and a word needs one check for room.
+    private var bytes: [UInt8] = []
+    private(set) var count: Int = 0
 
-    var count: Int { bytes.count }
-    var isEmpty: Bool { bytes.isEmpty }
-    var isOneWord: Bool { bytes.find("-", in: bytes.indices) == nil }
+    var isEmpty: Bool { count == 0 }
+    var isOneWord: Bool { bytes.find("-", in: 0..<count) == nil }
+    var endsInOnly: Bool { bytes.has(suffix: "only", in: 0..<count) }
 
     /// A name that has no letter, or opens with a digit, is no identifier in most languages.
     var slug: Slug {
-        let text = bytes.string(bytes.indices)
-        if bytes[orZero: 0].isLetter { return Slug(text) }
-        if bytes.contains(where: \.isLetter) { return Slug("the-" + text) }
-        return Slug(isEmpty ? "requirement" : "the-\(text)-requirement")
+        guard !isEmpty else { return Slug("requirement") }
+        let text = bytes.string(0..<count)
+        if bytes[0].isLetter { return Slug(text) }
+        return Slug(bytes[..<count].contains(where: \.isLetter) ? "the-" + text : "the-\(text)-requirement")
     }
 
-    mutating func cut(to length: Int) { bytes.removeLast(bytes.count - length) }
+    mutating func cut(to length: Int) { count = length }
 
     mutating func start(from slug: Slug) {
-        cut(to: 0)
-        bytes += slug.text.utf8
+        count = 0
+        var text = slug.text
+        text.withUTF8 { add(spelled: $0) }
     }
 
-    mutating func add(_ word: StaticString) {
-        if !isEmpty { bytes.append(Self.hyphen) }
-        word.withUTF8Buffer { bytes.append(contentsOf: $0) }
-    }
+    mutating func add(_ word: StaticString) { word.withUTF8Buffer { add(spelled: $0) } }
 
     mutating func add(_ text: [UInt8], _ range: Range<Int>) {
-        var needsHyphen = !isEmpty
-        let isPlain = text.skip(in: range) { $0.isLowercaseLetter } == range.upperBound
-        // Most words can be copied as they are.
-        if isPlain, !range.isEmpty {
-            if needsHyphen { bytes.append(Self.hyphen) }
-            return bytes.append(text, range)
-        }
-        for index in text.has(suffix: "'s", in: range) ? range.dropLast(2) : range {
-            let byte = text[index] == Self.latin1Lead ? Self.unaccented(text[orZero: index + 1]) : text[index]
-            if byte.isLetterOrDigit {
-                if needsHyphen { bytes.append(Self.hyphen) }
-                needsHyphen = false
-                bytes.append(byte.lowercasedLetter)
-            } else if Unicode.ASCII.isASCII(byte), byte != "'" {
-                needsHyphen = !isEmpty
+        let range = text.has(suffix: "'s", in: range) ? range.dropLast(2) : range
+        makeRoom(for: range.count + 1)
+        var end = count
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            var needsHyphen = end > 0
+            for index in range {
+                let byte = text[index] == Self.latin1Lead ? Self.unaccented(text[orZero: index + 1]) : text[index]
+                if byte.isLetterOrDigit {
+                    if needsHyphen {
+                        bytes[end] = Self.hyphen
+                        end &+= 1
+                        needsHyphen = false
+                    }
+                    bytes[end] = byte.lowercasedLetter
+                    end &+= 1
+                } else if Unicode.ASCII.isASCII(byte), byte != "'" {
+                    needsHyphen = end > 0
+                }
             }
         }
+        count = end
+    }
+
+    private mutating func add(spelled words: UnsafeBufferPointer<UInt8>) {
+        makeRoom(for: words.count + 1)
+        let start = isEmpty ? 0 : count + 1
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            if start > 0 { bytes[start - 1] = Self.hyphen }
+            for index in words.indices { bytes[start &+ index] = words[index] }
+        }
+        count = start + words.count
+    }
+
+    @inline(__always) private mutating func makeRoom(for length: Int) {
+        if count + length > bytes.count { bytes += repeatElement(0, count: length + 128) }
+    }
+
+    /// - Parameter length: What the slug's length was where the word belongs. Words have been added since.
+    mutating func insert(_ word: StaticString, at length: Int) {
+        let place = length == 0 ? 0 : length + 1
+        bytes.insert(Self.hyphen, at: place)
+        word.withUTF8Buffer { bytes.insert(contentsOf: $0, at: place) }
+        count += word.utf8CodeUnitCount + 1
     }
 
     /// "Proxies" gives "proxy".

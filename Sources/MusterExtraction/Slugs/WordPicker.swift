@@ -107,7 +107,8 @@ struct WordPicker {
             return isAdjective && !isSatisfied
         }
         if wording.isAdjectival(index) { return !isSatisfied }
-        let isAllThereIs = weight == 0 && wording[index + 1].mark != 0 && !wording[index - 1].isBoundary
+        let isLast = wording[index + 1].mark != 0 || wording.isManner(index) && wording.opensCondition(index + 1)
+        let isAllThereIs = weight == 0 && isLast && !wording[index - 1].isBoundary
         // "Either quickly or with care"
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
         return isAllThereIs || isAlternative || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
@@ -132,7 +133,8 @@ struct WordPicker {
         if opensLink || isInsteadOf, !isPartitive {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
-            links = (followsLink ? index - 1 : index)..<index + 1
+            let isAsIf = token.word == "if" && wording[index - 1].word == "as"
+            links = (followsLink || isAsIf ? index - 1 : index)..<index + 1
         }
         return true
     }
@@ -147,6 +149,8 @@ struct WordPicker {
         if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
         // "Be true or false" and "one or more" would be stricter without their second half.
         if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
+        // "A size between 1 and 8"
+        if token.word == "and", wording[index - 2].word == "between" { return qualifiers < 3 }
         // "Set the size to a value" says nothing yet.
         if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
         let isOfValue = reach == .state || reach == .value
@@ -157,6 +161,8 @@ struct WordPicker {
         if reach == .selected, token.has(.relative) { return true }
         switch token.word {
         case "with", "through", "without", "via": return true
+        // "Keep the tea pot from boiling"
+        case "from" where wording[index + 1].has(.gerund) || wording[index + 1].word == "being": return true
         case "as": return (reach == .value || reach == .narrowed) && !wording[index + 1].has(.participle)
         // A long object is narrow enough without its purpose.
         case "to" where reach == .narrowed: return weight <= 2

@@ -10,7 +10,9 @@ struct Wording {
 
     /// Takes on the opening of a text, which is all that a slug could use of it.
     mutating func read(_ string: String, with tagger: Tagger) {
-        text = Array(string.utf8)
+        var string = string
+        text.removeAll(keepingCapacity: true)
+        string.withUTF8 { text.append(contentsOf: $0) }
         tagger.tag(text, text.indices.prefix(2000), into: &phrases.tokens)
     }
 
@@ -68,12 +70,32 @@ struct Wording {
         }
     }
 
+    /// "Since", "although", and a "because" with a clause of its own.
+    func opensReason(_ index: Int) -> Bool {
+        let word = self[index].word
+        return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
+    }
+
+    /// "Such cups" and "these cups" are some that the text has just described.
+    func pointsToSome(_ index: Int) -> Bool {
+        let word = self[index].word
+        let isIdiom = self[index - 1].word == "as" || self[index + 1].word == "as" || self[index + 1].word == "that"
+        return (word == "such" || word == "these") && !isIdiom
+    }
+
     /// After these, "if" means "whether".
     private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
 
+    /// Past a remark: "if, for any reason, the lid is open".
+    func startOfWords(after opener: Int) -> Int {
+        guard self[opener + 1].mark == ",", self[opener].isWord else { return opener + 1 }
+        return ((opener + 2 ..<? count).first { self[$0].mark == "," } ?? opener) + 1
+    }
+
     /// At the next mark, or where the main clause shows itself.
     func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
-        (opener + 1 ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(opener + 1, limit)
+        let start = startOfWords(after: opener)
+        return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
     }
 
     /// A preposition that can confine a rule to one kind of message or one state.
@@ -175,6 +197,7 @@ struct Wording {
         if token.mark != 0 { return true }
         if token.has(.subordinator), !isParticipleNotConjunction(index) {
             return !token.has(.preposition) || token.word == "until"
+                || token.word == "as" && self[index + 1].word == "it"
         }
         return token.word == "order" && self[index + 1].word == "to"
     }
@@ -205,5 +228,7 @@ extension SlugText {
     /// "Doesn't" and "cannot" are spelled "not".
     mutating func addNegation(_ index: Int, of wording: Wording) {
         if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
+        // "Not all cups are full" does not say that none is.
+        if wording[index + 1].word == "all" { add("all") }
     }
 }

@@ -1,0 +1,103 @@
+import MusterModel
+
+/// Tells a condition that is the point of a rule from one that only says when the rule comes into play.
+extension Wording {
+    /// Whether a rule would read as the general one without this condition. "If the lid is open" singles out a case,
+    /// while "when it sends an order" and "if it receives an order" are mere occasions.
+    func singlesOutCase(_ opener: Int, before limit: Int) -> Bool {
+        let condition = startOfWords(after: opener) ..<? endOfCondition(openedAt: opener, before: limit)
+        if let received = thingReceived(in: condition) { return !isOccasion(condition, of: received) }
+        guard self[opener].word == "when" || self[opener].word == "whenever" || self[opener].word == "while" else {
+            return true
+        }
+        // What a party does is an occasion, and what a thing has or does is a case.
+        if !condition.prefix(4).contains(where: { self[$0].has([.party, .pronoun, .gerund]) }) { return true }
+        // "When using milk", "when running on batteries" and "when used with milk" are states.
+        let first = condition.lowerBound
+        let takesPlace = self[first].has([.gerund, .participle]) && self[first + 1].has(.preposition)
+        if takesPlace || self[first].word == "using" || self[first].word == "supporting" { return true }
+        return condition.contains { isNegation($0) || self[$0].has(.copula) && !self[$0 + 1].has(.gerund) }
+    }
+
+    /// Something is received, and nothing more is said of it.
+    func isOccasion(_ condition: Range<Int>) -> Bool {
+        thingReceived(in: condition).map { isOccasion(condition, of: $0) } ?? false
+    }
+
+    private func isOccasion(_ condition: Range<Int>, of thing: Range<Int>) -> Bool {
+        !isDescribed(thing)
+            && !condition.contains { isNegation($0) || $0 >= thing.lowerBound && self[$0].has(.coordinator) }
+    }
+
+    /// The words for the order in "it receives an order" and "an order is received", with all that follows them. In "the
+    /// received order is late" there are none.
+    func thingReceived(in condition: Range<Int>) -> Range<Int>? {
+        for index in condition {
+            let word = self[index].word
+            if word == "receives" || word == "receiving" && index == condition.lowerBound {
+                return index + 1..<condition.upperBound
+            }
+            guard word == "received" else { continue }
+            if self[index - 1].has(.auxiliary) { return index + 1..<condition.upperBound }
+            return self[index - 1].has(.copula) ? condition : nil
+        }
+        return nil
+    }
+
+    /// Whether words for a message pick out some of its kind: "such an order", "a stale Refill order", "an order that
+    /// names milk".
+    func isDescribed(_ thing: Range<Int>) -> Bool {
+        let noun = phrases.skip(.determiner, from: thing.lowerBound, to: thing.upperBound)
+        if (thing.lowerBound..<noun).contains(where: { self[$0].has(.demonstrative) }) { return true }
+        // Names have capitals, so a plain word before another is an adjective.
+        let hasAdjective =
+            noun + 1 < thing.upperBound && self[noun].isContent && self[noun + 1].isContent
+            && !self[noun].has([.thing, .party])
+            && text[Int(self[noun].start)].isLowercaseLetter && !self[noun + 1].has(.participle)
+            && self[noun].word != "valid"
+        return hasAdjective || thing.dropFirst().contains(where: opensDescription)
+    }
+
+    /// What tells some things from the rest of their kind: "that", "whose", "with", "holding".
+    func opensDescription(_ index: Int) -> Bool {
+        let token = self[index]
+        if token.has(.relative) { return self[index - 1].isContent }
+        if token.has(.gerund) {
+            return self[index - 1].isContent && text[Int(token.start)].isLowercaseLetter && !self[index + 1].has(.thing)
+        }
+        return token.word == "with" || token.word == "without"
+    }
+
+    /// What happens in "upon a leak", and what arrives in "on receipt of an order"; empty after any other word.
+    func event(after preposition: Int, before limit: Int) -> Range<Int> {
+        guard self[preposition].word == "upon" || self[preposition].word == "on" else { return 0..<0 }
+        let end = endOfCondition(openedAt: preposition, before: limit)
+        let noun = self[preposition + 1].word == "the" ? preposition + 2 : preposition + 1
+        switch self[noun].word {
+        case "receiving": return noun + 1 ..<? end
+        case "receipt", "reception": return noun + 2 ..<? end
+        default: return self[preposition].word == "upon" || self[noun].has(.gerund) ? noun ..<? end : 0..<0
+        }
+    }
+
+    /// After "; otherwise", "; however" and "in other cases", an earlier condition no longer holds. It does after "If it
+    /// leaks, however,".
+    func opensOtherCase(_ index: Int) -> Bool {
+        let previous = self[index - 1]
+        switch self[index].word {
+        case "otherwise", "else", "whereas", "while": return previous.mark != 0 || previous.has(.coordinator)
+        case "however":
+            return previous.isBoundary || previous.has(.coordinator) || previous.mark == "," && self[index + 1].isWord
+        case "other": return namesCase(index + 1)
+        default: return false
+        }
+    }
+
+    /// "That implements this specification" is true of every reader.
+    func speaksOfThisDocument(_ modifier: Range<Int>) -> Bool {
+        !modifier.contains(where: isNegation)
+            && modifier.contains { self[$0].word == "this" && Self.documentNouns.contains(self[$0 + 1].word) }
+    }
+
+    private static let documentNouns: WordSet = "specification document memo standard profile"
+}
