@@ -40,10 +40,17 @@ extension SlugBuilder {
         for index in reach.reversed() where wording.opensCondition(index) {
             let opensClause =
                 index == reach.lowerBound || wording[index - 1].mark != 0 || wording[index - 1].word == "but"
+                || wording[index - 1].word == "and"
+                    && (index..<wording.endOfCondition(openedAt: index, before: reach.upperBound)).contains(
+                        where: wording.isNegation)
             // An opening "while" most often means "although".
             guard opensClause, wording[index].word != "while",
                 isNeeded || wording.singlesOutCase(index, before: reach.upperBound)
             else { continue }
+            // "If present" says less than the condition that it stands in.
+            let isAside =
+                index > 0 && wording[0].word == "if" && wording[index - 1].mark == "," && wording[index + 2].mark == ","
+            if isAside, reach.lowerBound == 0 { continue }
             if slug.addCondition(at: index, before: reach.upperBound, of: wording) { return true }
         }
         return false
@@ -110,7 +117,7 @@ extension SlugBuilder {
         else { return false }
         slug.add("if")
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
-        picker.pick(modifier, into: &slug)
+        slug.addLateNegation(in: picker.pick(modifier, into: &slug) ..<? modifier.upperBound, of: wording)
         return true
     }
 
@@ -134,7 +141,18 @@ extension SlugBuilder {
     /// "In a refill request, the size MUST be zero" is not true of every request, nor "In this case, it MUST stop" always.
     private mutating func addOpeningScope(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
-        let start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
+        var start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
+        // "For tea, it MUST boil, and for milk, it MUST simmer"
+        if wording.opensScope(start) {
+            let opener = wording[start].word
+            let later = (start ..<? clause.start).last { index in
+                let previous = wording[index - 1]
+                let opensClause =
+                    previous.has([.coordinator, .subordinator]) && wording[index - 2].mark != 0 || previous.mark == ";"
+                return wording[index].word == opener && opensClause
+            }
+            if let later, (start..<later).contains(where: { wording[$0].has(.keyword) }) { start = later }
+        }
         let isOfTime = isNeeded && wording[start].word == "after"
         // "On a moving train", but not "on the other hand" or "on receiving an order".
         let isOfPlace =

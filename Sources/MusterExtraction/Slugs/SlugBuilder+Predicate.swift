@@ -78,16 +78,22 @@ extension SlugBuilder {
         let isPronoun = wording[rest.lowerBound].word == "it" || wording[rest.lowerBound].word == "them"
         if source.isNegated, isPronoun, !rest.isEmpty { slug.add(rest.lowerBound, of: wording) }
         let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
-        let condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase)
+        let condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
         let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
         var picker = WordPicker(
             wording, atLeast: wordsWanted(after: verb, source),
             reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
             room: WordPicker.longest + (force == .plain ? 0 : 8))
         let beforeObject = slug.count
-        let next = picker.pick(object, into: &slug)
+        var next = picker.pick(object, into: &slug)
+        if force == .restricts, picker.weight > 0 {
+            next = slug.addNarrowing(
+                in: next ..<? object.upperBound, after: object.lowerBound ..<? next, of: wording,
+                isBan: source.isNegated)
+        }
         let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
         let unread = afterException ..<? object.upperBound
+        let afterObject = slug.count
         if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
             slug.addLateLimit(in: unread, of: wording)
         }
@@ -100,6 +106,11 @@ extension SlugBuilder {
         if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) { return }
         let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
+        // "MUST ignore orders from a guest who is barred" would else read as a rule on all guests.
+        let isObjectCut = slug.count == afterObject && wording.restrictsNoun(in: unread)
+        if force == .restricts, isObjectCut || wording.restrictsNoun(in: unreadOfSubject) {
+            return slug.add("in-some-cases")
+        }
         // "MUST discard these orders" and "Such orders MUST be kept" are not about all orders.
         if isRefusal, picker.weight > 0, wording.pointsToSome(object.lowerBound) {
             slug.insert("such", at: beforeObject)
@@ -142,15 +153,20 @@ extension SlugBuilder {
     }
 
     /// In "... MUST wait, and it leaves if it is late", the condition is the other clause's.
-    /// - Parameter orCase: For want of an "if", a "where" or a "because of" will do.
-    private static func condition(in rest: Range<Int>, of wording: Wording, orCase: Bool) -> Int? {
+    /// - Parameters:
+    ///   - orCase: For want of an "if", a "where" or a "because of" will do.
+    ///   - orReason: So will the "because" of "MUST NOT reject an order because it is late", which bans a reason.
+    private static func condition(in rest: Range<Int>, of wording: Wording, orCase: Bool, orReason: Bool) -> Int? {
         var followsComma = false
         var firstCase: Int?
         for index in rest where !wording[index].isContent {
             let token = wording[index]
             if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
             // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
-            if wording.opensReason(index) { break }
+            if wording.opensReason(index) {
+                let isBanned = orReason && token.word == "because" && wording.bansReason(index)
+                return firstCase ?? (isBanned ? index : nil)
+            }
             if wording.opensCondition(index) { return wording[index - 1].has(.coordinator) ? firstCase : index }
             if orCase, firstCase == nil, !followsComma, wording.opensCase(index) { firstCase = index }
             if token.mark == ",", wording[index + 1].has(.coordinator) { followsComma = true }

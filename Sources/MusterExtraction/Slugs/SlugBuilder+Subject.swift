@@ -58,7 +58,10 @@ extension SlugBuilder {
         let head = party.head
         // "AS" would read as a conjunction.
         let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
-        guard isAbbreviation, party.roles.members.count == 1 else { return slug.addSingular(text, head) }
+        // An agent, as a "UA" is, can be on either side.
+        guard isAbbreviation, text[head.upperBound - 1] != "A", party.roles.members.count == 1 else {
+            return slug.addSingular(text, head)
+        }
         let role = Array(party.roles.members[0].rawValue.utf8)
         slug.add(role, role.indices)
     }
@@ -110,7 +113,7 @@ extension SlugBuilder {
         let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
         let head = subject.last.map { wording[$0] } ?? .edge
         let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
-        if isVague, let name = source.name { return addName(name, source) }
+        if isVague, let name = source.name, !wording.isFormLabel(name) { return addName(name, source) }
         guard head.isContent else { return addAntecedent(source) }
         // "The cup being filled" is a cup.
         if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
@@ -160,12 +163,14 @@ extension SlugBuilder {
         let isTelling = wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
         guard slug.isOneWord || isTelling || source.force == .restricts else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
-        if wording[first].word == "such" || wording[first].word == "to" && !wording[first + 1].has(.determiner) {
+        if wording[first].word == "such" { return }
+        if wording[first].word == "to", !wording[first + 1].has(.determiner) {
+            unreadOfSubject = modifier
             return
         }
         let end = modifier.first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
-        picker.pick(modifier.lowerBound..<end, into: &slug)
+        unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
     }
 
     /// What "it" or "they" most likely stands for: the subject of the sentence's first clause, or of the sentence before.
@@ -173,27 +178,34 @@ extension SlugBuilder {
         let (wording, clause) = (source.wording, source.clause)
         guard let pronoun = clause.subject.first, wording[pronoun].has(.pronoun) else { return }
         let isPlural = wording[pronoun].word == "they"
-        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, to: &slug) { return }
+        // In "If the order is late, it MUST reject it", no order rejects anything.
+        let acts = !clause.isPassive && clause.verb.map { WordUse.of(wording[$0].word).subject == .party } == true
+        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, acts: acts, to: &slug) { return }
         guard let earlier = source.earlier else { return }
         outside.read(earlier, with: tagger)
-        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, to: &slug)
+        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, acts: acts, to: &slug)
     }
 
     @discardableResult
-    private static func addFirstSubject(of wording: Wording, before end: Int, isPlural: Bool, to slug: inout SlugText)
+    private static func addFirstSubject(
+        of wording: Wording, before end: Int, isPlural: Bool, acts: Bool, to slug: inout SlugText
+    )
         -> Bool
     {
         let opening = wording[0].word == "note" && wording[1].word == "that" ? 2 : 0
         var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: opening, to: end)
         let comma = (start..<end).first { wording[$0].mark == "," } ?? end
-        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[comma + 1].has(.determiner)
-        if mainClauseFollows || wording[start].has(.preposition) { start = comma + 1 }
+        let main = wording[comma + 1].word == "then" ? comma + 2 : comma + 1
+        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[main].has(.determiner)
+        if mainClauseFollows || wording[start].has(.preposition) { start = main }
         guard start < end else { return false }
         let subject = wording.phrases.nounPhrase(from: start, to: end)
         // A party would have been found as such. "If present, it ..." has no subject at all.
         guard let head = subject.last, wording[head].isContent, wording[head + 1].mark == 0,
             subject.allSatisfy({ wording[$0].roles.isEmpty || $0 < head })
         else { return false }
+        let isDescribed = wording[wording.phrases.skip(.auxiliary, from: head + 1, to: end)].has(.copula)
+        if acts, isDescribed { return false }
         let noun = wording[head].range
         guard isPlural == (Stemmer.singular(wording.text[noun]).count != noun.count) else { return false }
         slug.addWords(subject.prefix(4), of: wording)

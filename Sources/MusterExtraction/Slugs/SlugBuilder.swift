@@ -57,12 +57,16 @@ struct SlugBuilder {
     /// The latest lead-in, which the entries of a list share, and its place in the document's text.
     var leadIn: (wording: Wording, range: Range<Int>) = (Wording(), 0..<0)
 
+    /// The words on the subject that the slug has no room for.
+    var unreadOfSubject: Range<Int> = 0..<0
+
     init(tagger: Tagger) {
         self.tagger = tagger
     }
 
     mutating func make(from source: SlugSource) -> Slug {
         slug.cut(to: 0)
+        unreadOfSubject = 0..<0
         switch source.clause.form {
         case .label: addLabel(source)
         case .predicative, .attributive: addTopic(source)
@@ -78,7 +82,11 @@ struct SlugBuilder {
 
     /// Without its "Otherwise", a fallback would read as the general rule.
     private func opensWithOtherwise(_ source: SlugSource) -> Bool {
-        let (wording, start) = (source.wording, source.clause.start)
+        let (wording, clause) = (source.wording, source.clause)
+        var start = clause.start
+        if clause.link == .sharedSubject, let first = clause.subject.first {
+            start = wording[first - 1].has(.determiner) ? first - 1 : first
+        }
         let before = wording[start - 1].mark == "," ? start - 2 : start - 1
         let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
         return wording[0].word == "otherwise" || isFallback && !wording[before - 1].isWord

@@ -107,6 +107,39 @@ extension SlugText {
         }
     }
 
+    /// Adds the first phrase that narrows a ban or a refusal, where the words that were kept stop short of it: "reject
+    /// orders or bills from strangers", "never allow a cold green tea order to be served".
+    /// - Returns: The token after the last that the slug has now.
+    mutating func addNarrowing(in rest: Range<Int>, after kept: Range<Int>, of wording: Wording, isBan: Bool) -> Int {
+        func isLink(_ index: Int) -> Bool {
+            wording[index].has([.preposition, .relative]) && wording[index].word != "of"
+        }
+        guard !rest.isEmpty, !kept.contains(where: isLink) else { return rest.lowerBound }
+        for index in rest where !wording[index].isContent {
+            let endsObject =
+                wording[index].has(.coordinator) && wording[index].word != "or" || wording[index].word == "such"
+            if endsObject || wording.endsStatement(index) || wording.isNegation(index)
+                || wording.lengthOfException(at: index) > 0
+            {
+                break
+            }
+            guard isLink(index) else { continue }
+            // A refusal holds whatever its purpose: "discard the foam to save the tea".
+            if !isBan, wording[index].word == "to", wording[index + 2].has(.determiner) { break }
+            // "As defined in Section 2", "defined by this document"
+            if wording[index + 1].has([.participle, .citation, .demonstrative, .relative]) || !wording[index + 1].isWord
+            {
+                break
+            }
+            let length = count
+            let end = (index + 1 ..<? rest.upperBound).first(where: wording.endsStatement) ?? rest.upperBound
+            var picker = WordPicker(wording, atLeast: 2, room: count + (wording[index].has(.relative) ? 32 : 22))
+            let next = picker.pick(index..<end, into: &self)
+            return count > length ? next : rest.lowerBound
+        }
+        return rest.lowerBound
+    }
+
     /// Adds what is set apart just after the words that were kept: "ignore all cups, other than the first".
     /// - Returns: The token after the last that the slug has now.
     mutating func addException(in rest: Range<Int>, of wording: Wording) -> Int {

@@ -81,6 +81,10 @@ struct WordPicker {
         if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
             return take(index, into: &slug)
         }
+        // "Any other cup"
+        if token.word == "other", wording[index - 1].word == "any", wording[index + 1].isContent {
+            return take(index, into: &slug)
+        }
         if token.has([.adverb, .keyword]), keepsModifier(index) {
             write(linksInto: &slug)
             slug.add(index, of: wording)
@@ -149,6 +153,8 @@ struct WordPicker {
         if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
         // "Be true or false" and "one or more" would be stricter without their second half.
         if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
+        // "In reply" is cut from its "to an order".
+        if token.word == "to", wording[index - 2].word == "in", reach == .narrowed { return qualifiers < 3 }
         // "A size between 1 and 8"
         if token.word == "and", wording[index - 2].word == "between" { return qualifiers < 3 }
         // "Set the size to a value" says nothing yet.

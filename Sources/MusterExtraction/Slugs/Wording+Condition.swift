@@ -11,9 +11,10 @@ extension Wording {
             return true
         }
         // What a party does is an occasion, and what a thing has or does is a case.
-        if !condition.prefix(4).contains(where: { self[$0].has([.party, .pronoun, .gerund]) }) { return true }
-        // "When using milk", "when running on batteries" and "when used with milk" are states.
         let first = condition.lowerBound
+        let isOfParty = condition.prefix(4).contains { self[$0].has([.party, .pronoun]) }
+        if !isOfParty, !self[phrases.skip(.adverb, from: first, to: limit)].has(.gerund) { return true }
+        // "When using milk", "when running on batteries" and "when used with milk" are states.
         let takesPlace = self[first].has([.gerund, .participle]) && self[first + 1].has(.preposition)
         if takesPlace || self[first].word == "using" || self[first].word == "supporting" { return true }
         return condition.contains { isNegation($0) || self[$0].has(.copula) && !self[$0 + 1].has(.gerund) }

@@ -11,7 +11,14 @@ extension Wording {
         let end = max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         var subject = clause.subject
         var start = first
-        while self[start - 1].has(.determiner) { start -= 1 }
+        while self[start - 1].has(.determiner) || isPointing(start - 1) { start -= 1 }
+        // The "particular" of "... and in particular MAY" is no subject, and nothing shows which one is.
+        if self[start - 1].word == "in", self[start - 2].has([.coordinator, .relative]), subject.count == 1,
+            clause.subjectModifier.isEmpty
+        {
+            clause.subject = first..<first
+            return true
+        }
         if let earlier = clause.link == .relative
             ? ownerOpeningSentence(before: start, end) : startOfChain(before: start)
         {
@@ -23,6 +30,12 @@ extension Wording {
         guard subject != clause.subject else { return false }
         (clause.subject, clause.subjectModifier) = (subject, subject.upperBound ..<? end)
         return true
+    }
+
+    /// The "that" of "in that pot".
+    private func isPointing(_ index: Int) -> Bool {
+        self[index].word == "that" && self[index - 1].has(.preposition) && self[index - 1].word != "except"
+            && self[index + 1].isContent
     }
 
     /// In "Size of the cup, which MUST be even", it is the size that is even.
@@ -71,7 +84,8 @@ extension Wording {
         if previous.has(.coordinator) { return !isAfterBetween(index - 1) }
         if previous.word == "that" { return self[index - 2].has(.finiteVerb) || self[index - 2].word == "note" }
         let followsVerb =
-            previous.has([.gerund, .participle, .finiteVerb, .endsInS]) || self[index - 2].has(.relative)
+            previous.has([.gerund, .participle, .finiteVerb, .endsInS])
+            || self[index - 2].has(.relative) && !isPointing(index - 2)
             || self[index - 2].word == "to"
         return previous.isContent && !followsVerb || previous.has(.adverb) && !previous.has(.determiner)
     }

@@ -76,6 +76,36 @@ struct Wording {
         return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
     }
 
+    /// Whether a "because" in a ban is of the thing at hand, and not the author's argument: "... because it has a crack",
+    /// "... merely because the cup is small".
+    func bansReason(_ because: Int) -> Bool {
+        let (previous, next) = (self[because - 1], self[because + 1])
+        return previous.has(.adverb)
+            || previous.isWord && next.has(.pronoun) && !self[because + 2].has([.auxiliary, .keyword])
+    }
+
+    /// The "Description" that stands over the text of an entry in a form is no thing that a rule is about.
+    /// - Parameter name: In the text.
+    func isFormLabel(_ name: Range<Int>) -> Bool {
+        name.count == 11 && text[name.lowerBound] == "D" && Word(text, name) == "description"
+    }
+
+    /// Whether the words, as far as their statement goes, pick out some of a kind: "cups that leak", "cups other than
+    /// the mug".
+    func restrictsNoun(in words: Range<Int>) -> Bool {
+        for index in words where !self[index].isContent {
+            if endsStatement(index) || self[index].word == "and" || self[index].word == "such" { return false }
+            let followsNoun =
+                self[index - 1].isContent || self[index].word == "which" && self[index - 1].has(.preposition)
+            if self[index].has(.relative) && followsNoun
+                || self[index].word == "other" && self[index + 1].word == "than"
+            {
+                return true
+            }
+        }
+        return false
+    }
+
     /// "Such cups" and "these cups" are some that the text has just described.
     func pointsToSome(_ index: Int) -> Bool {
         let word = self[index].word
@@ -150,7 +180,9 @@ struct Wording {
 
     /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
     func opensCase(_ index: Int) -> Bool {
-        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord else { return false }
+        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord,
+            !self[index - 1].has(.preposition)
+        else { return false }
         return self[index].word == "where" || self[index].word == "because" && self[index + 1].word == "of"
     }
 
