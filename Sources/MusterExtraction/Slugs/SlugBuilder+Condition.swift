@@ -141,17 +141,14 @@ extension SlugBuilder {
     /// "In a refill request, the size MUST be zero" is not true of every request, nor "In this case, it MUST stop" always.
     private mutating func addOpeningScope(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
-        var start = wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
-        // "For tea, it MUST boil, and for milk, it MUST simmer"
-        if wording.opensScope(start) {
-            let opener = wording[start].word
-            let later = (start ..<? clause.start).last { index in
-                let previous = wording[index - 1]
-                let opensClause =
-                    previous.has([.coordinator, .subordinator]) && wording[index - 2].mark != 0 || previous.mark == ";"
-                return wording[index].word == opener && opensClause
-            }
-            if let later, (start..<later).contains(where: { wording[$0].has(.keyword) }) { start = later }
+        let start = startOfOwnScope(source) ?? wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
+        // "The first time that it pours, ..."
+        if wording[start].has(.determiner),
+            let time = (start + 1...start + 2).first(where: { wording[$0].word == "time" }),
+            time > start + 1 || wording[start].word != "the",
+            wording[time + 1].has([.determiner, .pronoun, .relative]), time < clause.start
+        {
+            return slug.addCondition(at: time, before: clause.start, of: wording)
         }
         let isOfTime = isNeeded && wording[start].word == "after"
         // "On a moving train", but not "on the other hand" or "on receiving an order".
@@ -191,6 +188,22 @@ extension SlugBuilder {
         var picker = WordPicker(wording, atLeast: namesCase ? 3 : 2, room: slug.count + 24)
         picker.pick(start..<end, into: &slug)
         return slug.count > length
+    }
+
+    /// The second "for" of "For tea, it MUST boil, and for milk, it MUST simmer", and the "in" of "Note that in a refill
+    /// request the size MUST be zero".
+    private func startOfOwnScope(_ source: SlugSource) -> Int? {
+        let (wording, start) = (source.wording, source.clause.start)
+        guard source.clause.link == .ownSubject else { return nil }
+        let end = wording[start - 1].mark == "," ? start - 1 : start
+        let run = wording.phrases.startOfWordRun(endingAt: end, notBefore: 0)
+        var opener = wording.phrases.skip([.coordinator, .subordinator], from: run, to: end)
+        if wording[run + 1].word == "that", wording[run].word == "note" || wording[run].word == "except" {
+            opener = run + 2
+        }
+        let opensClause = opener > run || wording[run - 1].mark == ";"
+        return opensClause && opener < end && wording.opensScope(opener)
+            && !Self.idioms.contains(wording[opener + 1].word) ? opener : nil
     }
 
     /// Nouns for the circumstances that a party runs in.

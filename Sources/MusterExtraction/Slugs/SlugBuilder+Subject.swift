@@ -89,6 +89,8 @@ extension SlugBuilder {
         guard !source.clause.subject.isEmpty, wording.opensCondition(0), wording[1].has(.determiner) else { return nil }
         let subject = wording.phrases.nounPhrase(from: 1, to: source.clause.start)
         guard let head = subject.last.map({ wording[$0] }), head.isContent, !head.has(.thing) else { return nil }
+        // In "If the pot leaks, ...", the phrase has run on into its verb.
+        guard wording[subject.upperBound].isWord else { return nil }
         // What "is received" or "is missing" is a message.
         let complement = wording.phrases.skip([.copula, .adverb], from: subject.upperBound, to: wording.count)
         let isDescribed = wording[subject.upperBound].has(.copula) && !wording[complement + 1].has(.preposition)
@@ -156,19 +158,21 @@ extension SlugBuilder {
         let wording = source.wording
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
         guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
-            !slug.addLateNegation(in: modifier, of: wording)
+            !slug.addLateNegation(
+                in: modifier.dropFirst(source.isSubjectMoved && wording[first].word == "where" ? 1 : 0), of: wording)
         else { return }
         // "Tea cups other than the mug"
         if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
-        let isTelling = wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
+        let isTelling =
+            source.isSubjectMoved || wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
         guard slug.isOneWord || isTelling || source.force == .restricts else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
-        if wording[first].word == "such" { return }
+        if wording[first].word == "such" || wording.endsStatement(first) && !source.isSubjectMoved { return }
         if wording[first].word == "to", !wording[first + 1].has(.determiner) {
             unreadOfSubject = modifier
             return
         }
-        let end = modifier.first(where: wording.endsStatement) ?? modifier.upperBound
+        let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
     }
@@ -202,6 +206,7 @@ extension SlugBuilder {
         let subject = wording.phrases.nounPhrase(from: start, to: end)
         // A party would have been found as such. "If present, it ..." has no subject at all.
         guard let head = subject.last, wording[head].isContent, wording[head + 1].mark == 0,
+            wording[head + 1].word != "not",
             subject.allSatisfy({ wording[$0].roles.isEmpty || $0 < head })
         else { return false }
         let isDescribed = wording[wording.phrases.skip(.auxiliary, from: head + 1, to: end)].has(.copula)

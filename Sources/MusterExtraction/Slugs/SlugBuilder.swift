@@ -9,6 +9,8 @@ struct SlugSource {
     let clause: Clause
     let party: Party?
     let force: Force
+    /// The subject is not the one that the grammar found, which is now among the words that describe it.
+    let isSubjectMoved: Bool
     /// The parameter, field or row that the sentence is about, in the document's text.
     let name: Range<Int>?
     let isNegated: Bool
@@ -32,8 +34,8 @@ struct SlugSource {
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }
         var clause = clauses[clauses.startIndex]
-        let isMoved = wording.moveSubjectToHead(of: &clause)
-        self.party = isMoved ? nil : party.map { ($0.head, $0.roles) }
+        isSubjectMoved = wording.moveSubjectToHead(of: &clause)
+        self.party = isSubjectMoved ? nil : party.map { ($0.head, $0.roles) }
         (self.clause, end) = (clause, clauses[last].end)
         force = isNegated ? .restricts : Force(of: clause, in: wording)
         (name, leadIn) = (setting.name, setting.leadIns.first)

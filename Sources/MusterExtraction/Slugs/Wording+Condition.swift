@@ -7,9 +7,7 @@ extension Wording {
     func singlesOutCase(_ opener: Int, before limit: Int) -> Bool {
         let condition = startOfWords(after: opener) ..<? endOfCondition(openedAt: opener, before: limit)
         if let received = thingReceived(in: condition) { return !isOccasion(condition, of: received) }
-        guard self[opener].word == "when" || self[opener].word == "whenever" || self[opener].word == "while" else {
-            return true
-        }
+        guard self[opener].word == "when" || self[opener].word == "while" else { return true }
         // What a party does is an occasion, and what a thing has or does is a case.
         let first = condition.lowerBound
         let isOfParty = condition.prefix(4).contains { self[$0].has([.party, .pronoun]) }
@@ -17,7 +15,16 @@ extension Wording {
         // "When using milk", "when running on batteries" and "when used with milk" are states.
         let takesPlace = self[first].has([.gerund, .participle]) && self[first + 1].has(.preposition)
         if takesPlace || self[first].word == "using" || self[first].word == "supporting" { return true }
-        return condition.contains { isNegation($0) || self[$0].has(.copula) && !self[$0 + 1].has(.gerund) }
+        let hasContrast = self[condition.upperBound].mark == "," && self[condition.upperBound + 1].word == "but"
+        return hasContrast || condition.contains { isNegation($0) || tellsOfState($0) }
+    }
+
+    /// "Is hot", "has milk", "detects a leak" and "wishes to pour", but not "is pouring" or "sends an order".
+    private func tellsOfState(_ index: Int) -> Bool {
+        let (token, next) = (self[index], self[index + 1])
+        if token.has(.copula) { return !next.has(.gerund) }
+        if token.word == "has" { return !next.has([.participle, .adverb, .preposition]) }
+        return token.has(.finiteVerb) && token.word != "sends" && token.word != "creates" && token.word != "generates"
     }
 
     /// Something is received, and nothing more is said of it.
@@ -86,7 +93,9 @@ extension Wording {
     func opensOtherCase(_ index: Int) -> Bool {
         let previous = self[index - 1]
         switch self[index].word {
-        case "otherwise", "else", "whereas", "while": return previous.mark != 0 || previous.has(.coordinator)
+        case "otherwise", "else", "whereas": return previous.mark != 0 || previous.has(.coordinator)
+        // "If it leaks, the lid MUST close, while the tap MAY run"
+        case "while": return previous.mark != 0 && (0..<index).contains { self[$0].has(.keyword) }
         case "however":
             return previous.isBoundary || previous.has(.coordinator) || previous.mark == "," && self[index + 1].isWord
         case "other": return namesCase(index + 1)

@@ -52,7 +52,7 @@ struct Wording {
             let isIdiom = next == "only" || next == "limited" || next == "necessarily"
             return !isIdiom && self[index - 1].word != "or"
         case "no", "never", "neither", "cannot": return true
-        default: return text.has(suffix: "n't", in: token.range)
+        default: return text.has(suffix: "n't", in: token.range) && !isContractedName(index)
         }
     }
 
@@ -63,6 +63,8 @@ struct Wording {
         // "As if" compares, and "even if" says that the case makes no difference.
         case "if", "when":
             let previous = self[index - 1].word
+            // "Not just when" says so too.
+            if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
             return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
         case "whenever", "while", "unless", "until": return true
         case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
@@ -96,7 +98,7 @@ struct Wording {
         for index in words where !self[index].isContent {
             if endsStatement(index) || self[index].word == "and" || self[index].word == "such" { return false }
             let followsNoun =
-                self[index - 1].isContent || self[index].word == "which" && self[index - 1].has(.preposition)
+                self[index - 1].isContent || self[index].word != "that" && self[index - 1].has(.preposition)
             if self[index].has(.relative) && followsNoun
                 || self[index].word == "other" && self[index + 1].word == "than"
             {
@@ -140,7 +142,8 @@ struct Wording {
     func lengthOfLimit(at index: Int) -> Int {
         switch self[index].word {
         case "at": self[index + 1].word == "least" || self[index + 1].word == "most" ? 2 : 0
-        case "outside", "beyond", "only": 1
+        case "outside", "beyond": 1
+        case "only": self[index - 1].word == "not" ? 0 : 1
         // Without an object they point into the document.
         case "below", "above": self[index + 1].isContent || self[index + 1].has(.determiner) ? 1 : 0
         default: lengthOfException(at: index)
@@ -151,10 +154,17 @@ struct Wording {
     func isName(_ index: Int) -> Bool {
         let token = self[index]
         guard token.isWord, !token.has([.keyword, .citation]) else { return false }
-        if isQuoted(index) { return true }
+        if isQuoted(index) || isContractedName(index) { return true }
         return text[Int(token.start)].isUppercaseLetter && token.has(.preposition) && self[index + 1].isContent
             && (self[index - 1].isContent || self[index - 1].has(.determiner))
             && text[orZero: Int(token.start) + 1].isLowercaseLetter
+    }
+
+    /// "The Don't Stir flag"
+    private func isContractedName(_ index: Int) -> Bool {
+        let token = self[index]
+        return token.has(.auxiliary) && index > 0 && text[Int(token.start)].isUppercaseLetter
+            && text.has(suffix: "n't", in: token.range)
     }
 
     func isQuoted(_ index: Int) -> Bool {
