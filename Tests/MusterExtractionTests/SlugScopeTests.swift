@@ -16,7 +16,10 @@ struct SlugScopeTests {
         ("Tea shops selling green teas MUST offer clean cups.", "tea-shops-selling-green-teas-offer-clean-cups"),
         ("Tea cups suitable for milk MUST reject cold water.", "tea-cups-suitable-for-milk-reject-cold-water"),
         ("The menu is long, and in particular MAY be extended by hand.", "extended-by-hand"),
-        ("A server pours. If a fresh brew exists, it MUST send a bill.", "brew-send-bill-if-fresh-brew-exists"),
+        (
+            "When a server pours, it checks the pot. If such a header exists, it MUST send a bill.",
+            "server-send-bill-if-header-exists"
+        ),
         ("A User Agent (UA) is hot. The UA MUST close the lid.", "ua-close-lid"),
         ("If the tea order is late, it MUST reject the bill.", "reject-bill-if-tea-order-late"),
         ("If the flag is set, then the tea cup is full, and it MUST be emptied.", "tea-cup-emptied-if-flag-set"),

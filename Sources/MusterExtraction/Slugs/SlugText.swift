@@ -66,8 +66,9 @@ struct SlugText {
         if count + length > bytes.count { bytes += repeatElement(0, count: length + 128) }
     }
 
-    /// - Parameter length: What the slug's length was where the word belongs. Words have been added since.
+    /// - Parameter length: What the slug's length was where the word belongs.
     mutating func insert(_ word: StaticString, at length: Int) {
+        guard length < count else { return }
         let place = length == 0 ? 0 : length + 1
         bytes.insert(Self.hyphen, at: place)
         word.withUTF8Buffer { bytes.insert(contentsOf: $0, at: place) }
