@@ -10,6 +10,11 @@ extension SlugBuilder {
                 first ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound), of: wording, atLeast: 2)
             return
         }
+        // The "it" of "It MUST be possible to pour" stands for nothing.
+        if let verb = clause.verb, wording[verb + 1].word == "possible", wording[clause.subject.lowerBound].word == "it"
+        {
+            return
+        }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
@@ -49,18 +54,21 @@ extension SlugBuilder {
         return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
     }
 
-    private mutating func addNoun(of party: NamedParty, in text: [UInt8]) {
+    private mutating func addNoun(of party: SlugSource.Party, in text: [UInt8]) {
         let head = party.head
         // "AS" would read as a conjunction.
         let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
-        guard isAbbreviation, party.roles.members.count == 1 else { return slug.addSingular(text, head) }
+        // An agent, as a "UA" is, can be on either side.
+        guard isAbbreviation, text[head.upperBound - 1] != "A", party.roles.members.count == 1 else {
+            return slug.addSingular(text, head)
+        }
         let role = Array(party.roles.members[0].rawValue.utf8)
         slug.add(role, role.indices)
     }
 
     /// What stands before the party's own noun, and would be missed: "clients and" servers, a "relay" resource, the
     /// "receiving" node.
-    private mutating func addFellowParties(_ source: SlugSource, of party: NamedParty) {
+    private mutating func addFellowParties(_ source: SlugSource, of party: SlugSource.Party) {
         let (wording, subject) = (source.wording, source.clause.subject)
         guard subject.count > 1, wording[subject.upperBound - 1].range == party.head else { return }
         let joint = subject.first { wording[$0].has(.coordinator) }
@@ -81,6 +89,8 @@ extension SlugBuilder {
         guard !source.clause.subject.isEmpty, wording.opensCondition(0), wording[1].has(.determiner) else { return nil }
         let subject = wording.phrases.nounPhrase(from: 1, to: source.clause.start)
         guard let head = subject.last.map({ wording[$0] }), head.isContent, !head.has(.thing) else { return nil }
+        // In "If the pot leaks, ...", the phrase has run on into its verb.
+        guard wording[subject.upperBound].isWord else { return nil }
         // What "is received" or "is missing" is a message.
         let complement = wording.phrases.skip([.copula, .adverb], from: subject.upperBound, to: wording.count)
         let isDescribed = wording[subject.upperBound].has(.copula) && !wording[complement + 1].has(.preposition)
@@ -96,7 +106,7 @@ extension SlugBuilder {
             && !wording[verb + 1].has([.trailingAdjective, .readiness]) && !wording[verb + 2].has(.preposition)
     }
 
-    private func isFromElsewhere(_ party: NamedParty, _ source: SlugSource) -> Bool {
+    private func isFromElsewhere(_ party: SlugSource.Party, _ source: SlugSource) -> Bool {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
 
@@ -105,7 +115,7 @@ extension SlugBuilder {
         let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
         let head = subject.last.map { wording[$0] } ?? .edge
         let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
-        if isVague, let name = source.name { return addName(name, source) }
+        if isVague, let name = source.name, !wording.isFormLabel(name) { return addName(name, source) }
         guard head.isContent else { return addAntecedent(source) }
         // "The cup being filled" is a cup.
         if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
@@ -148,14 +158,23 @@ extension SlugBuilder {
         let wording = source.wording
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
         guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
-            !slug.addLateNegation(in: modifier, of: wording),
-            slug.isOneWord || wording[first].word == "or" || wording[first].word == "that" || source.force == .restricts
+            !slug.addLateNegation(
+                in: modifier.dropFirst(source.isSubjectMoved && wording[first].word == "where" ? 1 : 0), of: wording)
         else { return }
+        // "Tea cups other than the mug"
+        if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
+        let isTelling =
+            source.isSubjectMoved || wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
+        guard slug.isOneWord || isTelling || source.force == .restricts else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
-        if wording[first].word == "such" || wording[first].word == "to" { return }
-        let end = modifier.first(where: wording.endsStatement) ?? modifier.upperBound
+        if wording[first].word == "such" || wording.endsStatement(first) && !source.isSubjectMoved { return }
+        if wording[first].word == "to", !wording[first + 1].has(.determiner) {
+            unreadOfSubject = modifier
+            return
+        }
+        let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
-        picker.pick(modifier.lowerBound..<end, into: &slug)
+        unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
     }
 
     /// What "it" or "they" most likely stands for: the subject of the sentence's first clause, or of the sentence before.
@@ -163,32 +182,42 @@ extension SlugBuilder {
         let (wording, clause) = (source.wording, source.clause)
         guard let pronoun = clause.subject.first, wording[pronoun].has(.pronoun) else { return }
         let isPlural = wording[pronoun].word == "they"
-        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, to: &slug) { return }
+        // In "If the order is late, it MUST reject it", no order rejects anything.
+        let acts = !clause.isPassive && clause.verb.map { WordUse.of(wording[$0].word).subject == .party } == true
+        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, acts: acts, to: &slug) { return }
         guard let earlier = source.earlier else { return }
         outside.read(earlier, with: tagger)
-        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, to: &slug)
+        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, acts: acts, to: &slug)
     }
 
     @discardableResult
-    private static func addFirstSubject(of wording: Wording, before end: Int, isPlural: Bool, to slug: inout SlugText)
+    private static func addFirstSubject(
+        of wording: Wording, before end: Int, isPlural: Bool, acts: Bool, to slug: inout SlugText
+    )
         -> Bool
     {
         let opening = wording[0].word == "note" && wording[1].word == "that" ? 2 : 0
         var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: opening, to: end)
         let comma = (start..<end).first { wording[$0].mark == "," } ?? end
-        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[comma + 1].has(.determiner)
-        if mainClauseFollows || wording[start].has(.preposition) { start = comma + 1 }
+        let main = wording[comma + 1].word == "then" ? comma + 2 : comma + 1
+        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[main].has(.determiner)
+        if mainClauseFollows || wording[start].has(.preposition) { start = main }
         guard start < end else { return false }
         let subject = wording.phrases.nounPhrase(from: start, to: end)
         // A party would have been found as such. "If present, it ..." has no subject at all.
         guard let head = subject.last, wording[head].isContent, wording[head + 1].mark == 0,
+            wording[head + 1].word != "not",
             subject.allSatisfy({ wording[$0].roles.isEmpty || $0 < head })
         else { return false }
+        let isDescribed = wording[wording.phrases.skip(.auxiliary, from: head + 1, to: end)].has(.copula)
+        if acts, isDescribed { return false }
         let noun = wording[head].range
         guard isPlural == (Stemmer.singular(wording.text[noun]).count != noun.count) else { return false }
         slug.addWords(subject.prefix(4), of: wording)
         return true
     }
 
+    /// After a subject, these say what it has, or add another.
+    private static let tellingLinks: WordSet = "or with containing carrying having using"
     private static let vagueNouns: WordSet = "value values parameter field member claim"
 }

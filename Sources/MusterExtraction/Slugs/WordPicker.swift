@@ -81,6 +81,10 @@ struct WordPicker {
         if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
             return take(index, into: &slug)
         }
+        // "Any other cup"
+        if token.word == "other", wording[index - 1].word == "any", wording[index + 1].isContent {
+            return take(index, into: &slug)
+        }
         if token.has([.adverb, .keyword]), keepsModifier(index) {
             write(linksInto: &slug)
             slug.add(index, of: wording)
@@ -107,7 +111,8 @@ struct WordPicker {
             return isAdjective && !isSatisfied
         }
         if wording.isAdjectival(index) { return !isSatisfied }
-        let isAllThereIs = weight == 0 && wording[index + 1].mark != 0 && !wording[index - 1].isBoundary
+        let isLast = wording[index + 1].mark != 0 || wording.isManner(index) && wording.opensCondition(index + 1)
+        let isAllThereIs = weight == 0 && isLast && !wording[index - 1].isBoundary
         // "Either quickly or with care"
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
         return isAllThereIs || isAlternative || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
@@ -132,7 +137,8 @@ struct WordPicker {
         if opensLink || isInsteadOf, !isPartitive {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
-            links = (followsLink ? index - 1 : index)..<index + 1
+            let isAsIf = token.word == "if" && wording[index - 1].word == "as"
+            links = (followsLink || isAsIf ? index - 1 : index)..<index + 1
         }
         return true
     }
@@ -147,6 +153,10 @@ struct WordPicker {
         if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
         // "Be true or false" and "one or more" would be stricter without their second half.
         if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
+        // "In reply" is cut from its "to an order".
+        if token.word == "to", wording[index - 2].word == "in", reach == .narrowed { return qualifiers < 3 }
+        // "A size between 1 and 8"
+        if token.word == "and", wording[index - 2].word == "between" { return qualifiers < 3 }
         // "Set the size to a value" says nothing yet.
         if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
         let isOfValue = reach == .state || reach == .value
@@ -157,6 +167,8 @@ struct WordPicker {
         if reach == .selected, token.has(.relative) { return true }
         switch token.word {
         case "with", "through", "without", "via": return true
+        // "Keep the tea pot from boiling"
+        case "from" where wording[index + 1].has(.gerund) || wording[index + 1].word == "being": return true
         case "as": return (reach == .value || reach == .narrowed) && !wording[index + 1].has(.participle)
         // A long object is narrow enough without its purpose.
         case "to" where reach == .narrowed: return weight <= 2

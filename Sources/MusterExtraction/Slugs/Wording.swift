@@ -10,7 +10,9 @@ struct Wording {
 
     /// Takes on the opening of a text, which is all that a slug could use of it.
     mutating func read(_ string: String, with tagger: Tagger) {
-        text = Array(string.utf8)
+        var string = string
+        text.removeAll(keepingCapacity: true)
+        string.withUTF8 { text.append(contentsOf: $0) }
         tagger.tag(text, text.indices.prefix(2000), into: &phrases.tokens)
     }
 
@@ -50,7 +52,7 @@ struct Wording {
             let isIdiom = next == "only" || next == "limited" || next == "necessarily"
             return !isIdiom && self[index - 1].word != "or"
         case "no", "never", "neither", "cannot": return true
-        default: return text.has(suffix: "n't", in: token.range)
+        default: return text.has(suffix: "n't", in: token.range) && !isContractedName(index)
         }
     }
 
@@ -61,6 +63,8 @@ struct Wording {
         // "As if" compares, and "even if" says that the case makes no difference.
         case "if", "when":
             let previous = self[index - 1].word
+            // "Not just when" says so too.
+            if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
             return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
         case "whenever", "while", "unless", "until": return true
         case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
@@ -68,12 +72,62 @@ struct Wording {
         }
     }
 
+    /// "Since", "although", and a "because" with a clause of its own.
+    func opensReason(_ index: Int) -> Bool {
+        let word = self[index].word
+        return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
+    }
+
+    /// Whether a "because" in a ban is of the thing at hand, and not the author's argument: "... because it has a crack",
+    /// "... merely because the cup is small".
+    func bansReason(_ because: Int) -> Bool {
+        let (previous, next) = (self[because - 1], self[because + 1])
+        return previous.has(.adverb)
+            || previous.isWord && next.has(.pronoun) && !self[because + 2].has([.auxiliary, .keyword])
+    }
+
+    /// The "Description" that stands over the text of an entry in a form is no thing that a rule is about.
+    /// - Parameter name: In the text.
+    func isFormLabel(_ name: Range<Int>) -> Bool {
+        name.count == 11 && text[name.lowerBound] == "D" && Word(text, name) == "description"
+    }
+
+    /// Whether the words, as far as their statement goes, pick out some of a kind: "cups that leak", "cups other than
+    /// the mug".
+    func restrictsNoun(in words: Range<Int>) -> Bool {
+        for index in words where !self[index].isContent {
+            if endsStatement(index) || self[index].word == "and" || self[index].word == "such" { return false }
+            let followsNoun =
+                self[index - 1].isContent || self[index].word != "that" && self[index - 1].has(.preposition)
+            if self[index].has(.relative) && followsNoun
+                || self[index].word == "other" && self[index + 1].word == "than"
+            {
+                return true
+            }
+        }
+        return false
+    }
+
+    /// "Such cups" and "these cups" are some that the text has just described.
+    func pointsToSome(_ index: Int) -> Bool {
+        let word = self[index].word
+        let isIdiom = self[index - 1].word == "as" || self[index + 1].word == "as" || self[index + 1].word == "that"
+        return (word == "such" || word == "these") && !isIdiom
+    }
+
     /// After these, "if" means "whether".
     private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
 
+    /// Past a remark: "if, for any reason, the lid is open".
+    func startOfWords(after opener: Int) -> Int {
+        guard self[opener + 1].mark == ",", self[opener].isWord else { return opener + 1 }
+        return ((opener + 2 ..<? count).first { self[$0].mark == "," } ?? opener) + 1
+    }
+
     /// At the next mark, or where the main clause shows itself.
     func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
-        (opener + 1 ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(opener + 1, limit)
+        let start = startOfWords(after: opener)
+        return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
     }
 
     /// A preposition that can confine a rule to one kind of message or one state.
@@ -88,7 +142,8 @@ struct Wording {
     func lengthOfLimit(at index: Int) -> Int {
         switch self[index].word {
         case "at": self[index + 1].word == "least" || self[index + 1].word == "most" ? 2 : 0
-        case "outside", "beyond", "only": 1
+        case "outside", "beyond": 1
+        case "only": self[index - 1].word == "not" ? 0 : 1
         // Without an object they point into the document.
         case "below", "above": self[index + 1].isContent || self[index + 1].has(.determiner) ? 1 : 0
         default: lengthOfException(at: index)
@@ -99,10 +154,17 @@ struct Wording {
     func isName(_ index: Int) -> Bool {
         let token = self[index]
         guard token.isWord, !token.has([.keyword, .citation]) else { return false }
-        if isQuoted(index) { return true }
+        if isQuoted(index) || isContractedName(index) { return true }
         return text[Int(token.start)].isUppercaseLetter && token.has(.preposition) && self[index + 1].isContent
             && (self[index - 1].isContent || self[index - 1].has(.determiner))
             && text[orZero: Int(token.start) + 1].isLowercaseLetter
+    }
+
+    /// "The Don't Stir flag"
+    private func isContractedName(_ index: Int) -> Bool {
+        let token = self[index]
+        return token.has(.auxiliary) && index > 0 && text[Int(token.start)].isUppercaseLetter
+            && text.has(suffix: "n't", in: token.range)
     }
 
     func isQuoted(_ index: Int) -> Bool {
@@ -128,7 +190,9 @@ struct Wording {
 
     /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
     func opensCase(_ index: Int) -> Bool {
-        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord else { return false }
+        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord,
+            !self[index - 1].has(.preposition)
+        else { return false }
         return self[index].word == "where" || self[index].word == "because" && self[index + 1].word == "of"
     }
 
@@ -175,6 +239,7 @@ struct Wording {
         if token.mark != 0 { return true }
         if token.has(.subordinator), !isParticipleNotConjunction(index) {
             return !token.has(.preposition) || token.word == "until"
+                || token.word == "as" && self[index + 1].word == "it"
         }
         return token.word == "order" && self[index + 1].word == "to"
     }
@@ -205,5 +270,7 @@ extension SlugText {
     /// "Doesn't" and "cannot" are spelled "not".
     mutating func addNegation(_ index: Int, of wording: Wording) {
         if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
+        // "Not all cups are full" does not say that none is.
+        if wording[index + 1].word == "all" { add("all") }
     }
 }
