@@ -6,6 +6,8 @@ import Testing
 
 /// Which parties a document has.
 struct PartyTests {
+    private static let three: String = "A larder MUST reject it. A guest MUST reject it. A cook MUST reject it."
+
     private func parties(in body: String, _ vocabulary: Vocabulary = .standard) throws -> [Party] {
         let document = try DocumentReader.read(Array(Fixture.markdown(body).utf8))
         return try Extractor(vocabulary: vocabulary).extract(document).parties
@@ -114,6 +116,36 @@ struct PartyTests {
                 "An endpoint MUST wait. " * 12 + "A client MUST stop. A server MUST stop.",
                 ["client", "endpoint", "server"]
             ),
+            (
+                "the name in the title, used as a protocol's",
+                "A server MUST wait. " * 3 + "KETTLES MUST reject it. A client MUST wait.", ["client", "server"]
+            ),
+            ("initials", "A tea pourer MUST wait. " * 2 + "The TP MUST reject it.", ["tea-pourer"]),
+            (
+                "a party's name before server", "A larder MUST reject it. " * 2 + "The larder server MUST stop.",
+                ["larder"]
+            ),
+            (
+                "a protocol's name beside two ends",
+                "A sending agent MUST wait. A receiving agent MUST wait. " * 3 + "A TPP agent MUST wait. " * 2,
+                ["receiving-agent", "sending-agent"]
+            ),
+            (
+                "an agent of the prose",
+                "Whenever the water in the kettle has come to the boil, it is poured by the router.\n\n" * 3
+                    + "Lids MUST be round. " * 12, ["router"]
+            ),
+            (
+                "an issuer that only the prose has",
+                "Whenever the water in the kettle has come to the boil, the issuer sends a whistle.\n\n"
+                    + "A relying party MUST ignore it. " * 3 + "A lid MUST contain a hole. " * 12,
+                ["issuer", "relying-party"]
+            ),
+            (
+                "rare verbs beside a party's verb",
+                "A server MUST wait. " * 20 + "A gizmo MUST reject it. A gizmo MUST whistle. A gizmo MUST hiss.",
+                ["gizmo", "server"]
+            ),
             ("IANA", "IANA MUST keep a list. A server MUST wait.", ["server"]),
             ("a rare noun in a long text", "A server MUST wait. " * 40 + "The gizmo MUST reject it.", ["server"]),
         ] as [(String, String, [String])])
@@ -135,6 +167,28 @@ struct PartyTests {
             ("asking and answering", "A guest MUST retry. A steward MUST refuse it. " * 2, "steward", .server),
             ("names that the series knows", "An initiator MUST stop. A responder MUST stop.", "initiator", .client),
             ("two that do alike", "A guest MUST stop. A steward MUST stop. " * 2, "steward", []),
+            ("acting as one", "The larder acts as a server here. " + three, "larder", .server),
+            ("a role in parentheses", "Tea is for the guest (the client). " + three, "guest", .client),
+            ("a name in parentheses", "Tea is in the server (larder). " + three, "larder", .server),
+            (
+                "a part that serves", "A notifier MUST send a request. A subscriber MUST send a response. " * 3,
+                "notifier", .server
+            ),
+            ("its client's name", "A larder MUST wait. " * 30 + "A larder client MUST wait.", "larder", .server),
+            (
+                "its client's abbreviation",
+                "A Tea Making Engine (TME) serves a Tea Making Client (TMC). A TME MUST wait.", "tme", .server
+            ),
+            (
+                "a gateway that faces the client", "A gateway MUST stop. " * 2 + "A client MUST wait.", "gateway",
+                [.server, .intermediary]
+            ),
+            ("a client with few duties", "A larder MUST reply. " * 40 + "A client MUST wait. " * 3, "larder", .server),
+            ("software beside a client", "A client MUST wait. The program MUST reject it. " * 2, "program", []),
+            (
+                "one of several beside an inferred role",
+                "A notifier MUST wait. A guest MUST retry. A cook MUST reject it. " * 2, "guest", []
+            ),
             ("a hyphenated name", "A Tea-Client MUST stop.", "tea-client", .client),
         ] as [(String, String, String, Roles)])
     func aPartyGetsItsRole(rule: String, body: String, id: String, roles: Roles) throws {
@@ -167,6 +221,9 @@ struct PartyTests {
 /// Whose duty each requirement is.
 struct AssignmentTests {
     private static let peers: String = "A client MUST wait. A server MUST wait.\n\n## Rest\n\n"
+    /// Without a sign, a duty after these is not the server's alone.
+    private static let busyClient: String = "A client MUST stop. " + peers
+    private static let filler: String = "Tea is wet. " * 50 + "\n\n"
     private static let crew: String =
         "A brewer MUST send a Notice. A brewer MUST send a Notice. A taster MUST wait.\n\n## Rest\n\n"
 
@@ -207,6 +264,26 @@ struct AssignmentTests {
                 "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "\n\n## Lids\n\nLids MUST be washed.",
                 ["cake-agent", "tea-agent"], .commonest
             ),
+            (busyClient + "The server's lid MUST fit.", ["server"], .neighbours),
+            (busyClient + "The lid MUST fit in the server.", ["server"], .neighbours),
+            (busyClient + "The server heats the water.\n\n" + filler + "The lid MUST fit.", ["server"], .neighbours),
+            (busyClient + filler + "The server heats the water.\n\nThe lid MUST fit.", ["server"], .neighbours),
+            (busyClient + "A cup MUST be returned.", ["server"], .wording),
+            (busyClient + "A dent MUST be reported.", ["server"], .wording),
+            (busyClient + "A lid MUST be round.", ["server"], .wording),
+            (busyClient + "A lid MUST fit.", ["client", "server"], .commonest),
+            (busyClient + "The sum MUST be computed first.", ["client", "server"], .wording),
+            (busyClient + "The cups returned MUST be full.", ["server"], .message),
+            (busyClient + "A TeaResponse MUST be round.", ["server"], .message),
+            (busyClient + "The client asks. The response has the following REQUIRED parts.", ["server"], .message),
+            (busyClient + "## Tea Request\n\nlid\n: A name. The response MUST contain it.", ["server"], .message),
+            (busyClient + "## Server Lids\n\nlid\n: REQUIRED. A name.", ["client", "server"], .commonest),
+            (peers + "Requests sent at night MUST make no noise.", ["client"], .message),
+            (peers + "The cup MAY be provided by the client, but the server is free.", ["client"], .agent),
+            (peers + "If the client asks and if the server has tea, it MUST pour.", ["server"], .pronoun),
+            (peers + "A response MUST be protected by the Lid extension.", ["server"], .message),
+            (peers + "## Tea Request\n\nA menu document MUST contain a price.", ["client"], .message),
+            (peers + "## IANA Considerations\n\nA response MUST be round.", ["server"], .message),
             (crew + "A Notice MUST contain a date.", ["brewer"], .message),
             (crew + "A late Notice MUST be ignored.", ["taster"], .message),
             (crew + "The taster sends a Verdict.\n\n## More\n\nA Verdict MUST contain a date.", ["taster"], .message),
@@ -268,6 +345,17 @@ struct AssignmentTests {
                 peers + "## Tea Request\n\nThe server MUST send it. The client MUST ignore dents.\n\nlid\n: REQUIRED."
             ),
             ("another thing than the parameter", peers + "## Tea Request\n\nlid\n: The rim of a Cup MUST be round."),
+            ("one of two for they", crew + "If the brewer and taster agree, they MUST reject it."),
+            (
+                "a value's source, where nobody is named",
+                peers + "The request parameters MUST be obtained from the lid."
+            ),
+            ("few named duties", "Lids MUST be round. " * 20 + "A brewer MUST wait. A taster MUST wait. " * 6),
+            (
+                "all of several parties with no side",
+                "An endpoint MUST wait. " * 9 + "A brewer MUST wait. " * 3
+                    + "An endpoint MUST wait. Lids MUST be washed."
+            ),
             ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
         ] as [(String, String)])
     func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {
@@ -280,6 +368,13 @@ struct AssignmentTests {
             ("a parameter of a request", peers + "## Tea Request\n\nlid\n: REQUIRED. A name."),
             ("a parameter's describer", peers + "lid\n: REQUIRED. The server names the pot with it."),
             ("a party's own section", peers + "## Client Behavior\n\nPouring is OPTIONAL."),
+            ("the content of a response", busyClient + "## Tea Response\n\nThe lid MUST be round."),
+            ("a whole request", peers + "## Tea Request\n\nThe client MUST wait. The request MUST be signed."),
+            ("both sides' metadata", peers + "## Client Metadata\n\nNone.\n\n## Metadata\n\nlid\n: REQUIRED. A name."),
+            (
+                "a supporting party",
+                "A brewer MUST wait. " + "A taster MUST wait. " * 6 + "A supporting taster MUST wait."
+            ),
             ("a general noun for client and server", peers + "A node MUST wait."),
             (
                 "rare kinds that are set against each other",
@@ -296,6 +391,8 @@ struct AssignmentTests {
         let body = kinds + "\n\n## Baking\n\nA cake server MUST stop. The server MUST wait."
         #expect(try lastRequirement(inMarkdown: body).parties == ["cake-server"])
         #expect(try lastRequirement(inMarkdown: kinds + "\n\n## All\n\nServers MUST wait.").parties.count == 2)
+        let all = kinds + "\n\n## Baking\n\nA cake server MUST stop. All servers MUST wait."
+        #expect(try lastRequirement(inMarkdown: all).parties.count == 2)
     }
 
     @Test(
@@ -316,6 +413,10 @@ struct AssignmentTests {
                 "A brewer MUST request a Verdict. A taster MUST wait. " * 3
                     + "\n\n## More\n\nA Verdict MUST contain a date.",
                 ["taster"]
+            ),
+            (
+                "Whenever the water in the kettle has come to the boil, the verifier sends a whistle.\n\n" * 3
+                    + "Lids MUST be round. " * 12, ["verifier"]
             ),
             ("K7 A server MUST wait.", ["server"]),
             ("The server hands the cup to the client, which fills it and MUST return it.", ["client"]),

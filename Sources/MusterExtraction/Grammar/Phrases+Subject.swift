@@ -131,6 +131,8 @@ extension Phrases {
     func isIntroductory(at index: Int) -> Bool {
         let (token, next) = (self[index], self[index + 1])
         if token.has([.subordinator, .preposition, .relative, .keyword, .citation]) { return true }
+        // "Given a cup", "given that it boils"
+        if token.word == "given", next.has([.determiner, .relative]) { return true }
         return token.word == "such" && next.word == "as" || token.has(.participle) && next.has(.preposition)
     }
 

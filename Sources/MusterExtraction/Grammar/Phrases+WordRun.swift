@@ -32,6 +32,8 @@ extension Phrases {
             return before.has(.subordinator) && !before.has(.preposition)
         }
         if self[phrase.lowerBound].has(.determiner) { return true }
+        // In "Cups sent to that server MUST" the word only points.
+        if before.word == "that", self[phrase.lowerBound - 2].has(.preposition) { return false }
         // "Clients that call servers MUST"
         return !self[phrase.lowerBound - 2].namesParty
             && namesParty(nounPhrase(from: phrase.lowerBound, to: phrase.upperBound))

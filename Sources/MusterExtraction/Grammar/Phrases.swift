@@ -93,7 +93,8 @@ struct Phrases {
             let next = describe(nounPhrase(from: nextStart, to: limit))
             // In "origin and cache servers" the second phrase has the noun of both.
             let sharesNoun = whole.range.count == 1 && next.range.count > 1
-            guard next.namesParty, whole.namesParty || sharesNoun else { break }
+            // In "by the client, but the server is free", a new clause starts.
+            guard next.namesParty, whole.namesParty || sharesNoun, self[nextStart - 1].word != "but" else { break }
             whole = NounPhrase(
                 range: whole.range.lowerBound ..<? next.range.upperBound, namesParty: true,
                 roles: whole.roles.union(next.roles))

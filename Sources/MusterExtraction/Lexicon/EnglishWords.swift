@@ -19,7 +19,7 @@ enum EnglishWords {
             .subordinator,
             """
             if when whenever while unless until once because since although though whereas where wherever after before \
-            whether so as provided assuming given
+            whether so as provided assuming
             """
         ),
         (.relative, "that which who whom whose"),
@@ -29,7 +29,7 @@ enum EnglishWords {
             """
             also then therefore thus hence still instead however otherwise only always never first now further again \
             not just even rather nevertheless nonetheless furthermore moreover likewise alone too either both ever \
-            already often alternatively similarly conversely e.g i.e etc vs there here
+            already often alternatively similarly conversely e.g i.e etc vs there here else
             """
         ),
         (.connective, "otherwise instead then alternatively likewise similarly conversely"),
@@ -40,7 +40,8 @@ enum EnglishWords {
             .participle,
             """
             sent set kept built known given taken chosen made done written shown held put left lost found seen bound \
-            hidden drawn understood run read split reset thrown torn shut rewritten overwritten resent withdrawn
+            hidden drawn understood run read split reset thrown torn shut rewritten overwritten resent withdrawn \
+            provided
             """
         ),
         (.hostile, "malicious attacking compromised rogue hostile misbehaving"),

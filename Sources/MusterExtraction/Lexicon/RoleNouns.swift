@@ -48,13 +48,15 @@ enum RoleNouns {
     /// Nouns that mostly cover several parties.
     static let umbrellas: WordSet = "endpoint peer party side end node entity system device participant transport"
     /// Nouns for software of any kind, which say nothing of which party it is.
-    static let vague: WordSet = "application protocol"
+    static let vague: WordSet = "application protocol program"
     /// Nouns for a part that any party can play for one message.
     static let senders: WordSet = "sender transmitter originator encoder"
     static let receivers: WordSet = "receiver parser decoder"
     /// Nouns for whoever writes a format, and whoever reads it.
     static let producers: WordSet = "producer publisher generator writer creator"
     static let consumers: WordSet = "consumer reader processor"
+    /// Nouns for whoever vouches for what it writes.
+    static let issuers: WordSet = "issuer signer authority"
     /// Words before a noun that put it at one end of a message.
     static let atSendingEnd: WordSet = "sending transmitting sender ingress"
     static let atReceivingEnd: WordSet = "receiving receiver egress"
@@ -66,6 +68,9 @@ enum RoleNouns {
         """
     /// Nouns for a part that a party plays for one exchange, and general nouns for those who play them.
     static let partsInExchange: WordSet = "initiator responder offerer answerer caller callee"
+    /// Nouns for the part of a client, and for that of a server.
+    static let askers: WordSet = "initiator subscriber querier supplicant"
+    static let answerers: WordSet = "responder notifier acceptor registrar"
     static let players: WordSet = "host agent"
 
     /// Abbreviations that documents use without defining them, each with phrases that show the field it belongs to.

@@ -100,12 +100,27 @@ enum SeriesWords {
 
     /// Verbs that are a server's, and not a client's, at least 7 times in 8.
     static let verbsOfServers: StaticString = """
-        advertise allow change fail list recognize refuse reject reply respond restrict return
+        advertise advertised allow allowed change changed fail list listed recognize recognized refuse refused \
+        reject rejected reply respond responded restrict restricted return returned
         """
 
     /// Verbs that are a client's, and not a server's, at least 2 times in 3.
     static let verbsOfClients: StaticString = """
-        assume attempt expect handle repeat request retry start supply try wait
+        assume assumed attempt attempted expect expected handle handled repeat repeated request requested retry \
+        start started supplied supply tried try wait
+        """
+
+    /// Other verbs that are a server's at least 7 times in 10.
+    static let verbsLeaningToServers: StaticString = """
+        act add added generate generated keep kept limit limited notified notify process processed remove removed \
+        report reported require required take taken update updated
+        """
+
+    /// Other verbs that are a client's more often than not.
+    static let verbsLeaningToClients: StaticString = """
+        abort aborted behave check checked continue determine determined discard discarded follow followed initiate \
+        initiated issue issued perform performed present presented proceed specified specify stop stopped treat \
+        treated use used
         """
 
     /// Names of parties whose verbs lean to a server's.

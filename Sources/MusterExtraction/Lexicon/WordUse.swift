@@ -28,7 +28,9 @@ struct WordUse {
     var side: Side?
     /// 1 for a client's verb, as "retry" is, and -1 for a server's, as "refuse" is.
     var requesting: Int8 = 0
-    /// The same for a party's name, with a hyphen between its words: "requester", "home-agent".
+    /// That, or half as much for a verb that only leans to one of the two.
+    var leaning: Float = 0
+    /// As `requesting`, for a party's name, with a hyphen between its words: "requester", "home-agent".
     var requestingAsName: Int8 = 0
 
     /// - Parameter word: A noun in the singular, or a verb in its plain form or as a past participle.
@@ -41,8 +43,10 @@ struct WordUse {
         }
         mark(SeriesWords.actingNouns) { $0.isActingNoun = true }
         mark(SeriesWords.partyNouns) { ($0.isActingNoun, $0.isPartyNoun) = (true, true) }
-        mark(SeriesWords.verbsOfClients) { $0.requesting = 1 }
-        mark(SeriesWords.verbsOfServers) { $0.requesting = -1 }
+        mark(SeriesWords.verbsOfClients) { ($0.requesting, $0.leaning) = (1, 1) }
+        mark(SeriesWords.verbsOfServers) { ($0.requesting, $0.leaning) = (-1, -1) }
+        mark(SeriesWords.verbsLeaningToClients) { $0.leaning = 0.5 }
+        mark(SeriesWords.verbsLeaningToServers) { $0.leaning = -0.5 }
         mark(SeriesWords.namesOfClients) { $0.requestingAsName = 1 }
         mark(SeriesWords.namesOfServers) { $0.requestingAsName = -1 }
         mark(SeriesWords.passiveNouns) { $0.isPassiveNoun = true }

@@ -76,7 +76,8 @@ struct Assignment {
         let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
         guard meaning.bearers.parties.count > 1 else { return named }
         switch meaning.scope {
-        case .anyKind: return guesser.choose(among: named, for: index, isOne: party.names.allSatisfy(\.isDefinite))
+        case .anyKind where !party.names.contains(where: \.isUniversal):
+            return guesser.choose(among: named, for: index, isOne: party.names.allSatisfy(\.isDefinite))
         case .everyone: return guesser.narrow(named, for: index)
         default: return named
         }

@@ -21,8 +21,12 @@ struct Candidate {
     var looseKeys: [PartyName.Key] = []
     /// The duties that it has as "the ...".
     var definiteDuties: Float = 0
+    /// The duties in which its name stands as a protocol's does.
+    var protocolDuties: Float = 0
     /// The duties in which it does what only a party can.
     var actions: Int = 0
+    /// The duties whose verb the series seldom has.
+    var rareActions: Int = 0
     /// The duties in which it acts as a client does, less those in which it acts as a server.
     var requesting: Float = 0
     /// The duties that are about sending, and about receiving.
@@ -54,6 +58,8 @@ struct Candidate {
     var isLesserKind: Bool = false
     /// No duty names it: it stands for whoever writes what the other party reads.
     var isImplied: Bool = false
+    /// Neither its name nor the document tells its role, which is taken from what it does.
+    var hasInferredRole: Bool = false
     /// The id that the user gave it.
     var givenName: String?
 
@@ -65,9 +71,11 @@ struct Candidate {
         hasOwnNoun = hasOwnNoun || other.hasOwnNoun
         duties += other.duties
         definiteDuties += other.definiteDuties
+        protocolDuties += other.protocolDuties
         requesting += other.requesting
         mentions += other.mentions
         actions += other.actions
+        rareActions += other.rareActions
         descriptions += other.descriptions
         looseKeys += other.looseKeys
         sending += other.sending
@@ -123,6 +131,8 @@ struct Candidate {
         position == nil && !isDefined && (end != nil || qualifier.has(suffix: "ing", in: qualifier.indices))
     }
     var ownDuties: Float { duties - mentions }
+    /// It is a party of its own, and nothing tells yet whether it is a client or a server.
+    var lacksSide: Bool { roles.isEmpty || roles == .eitherPeer && !isGeneral && !coversOthers }
     var hasPlainRole: Bool { roles == .client || roles == .server }
     var isDirection: Bool { position == nil && keys.contains { Self.end(of: $0.noun) != nil } }
     var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }

@@ -39,7 +39,7 @@ struct Cast {
     /// A server asks more than it answers, so a "request" need not be the client's.
     private(set) var serversSendRequests: Bool = false
     /// Every party is a client or a server. Among others, "a node" is mostly some of them, and the text seldom says which.
-    private let hasOnlySides: Bool
+    let hasOnlySides: Bool
     private var meanings = HashedTable<Meaning>()
     private var nounsOfOneParty = HashedTable<Void>()
     private let aliases: Aliases
@@ -69,7 +69,8 @@ struct Cast {
         for (place, member) in members.enumerated() {
             var meaning = Meaning(
                 bearers: bearers(at: place), scope: .particular,
-                isDoubtful: member.isLesserKind || census.isDoubtful(member) || member.coversOthers && !hasOnlySides)
+                isDoubtful: member.isLesserKind || census.isDoubtful(member) || census.isPoorlyKnown(member)
+                    || member.coversOthers && !hasOnlySides)
             meaning.bearers = meaning.bearers.union(bearers(of: member.kinds))
             for key in member.keys {
                 var meaning = meaning
@@ -81,6 +82,10 @@ struct Cast {
         for name in census.generalNames {
             let meaning = Meaning(bearers: bearers(of: name.kinds), scope: .anyKind)
             for key in name.keys { meanings[key.hash, default: meaning] = meaning }
+        }
+        for key in census.protocolNames {
+            let meaning = Meaning(bearers: everyone, scope: .everyone, isDoubtful: !hasOnlySides)
+            meanings[key.hash, default: meaning] = meaning
         }
         for abbreviation in aliases.abbreviations { nounsOfOneParty[abbreviation.hash, default: ()] = () }
         addBareNouns(of: members)
@@ -100,7 +105,9 @@ struct Cast {
             if member.end == .sender { senders.insert(party) }
             if member.end == .receiver { receivers.insert(party) }
             guard isLeading else { continue }
-            if !member.isImplied, !member.isLesserKind, !census.isDoubtful(member) { established.insert(party) }
+            if !member.isImplied, !member.isLesserKind, !census.isDoubtful(member), !census.isPoorlyKnown(member) {
+                established.insert(party)
+            }
             // One such sentence can be a slip of the grammar.
             if member.roles.isEmpty, member.requesting >= 2, requester.isEmpty { requester = party }
             if member.roles.isEmpty, member.requesting <= -2, responder.isEmpty { responder = party }

@@ -17,6 +17,7 @@ extension Census {
             }
             kinds[place].duties += weight
             if name.isDefinite { kinds[place].definiteDuties += weight }
+            if name.isLikeProtocol { kinds[place].protocolDuties += weight }
             let key = text.singular(name.spelling).hash ^ UInt64(place)
             let index = spellings[key] ?? kinds[place].spellings.count
             if index == kinds[place].spellings.count {
@@ -34,6 +35,7 @@ extension Census {
                 let place = count(name, weight: weight)
                 kinds[place].requesting += item.requesting
                 if item.isAction || party.basis == .agent { kinds[place].actions += 1 }
+                if item.hasRareVerb, party.standing == .sure { kinds[place].rareActions += 1 }
                 if item.isDescription { kinds[place].descriptions += 1 }
                 if item.side == .sender { kinds[place].sending += weight }
                 if item.side == .receiver { kinds[place].receiving += weight }
@@ -61,20 +63,29 @@ extension Census {
         let paragraphs = document.blocks.filter { $0.kind != .code && $0.range.count > 60 }
         for place in stride(from: 0, to: paragraphs.count, by: paragraphs.count / mostParagraphs + 1) {
             tagger.tag(document, paragraphs[place].range, into: &phrases.tokens)
-            for (index, token) in phrases.tokens.enumerated() where token.namesParty && token.roles != .other {
+            for (index, token) in phrases.tokens.enumerated() where token.isContent && token.roles != .other {
+                let noun = token.has(.endsInS) ? document.text.singular(token.range) : token.word
+                guard token.namesParty || !token.has(.thing) && isKnownToAct(noun) else { continue }
                 let next = phrases[phrases.skip(.adverb, from: index + 1, to: phrases.count)]
                 let isVerb =
                     next.has([.finiteVerb, .auxiliary])
                     || next.has(.endsInS) && !next.has(.thing)
                         && WordUse.of(document.text.singular(next.range)).subject == .party
-                guard isVerb, !token.has(.possessive) else { continue }
+                let isAgent = phrases[index - 2].word == "by" && phrases[index - 1].has(.determiner) && !next.isContent
+                guard isVerb || isAgent, !token.has(.possessive) else { continue }
                 let start = phrases.startOfPhrase(endingAt: index + 1, notBefore: max(0, index - Reach.name))
-                guard !phrases[start - 1].has(.preposition) || phrases[start - 1].has(.subordinator) else { continue }
+                let isObject = phrases[start - 1].has(.preposition) && !phrases[start - 1].has(.subordinator)
+                guard isAgent || !isObject else { continue }
                 let phrase = phrases.skip([.determiner, .adverb], from: start, to: index)..<index + 1
                 names.append(PartyName(phrase, in: phrases, text: document.text, vocabulary: tagger.vocabulary))
             }
         }
         return names
+    }
+
+    /// A noun that no duty has for its subject is a party only if it is hardly ever anything else.
+    private static func isKnownToAct(_ noun: Word) -> Bool {
+        WordUse.of(noun).isPartyNoun || RoleNouns.issuers.contains(noun)
     }
 
     /// In the order in which each group first appears, and within it by duties.
@@ -142,7 +153,8 @@ extension Census {
         // Beside a home agent and a foreign agent, the "receiving agent" is either.
         let lasting = recurring.filter { !group[$0].isPassingPart }
         if lasting.count >= 2 || group.count(where: { $0.position != nil }) >= 2 { recurring = lasting }
-        if hasPositions { recurring.removeAll { group[$0].isQualifiedByProtocol && !group[$0].isDefined } }
+        let hasEnds = group.contains { $0.end == .sender } && group.contains { $0.end == .receiver }
+        if hasPositions || hasEnds { recurring.removeAll { group[$0].isQualifiedByProtocol && !group[$0].isDefined } }
         return group.indices.filter { index in
             let kind = group[index]
             let isAtEnd = kind.end != nil && (kind.hasUmbrellaNoun || hasPositions)

@@ -12,6 +12,12 @@ extension Census {
             || isMostlyDescribed(party) || isSeldomBound(party)
     }
 
+    /// Where few duties name anybody, a party is easily missed or split, and only a role sets one apart for certain.
+    func isPoorlyKnown(_ party: Candidate) -> Bool {
+        guard namesFew, !party.isUsers, party.roles.isEmpty || party.roles == .eitherPeer else { return false }
+        return parties.count > 1 || party.isDirection || RoleNouns.vague.contains(party.keys[0].noun)
+    }
+
     /// A few duties make a tenth of those that are named where most name nobody, and show a party no better for that.
     private func isSeldomBound(_ party: Candidate) -> Bool {
         guard !isShort, parties.count > 1, party.ownDuties < 4 else { return false }

@@ -78,6 +78,38 @@ extension Census {
         }
     }
 
+    /// A "TP" that the document never spells out is its "tea pourer".
+    static func mergeInitials(_ candidates: inout [Candidate]) {
+        for index in candidates.indices.reversed() where index < candidates.count {
+            let letters = candidates[index].noun
+            guard (2...3).contains(letters.count), candidates[index].keys[0].qualifier == nil else { continue }
+            let other = candidates.firstIndex { candidate in
+                guard let name = candidate.spellings.first?.text, name.first == letters.first else { return false }
+                return name.indices.lazy.filter { $0 == 0 || name[$0 - 1] == .space }.map { name[$0] }.elementsEqual(
+                    letters)
+            }
+            guard let other else { continue }
+            let lesser = candidates.remove(at: max(index, other))
+            candidates[min(index, other)].absorb(lesser)
+        }
+    }
+
+    /// Beside a "larder" or a "cache" that has more duties, the "larder server" or the "cache server" is that party.
+    static func mergeServersOfSameName(_ candidates: inout [Candidate]) {
+        for index in candidates.indices.reversed() where candidates[index].keys[0].noun == "server" {
+            let server = candidates[index]
+            guard
+                let chief = candidates[..<index].firstIndex(where: {
+                    $0.noun == server.qualifier && $0.protocolDuties == 0 && !$0.hasPlainRole && !$0.isGeneral
+                })
+            else { continue }
+            candidates[chief].absorb(server)
+            candidates[chief].looseKeys += server.keys
+            candidates[chief].roles = candidates[chief].roles.intersection(.intermediary).union(.server)
+            candidates.remove(at: index)
+        }
+    }
+
     /// The "mail host" is the party whose name starts so, the "mail host web server". Where there are two, as a "user
     /// agent client" and a "user agent server", it covers both.
     static func mergeLongerNames(_ candidates: inout [Candidate]) {

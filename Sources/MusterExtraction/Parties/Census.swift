@@ -6,8 +6,12 @@ struct Census {
     var parties: [Candidate] = []
     /// Names that are no party's own, each with the parties that it stands for.
     var generalNames: [Candidate] = []
+    /// Names of the protocol itself, which stand for any implementation.
+    private(set) var protocolNames: [PartyName.Key] = []
     let aliases: Aliases
     let isShort: Bool
+    /// Under two in five of a long document's duties name anybody.
+    let namesFew: Bool
     /// The duties that name anybody.
     private var total: Float = 0
 
@@ -19,6 +23,7 @@ struct Census {
         self.total = total
         // A long text can name few, and a thing that acts once in it is still a slip.
         isShort = evidence.count < Self.shortest || total < Float(Self.shortest) && 2 * total > Float(evidence.count)
+        namesFew = !isShort && 5 * evidence.count { $0.party?.standing == .sure } < 2 * evidence.count
         kinds = spellOutAbbreviations(in: kinds)
         var candidates = Self.grouped(kinds, by: \.noun).flatMap(tellApart)
         candidates.sort { $0.duties > $1.duties }
@@ -27,6 +32,8 @@ struct Census {
         Self.mergeSameEnds(&candidates)
         Self.mergeSameQualifiers(&candidates)
         Self.mergeRelatedNames(&candidates)
+        Self.mergeInitials(&candidates)
+        Self.mergeServersOfSameName(&candidates)
         Self.mergeLongerNames(&candidates)
         // Clients, servers and endpoints need no definition, and most documents have no others to speak of.
         let fewest = max(1, total / 50)
@@ -34,11 +41,12 @@ struct Census {
             Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
         }
         mergeLoneSender(&candidates)
+        protocolNames = Self.takeProtocolNames(from: &candidates, title: document.title)
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
         candidates.sort { $0.duties > $1.duties }
         parties = Array(choose(among: candidates).prefix(PartySet.capacity - 1))
         addProducer(evidence: evidence, candidates: candidates)
-        giveRoles()
+        giveRoles(abbreviations: tagger.abbreviations)
         mergeRoleNouns()
         relateKinds()
     }
@@ -88,6 +96,23 @@ struct Census {
         }
     }
 
+    /// In "TPP over Copper", "a TPP implementation" is no third party beside the client and the server.
+    private static func takeProtocolNames(from candidates: inout [Candidate], title: String) -> [PartyName.Key] {
+        guard candidates.contains(where: { $0.protocolDuties > 0 }) else { return [] }
+        let title = title.utf8.map(\.lowercasedLetter).split { $0.isOne(of: " ():") }
+        let busiest = candidates.reduce(0) { max($0, $1.duties) }
+        var keys: [PartyName.Key] = []
+        candidates.removeAll { candidate in
+            guard 3 * candidate.protocolDuties > 2 * candidate.duties, candidate.roles.isEmpty,
+                candidate.duties < busiest,
+                candidate.spellings.contains(where: { title.contains($0.text[...]) })
+            else { return false }
+            keys += candidate.keys
+            return true
+        }
+        return keys
+    }
+
     /// Where no receiver and no server has duties, a "sender" that has more than the client is its usual name.
     private func mergeLoneSender(_ candidates: inout [Candidate]) {
         guard candidates.count(where: \.isDirection) == 1, !hasClientAndServer(candidates),
@@ -123,7 +148,9 @@ struct Census {
         // "The separator MUST retain its encoding": a thing, too, can have a party's verb now and then.
         // The nouns that the series has both ways, as "interface" and "network", need the most.
         let fewestActions = use.isActingNoun ? (candidate.isDefined ? 1 : 3) : 2
-        guard isPartyNoun || candidate.isUsers || candidate.actions >= fewestActions else { return false }
+        // A rare verb is mostly a party's, but shows none by itself.
+        let actions = candidate.actions > 0 ? candidate.actions + candidate.rareActions : 0
+        guard isPartyNoun || candidate.isUsers || actions >= fewestActions else { return false }
         let isKnown = candidate.isDefined || !candidate.roles.isEmpty || total < 12 && isPartyNoun
         return candidate.duties >= (isKnown ? max(0.7, total / 150) : max(1.4, total / 45))
     }
@@ -131,15 +158,21 @@ struct Census {
     /// A format's rules seldom say who writes it. Where the only party just reads, they are a producer's.
     private mutating func addProducer(evidence: [Evidence], candidates: [Candidate]) {
         guard let reader = parties.first, parties.count(where: isLeading) == 1, !reader.isUmbrella,
-            reader.roles.isEmpty || reader.roles == .eitherPeer, reader.position == nil,
-            reader.end == .receiver || reader.receiving >= 3 && reader.receiving >= 3 * reader.sending
+            reader.position == nil
         else { return }
+        let reads = reader.end == .receiver || reader.receiving >= 3 && reader.receiving >= 3 * reader.sending
+        // Whoever signs or issues a thing writes it, even where only the prose says so.
+        let issuer = candidates.first { RoleNouns.issuers.contains($0.keys[0].noun) && $0.keys[0] != reader.keys[0] }
+        let isOpen = reader.roles.isEmpty || reader.roles == .eitherPeer
+        guard reads && isOpen || issuer != nil && reader.roles != .server && reader.receiving >= reader.sending else {
+            return
+        }
         let rules = Float(evidence.count { $0.party == nil && $0.side == .sender })
         guard rules >= max(3, reader.duties) else { return }
-        let named = candidates.first { $0.end == .sender }
+        let named = issuer ?? candidates.first { $0.end == .sender }
         var producer = named ?? Candidate(keys: [.init(noun: "producer")], roles: [], noun: Array("producer".utf8))
         parties.removeAll { $0.keys[0] == producer.keys[0] }
-        (producer.duties, producer.end, producer.roles) = (reader.duties, .sender, reader.roles)
+        (producer.duties, producer.end, producer.roles) = (reader.duties, .sender, isOpen ? reader.roles : [])
         (producer.isImplied, parties[0].end) = (true, .receiver)
         parties.insert(producer, at: 1)
     }

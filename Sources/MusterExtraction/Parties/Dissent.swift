@@ -21,7 +21,11 @@ struct Dissent {
         // In "The tea URL MAY return a cup", the thing stands for whoever serves it.
         if item.isAction, !item.nouns.isEmpty { return true }
         guard guess.basis == .message else { return false }
-        return isInOtherMessage(item) || tellsNoEnd(item) || isReversed(guess.bearers, at: index)
+        let isOnWholeMessage = item.subjectHead == "request" || item.subjectHead == "response"
+        if isInOtherMessage(item) || tellsNoEnd(item) && !isOnWholeMessage { return true }
+        // In a section that names nobody, both ends may have to take a value from a message, as they do for a checksum.
+        guard let agreement = agreement(with: guess.bearers, at: index) else { return item.tellsSource }
+        return agreement < 0
     }
 
     /// "lid: The rim of a matching Cup MUST be round" binds whoever has the Cup.
@@ -37,17 +41,19 @@ struct Dissent {
     /// "The check MAY be skipped" can bind either end of a message.
     private func tellsNoEnd(_ item: Evidence) -> Bool { item.side == nil && item.verb != nil }
 
-    /// The section's named duties put the party at the other end: there the server sends a request of its own.
-    private func isReversed(_ bearers: Bearers, at index: Int) -> Bool {
+    /// How many more of the section's named duties put the party at this end than at the other. It is below zero where
+    /// the server sends a request of its own, and nil where none names a party.
+    private func agreement(with bearers: Bearers, at index: Int) -> Int? {
         let section = blocks[evidence[index].block].section
         let side = evidence[index].side ?? .sender
-        var balance = 0
+        var balance: Int?
         for other in max(0, index - Self.reach)..<min(evidence.count, index + Self.reach + 1) {
-            guard let meaning = named[other], meaning.scope == .particular, let theirs = evidence[other].side,
+            guard let meaning = named[other], meaning.scope == .particular,
                 blocks[evidence[other].block].section == section
             else { continue }
-            balance += (meaning.bearers == bearers) == (theirs == side) ? 1 : -1
+            let vote = evidence[other].side.map { (meaning.bearers == bearers) == ($0 == side) ? 1 : -1 }
+            balance = (balance ?? 0) + (vote ?? 0)
         }
-        return balance < 0
+        return balance
     }
 }

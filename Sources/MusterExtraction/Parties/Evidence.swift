@@ -15,6 +15,8 @@ struct Evidence {
             case passiveSubject
             /// "If the server is hot, the lid MUST be opened"
             case bystander
+            /// "At the server, the lid MUST be opened", "The server's lid MUST be round"
+            case host
             /// "lid: REQUIRED. The server names the pot with it."
             case describer
         }
@@ -39,6 +41,8 @@ struct Evidence {
     private(set) var isOfBothEnds: Bool = false
     /// The verb is one that only a party does, in the active voice.
     private(set) var isAction: Bool = false
+    /// The series seldom has its verb, which is in the active voice. Things have few verbs, so it is likely a party's.
+    private(set) var hasRareVerb: Bool = false
     /// The verb is one that mostly a thing does.
     private(set) var isDescription: Bool = false
     /// The keyword stands in a relative clause.
@@ -47,6 +51,14 @@ struct Evidence {
     private(set) var hasTwoActions: Bool = false
     /// Above 0 where its party acts as a client does, and below where it acts as a server.
     private(set) var requesting: Float = 0
+    /// Above 0 where its verb is mostly a client's, and below where it is a server's.
+    private(set) var leaning: Float = 0
+    /// The verb is for working something out, which both ends have to do alike.
+    private(set) var isCalculation: Bool = false
+    /// "The size MUST be obtained from the request"
+    private(set) var tellsSource: Bool = false
+    /// Its verb is "be", and no passive.
+    private(set) var statesValue: Bool = false
     /// The stem of the verb.
     private(set) var verb: Word?
     /// At which end of a message the clause's action lies, where its words tell.
@@ -67,6 +79,7 @@ struct Evidence {
         let use = clause.verb.map { WordUse.of(phrases[$0].word) } ?? WordUse()
         side = use.side
         isAction = clause.verb != nil && !clause.isPassive && use.subject == .party
+        hasRareVerb = clause.verb != nil && !clause.isPassive && use.subject == nil
         isDescription = use.subject == .thing && clause.verb.map { phrases[$0].has(.copula) } == false
         isRelative = clause.link == .relative
         if let party, party.standing == .sure {
@@ -76,8 +89,18 @@ struct Evidence {
         }
         let subject = clause.subject.lowerBound ..<? max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         nouns = MessageNoun.all(in: subject, reader)
+        // "The cups returned MUST be full"
+        if subject.contains(where: {
+            phrases[$0].word == "returned" && phrases[$0 + 1].word != "by" && phrases[$0 + 1].word != "to"
+        }) {
+            nouns.insert(.response, at: 0)
+        }
         hasUnresolvedPronoun =
             (subjectHead == "it" || subjectHead == "they") && !clause.isPassive && use.subject == .party
+        leaning = use.leaning
+        statesValue = clause.verb.map { phrases[$0].word == "be" } ?? false
+        tellsSource = clause.isPassive && clause.verb.map { phrases[$0 + 1].word == "from" } == true
+        isCalculation = clause.verb.map { Self.calculations.contains(phrases[$0].word) } ?? false
         readCarrier(of: clause, reader)
         side = sideOfUnnamedParty(use, clause: clause, phrases: phrases)
         readHints(of: clause, reader)
@@ -94,6 +117,11 @@ struct Evidence {
         isOfBothMessages = subject.contains {
             phrases[$0].word == "request" && phrases[$0 + 1].has(.coordinator) && phrases[$0 + 2].word == "response"
         }
+    }
+
+    /// It is about a request or a response, or puts something in one.
+    var namesOwnMessage: Bool {
+        carrier.contains(where: \.isRequestOrResponse) || !isOnParameter && nouns.contains(where: \.isRequestOrResponse)
     }
 
     /// 1 where its party sends a request or receives a response, and -1 for the reverse.
@@ -126,6 +154,10 @@ struct Evidence {
 
     private mutating func readCarrier(of clause: Clause, _ reader: PartyReader) {
         let phrases = reader.phrases
+        // "The response has the following REQUIRED parameters"
+        if clause.form == .attributive, let subject = phrases.mainSubject(before: clause.keyword.lowerBound) {
+            carrier = MessageNoun.all(in: subject, reader).filter(\.isRequestOrResponse)
+        }
         guard let verb = clause.verb else { return }
         let predicate = (verb + 1 ..<? clause.end).prefix {
             !phrases[$0].has([.punctuation, .subordinator, .relative])
@@ -143,15 +175,21 @@ struct Evidence {
     /// What a message holds is up to its sender, and what it brings about is up to its receiver.
     private func sideOfUnnamedParty(_ use: WordUse, clause: Clause, phrases: Phrases) -> WordUse.Side? {
         if let side = use.side { return side }
-        guard let verb = clause.verb.map({ phrases[$0] }) else { return clause.form == .label ? .sender : nil }
+        guard let verb = clause.verb.map({ phrases[$0] }) else {
+            return clause.form == .label || !carrier.isEmpty ? .sender : nil
+        }
         if Self.causatives.contains(verb.word) { return .receiver }
         if !clause.isPassive, use.subject == .thing || use.subject == .either { return .sender }
-        // "A request MUST yield the chart."
-        if !clause.isPassive, subjectHead == "request" || subjectHead == "requests" { return .receiver }
+        // "A request MUST yield the chart", but "Requests sent at night MUST make no noise".
+        if !clause.isPassive, subjectHead == "request" || subjectHead == "requests" {
+            return phrases[clause.subject.upperBound].word == "sent" ? .sender : .receiver
+        }
         let isOnReceipt = (0..<clause.keyword.lowerBound).contains { Self.receipts.contains(phrases[$0].word) }
         return isOnReceipt ? .receiver : nil
     }
 
+    private static let calculations: WordSet = "computed calculated derived hashed compared converted encoded escaped"
+    private static let places: WordSet = "at on in within"
     private static let causatives: WordSet = "cause result trigger lead fail succeed"
     private static let receipts: WordSet = "receipt reception received receiving"
 
@@ -171,6 +209,10 @@ struct Evidence {
                     .sharer
                 } else if clause.subject.contains(phrase.upperBound - 1) {
                     clause.subject.upperBound == phrase.upperBound ? .passiveSubject : nil
+                } else if Self.places.contains(before.word)
+                    || before.word == "by" && phrase.lowerBound > clause.keyword.lowerBound
+                {
+                    .host
                 } else if clause.subjectModifier.contains(phrase.lowerBound) {
                     Self.kind(ofModifier: phrase, after: before, in: phrases)
                 } else if before.has([.subordinator, .punctuation, .coordinator]), before.word != "as" {
@@ -179,6 +221,9 @@ struct Evidence {
                     nil
                 }
             if let kind, hints.count < Self.mostHints { hints.append(Hint(kind: kind, name: reader.name(phrase))) }
+        }
+        if let owner = clause.subject.first(where: { phrases[$0].namesParty && phrases[$0].has(.possessive) }) {
+            hints.append(Hint(kind: .host, name: reader.name(ofOwner: owner)))
         }
     }
 

@@ -9,6 +9,7 @@ struct Guesser {
     private let evidence: [Evidence]
     private let cast: Cast
     private var topics: Topics
+    private var prose: ProseActors
     private var messages = Messages()
     private var overall = Tally()
     /// Most duties are said of "an endpoint" or "a sender", so both peers run one protocol.
@@ -34,6 +35,7 @@ struct Guesser {
         self.named = named
         self.cast = cast
         self.topics = topics
+        prose = ProseActors(document, tagger: tagger, cast: cast)
         (clients, servers) = (cast.having(.client).union(cast.requester), cast.having(.server).union(cast.responder))
         var (shared, particular) = (0, 0)
         let hasGuesses = named.contains { $0 == nil }
@@ -68,7 +70,7 @@ struct Guesser {
         guard let kind = votes.tally.leader(where: isKind) ?? overall.leader(where: isKind) else { return kinds }
         let isAlone =
             votes.tally.leader { isKind($0) && $0 != kind } == nil
-            && votes.tally.weight(within: kind) >= Sign.neighbour.weight
+            && votes.tally.weight(within: kind) >= Sign.neighbour.weight / 3
         guard isOne || isAlone else { return kinds }
         return Attribution(bearers: kind, basis: kinds.basis, isCertain: kinds.isCertain && isOne && isAlone)
     }
@@ -85,7 +87,9 @@ struct Guesser {
     mutating func guess(_ index: Int, previous: Attribution?) -> Attribution? {
         let item = evidence[index]
         let title = topics.title(of: blocks[item.block].section)
-        let isOnTheWire = item.carrier.contains(where: \.isRequestOrResponse)
+        let isOnTheWire =
+            item.carrier.contains(where: \.isRequestOrResponse)
+            || item.nouns.contains(where: \.isRequestOrResponse) && !speaksOfRegistration(item)
         if title.addressesRegistrars && !isOnTheWire || item.verb == "defin" && title.sign != .ownSection {
             return Attribution(
                 bearers: Bearers(roles: .other), basis: title.addressesRegistrars ? .section : .wording,
@@ -140,7 +144,10 @@ struct Guesser {
         if bearers.parties.isEmpty || bearers == cast.main && bearers.isOneSide && guess.basis == .message {
             return true
         }
-        if bearers.parties.isSuperset(of: cast.main.parties) { return isSymmetric && bearers.roles == .eitherPeer }
+        if bearers.parties.isSuperset(of: cast.main.parties) {
+            let isStated = guess.basis == .subject && bearers.parties.count == cast.parties.count
+            return (isSymmetric || isStated) && cast.hasOnlySides && bearers.roles == .eitherPeer
+        }
         return cast.established.isSuperset(of: bearers.parties)
     }
 
@@ -149,10 +156,18 @@ struct Guesser {
         if let doers = item.verb.flatMap(messages.doers) { votes.add(doers, .sameVerb, times: doers.confidence) }
         if let side = item.side { votes.add(side == .sender ? bySide.senders : bySide.receivers, .sameSide) }
         votes.add(item.side == .receiver ? ends.receivers : ends.senders, .endOfMessage)
-        votes.add(overall, .commonest)
+        if !clients.isEmpty, !servers.isEmpty {
+            if item.leaning != 0 {
+                votes.add(favourite(item.leaning > 0 ? .client : .server, votes), .verbOfRole, times: abs(item.leaning))
+            }
+            if item.statesValue { votes.add(favourite(.server, votes), .statedValue) }
+        }
+        // Where only the prose shows the parties, no duty tells which is the commonest.
+        if overall.total > 0 { votes.add(overall, .commonest) } else { votes.add(cast.main, .commonest) }
         guard all.parties.count != 1 else { return }
         votes.add(all, .symmetry, times: shareOfShared)
-        votes.add(all, .fewNamed, times: shareOfUnnamed)
+        if item.isCalculation { votes.add(all, .calculation) }
+        if !votes.hasMessage { votes.add(all, .noMessage) }
         if item.isOfBothEnds { votes.add(all, .bothEnds) }
         if cast.areKindred { votes.add(all, .kindred) }
     }
@@ -162,22 +177,34 @@ struct Guesser {
         ["egist", "ssign", "llocat", "IANA", "xpert"].contains { text.has($0, in: item.sentence) }
     }
 
-    /// The parties of the duties nearby, the nearer the weightier; those of the paragraph; and that of the title.
+    /// The parties of the duties nearby, the nearer the weightier; those that act in the prose before it; and that of the title.
     private mutating func addSurroundings(of index: Int, to votes: inout Votes) {
         let item = evidence[index]
         let section = blocks[item.block].section
+        var neighbours = Tally()
         for other in max(0, index - 6)..<min(evidence.count, index + 7) where other != index {
             let neighbour = evidence[other]
             guard let meaning = named[other], blocks[neighbour.block].section == section else { continue }
+            let nearness = 1 / Float(abs(other - index)).squareRoot()
             // Whoever is told to check a message need not be the one who fills it in.
             let isOtherEnd = item.side != nil && neighbour.side == item.side?.opposite
-            votes.add(
-                meaning.bearers, .neighbour, times: (isOtherEnd ? 0.4 : 1) / Float(abs(other - index)).squareRoot())
+            neighbours.add(meaning.bearers, (isOtherEnd ? 0.4 : 1) * nearness)
+            if item.side != nil, neighbour.side == item.side {
+                votes.add(meaning.bearers, .neighbourAtSameEnd, times: nearness)
+            }
         }
-        // Where both peers run one protocol, a paragraph seldom names either, and is not worth the tagging.
-        if !item.isOnParameter, !isSymmetric { votes.add(topics.parties(in: item.block), .namedInParagraph) }
+        votes.add(neighbours, .neighbour, times: neighbours.confidence)
+        // The prose is not worth the tagging where both peers run one protocol, or where the clause tells its message.
+        if !isSymmetric, cast.parties.count > 1, !item.namesOwnMessage {
+            let actors = prose.actors(before: item.sentence.lowerBound, in: item.block)
+            if let latest = actors.latest { votes.add(latest, .latestActor) }
+            if let first = actors.first {
+                votes.add(item.side == .receiver ? counterpart(of: first, votes) : first, .firstActor)
+            }
+        }
         let title = topics.title(of: section)
-        if let party = title.party { votes.add(party, title.sign) }
+        // A section on the server lists what it is sent as often as what it sends.
+        if let party = title.party, !item.isOnParameter || title.sign == .ownSection { votes.add(party, title.sign) }
     }
 
     private func addHints(of item: Evidence, to votes: inout Votes) {
@@ -187,6 +214,7 @@ struct Guesser {
             let bearers = cast.meaning(of: hint.name).bearers
             switch hint.kind {
             case .sharer: sharers = sharers.union(bearers)
+            case .host: votes.add(bearers, .host)
             case .describer: votes.add(bearers, .describer)
             case .passiveSubject: votes.add(bearers, .passiveSubject)
             case .sender: votes.add(item.side == .receiver ? counterpart(of: bearers, votes) : bearers, .statedEnd)
@@ -219,7 +247,9 @@ struct Guesser {
         let strength: Float = item.side == nil ? 0.5 : 1
         if add(item.carrier, side, as: .carrier, times: strength, to: &votes) { return }
         let own = item.nouns.filter(\.namesMessage)
-        let hasOwn = !item.isOnParameter && add(own, side, as: .ownMessage, times: strength, to: &votes)
+        let hasOwn =
+            (!item.isOnParameter || item.subjectHead == "response")
+            && add(own, side, as: .ownMessage, times: strength, to: &votes)
         for noun in item.nouns where !noun.namesMessage || !hasOwn {
             _ = add([noun], side, as: .sameNoun, times: strength, to: &votes)
             if let users = messages[noun]?.users { votes.add(users, .sameUser, times: users.confidence) }
@@ -232,7 +262,8 @@ struct Guesser {
                 isTitled && !title.nouns.contains { $0.isRequestOrResponse && $0.isRequest == listed.isRequest }
             surrounding = differs ? [title.nouns, [listed]] : [[listed]]
         }
-        let sign: Sign = item.isOnParameter ? .parameterOfMessage : .sectionsMessage
+        let isOnContent = title.isMessage && item.side == .sender && !hasOwn
+        let sign: Sign = item.isOnParameter ? .parameterOfMessage : isOnContent ? .contentOfMessage : .sectionsMessage
         let share = strength / Float(surrounding.count) / (hasOwn ? 2 : 1)
         for nouns in surrounding {
             _ = add(nouns, title.side == .receiver ? .receiver : side, as: sign, times: share, to: &votes)
@@ -255,10 +286,12 @@ struct Guesser {
             let first = nouns.first(where: \.isRequestOrResponse)
             let isClients = (first?.isRequest == true) == (side == .sender)
             let isAmbiguous = isRequest && isResponse || cast.serversSendRequests
+            votes.hasMessage = true
             votes.add(
                 favourite(isClients ? .client : .server, votes), sign, times: isAmbiguous ? strength * 0.4 : strength)
             return true
         }
+        guard let sign = sign.forLearntMessage else { return false }
         var ends = Tally()
         for noun in nouns {
             guard let handlers = messages[noun] else { continue }
@@ -270,7 +303,7 @@ struct Guesser {
         guard let end = ends.leader() else { return false }
         // A noun that both ends send as often tells nothing.
         let margin = max(0, 2 * ends.weight(within: end) / ends.total - 1)
-        votes.add(end, sign.forLearntMessage, times: strength * ends.confidence * margin)
+        votes.add(end, sign, times: strength * ends.confidence * margin)
         return true
     }
 

@@ -27,12 +27,22 @@ struct MessageNoun {
                 let next = reader.phrases[index + 1]
                 let isHead = !next.isContent || next.has([.participle, .gerund, .finiteVerb, .code])
                 if isHead || parts.contains(reader.text.singular(next.range)) { nouns.append(noun) }
+            } else if let kind = kind(endingName: token, in: reader.text) {
+                nouns.append(kind)
             } else if !parts.contains(noun.word) {
                 let isCapitalized = reader.text[orZero: token.range.lowerBound + (index == 0 ? 1 : 0)].isUppercaseLetter
                 nouns.append(MessageNoun(word: noun.word, namesMessage: token.has(.code) || isCapitalized))
             }
         }
         return nouns
+    }
+
+    /// A "Tea-Request" is a request, and a "TeaResponse" a response.
+    private static func kind(endingName token: Token, in text: [UInt8]) -> MessageNoun? {
+        guard token.range.count > 8, text[token.range.lowerBound].isUppercaseLetter else { return nil }
+        if text.has(suffix: "Request", in: token.range) { return .request }
+        let answers = text.has(suffix: "Response", in: token.range) || text.has(suffix: "Reply", in: token.range)
+        return answers ? .response : nil
     }
 
     /// Words for any message or any part of one, which tell nothing of its sender.

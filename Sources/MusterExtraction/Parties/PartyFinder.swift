@@ -64,13 +64,26 @@ struct PartyFinder {
             // "The Lid extension MUST contain" is said of a message, and "Extensions MUST include" may be.
             let before = phrases[clause.subject.lowerBound - 1]
             let isOneInParticular = before.word == "the" || before.word == "this"
-            return isOneInParticular && WordUse.of(phrases[clause.subject.upperBound - 1].word).isPassiveNoun
-                ? nil : party.referredTo(by: .subject, atMost: .likely)
+            let isMessage = isOneInParticular && isPaper(clause.subject) || isDocumentOfFormat(clause.subject)
+            return isMessage ? nil : party.referredTo(by: .subject, atMost: .likely)
         }
         guard !describesThing, clause.link != .relative else { return nil }
         if verbSubject == .either, !reader.isActingNoun(clause.subject) { party.standing = .possible }
         return party
     }
+
+    /// A noun that can be a specification or a part of a message, and is nobody: "extension", but not "expert".
+    private func isPaper(_ phrase: Range<Int>) -> Bool {
+        WordUse.of(phrases[phrase.upperBound - 1].word).isPassiveNoun
+    }
+
+    /// "An XML document" and "Menu documents" are data, where "future documents" are specifications.
+    private func isDocumentOfFormat(_ phrase: Range<Int>) -> Bool {
+        guard reader.text.singular(phrases[phrase.upperBound - 1].range) == "document" else { return false }
+        return phrase.count > 1 ? !Self.ofSpecifications.contains(phrases[phrase.upperBound - 2].word) : false
+    }
+
+    private static let ofSpecifications: WordSet = "future new later subsequent track specification extension ietf"
 
     /// "... MUST be checked by the server", "... is REQUIRED for clients"
     private func agent() -> NamedParty? {
@@ -81,7 +94,11 @@ struct PartyFinder {
         for index in predicate where introducesAgent(at: index, predicateStart: start) {
             let agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
             let isUnknownAgent = phrases[index].word == "by" && reader.isActingNoun(agent.range)
-            if agent.namesParty || isUnknownAgent { return reader.party(agent.range)?.referredTo(by: .agent) }
+            // "MUST be protected by the Lid extension" tells the means.
+            let isMeans = agent.roles == .other && phrases[index + 1].word != "future" && isPaper(agent.range)
+            if agent.namesParty && !isMeans || isUnknownAgent {
+                return reader.party(agent.range)?.referredTo(by: .agent)
+            }
         }
         return nil
     }
@@ -112,12 +129,15 @@ struct PartyFinder {
         let pronoun = clause.subject.lowerBound
         let segment = phrases.startOfSegment(endingAt: pronoun)
         let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
+        if let opening, let later = partyOfLaterCondition(after: opening, pronoun: pronoun) { return .party(later) }
         let subject = opening ?? phrases.mainSubject(before: pronoun)
         if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
         let isHostile = subject?.contains { phrases[$0].has(.hostile) } == true
         let named = isHostile ? nil : subject.flatMap(reader.party)
         if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
-            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other ? .likely : .sure))
+            // In "If the brewer and taster agree, they", one of the two may have been taken for a thing.
+            let isPartial = phrases[pronoun].word == "they" && phrases[subject?.upperBound ?? 0].has(.coordinator)
+            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure))
         }
         if let previous, previous.standing == .sure {
             return .party(previous.referredTo(by: .pronoun, atMost: describesThing ? .likely : .sure))
@@ -128,6 +148,18 @@ struct PartyFinder {
         }
         if let first = firstParty(before: pronoun) { return .party(first) }
         return subject == nil || verbSubject != .either ? .none : .thing
+    }
+
+    /// In "If the client asks and if the server has tea, it MUST pour", the nearer condition is the likelier one.
+    private func partyOfLaterCondition(after first: Range<Int>, pronoun: Int) -> NamedParty? {
+        let conjunction = (first.upperBound ..<? pronoun).last {
+            phrases[$0].word == "if" && phrases[$0 - 1].has([.coordinator, .punctuation])
+        }
+        guard let conjunction, let subject = phrases.subjectOfOpeningCondition(from: conjunction, to: pronoun),
+            let party = reader.party(subject), party.standing == .sure, party.roles != .other,
+            party.names.first?.key != reader.party(first)?.names.first?.key
+        else { return nil }
+        return party.referredTo(by: .pronoun, atMost: .likely)
     }
 
     /// One that is a subject, or else any.

@@ -24,6 +24,10 @@ struct PartyName {
     var isDefinite: Bool
     /// The phrase is a part or a product of the party: "the router daemon", "the router advertisement".
     var isOwnerOfSubject: Bool
+    /// It is in capitals and stands as a protocol's name does: "TPP MUST", "a TPP implementation".
+    var isLikeProtocol: Bool
+    /// "All routers", "each router"
+    var isUniversal: Bool
     /// Its noun stands later, as that of "home" does in "home and foreign agents".
     var sharesNoun: Bool = false
 
@@ -50,7 +54,12 @@ struct PartyName {
         let end = addsNothing || !head.namesParty ? last : phrase.upperBound - 1
         isOwnerOfSubject = end < phrase.upperBound - 1 && !addsNothing
         spelling = Int(phrases[start].start) ..<? Int(phrases[end].end)
-        isDefinite = phrases[phrase.lowerBound - 1].word == "the"
+        let article = phrases[phrase.lowerBound - 1]
+        isDefinite = article.word == "the"
+        isUniversal = Self.universals.contains(article.word)
+        isLikeProtocol =
+            text[noun.upperBound - 1].isUppercaseLetter && roles.isEmpty
+            && (last < phrase.upperBound - 1 && head.has(.generic) || !article.has(.determiner) && start == first)
         if start < first {
             // The "child zone operator" is the child's.
             let telling = roles == .other ? start : (start..<first).first { Self.tellsEnd(phrases[$0].word) }
@@ -63,6 +72,8 @@ struct PartyName {
             (key, qualifier) = (usual, nil)
         }
     }
+
+    private static let universals: WordSet = "all each every both any"
 
     /// The "ingress tea router" is the ingress router.
     private static func tellsEnd(_ word: Word) -> Bool {
@@ -88,8 +99,8 @@ struct PartyName {
 
     /// Adjectives that pick out some implementations of a party, and make no party of their own.
     private static let indifferent: WordSet = """
-        compliant conforming conformant well-behaved new old existing legacy same original particular given single local \
-        specific individual one two multiple many most corresponding remote peer neighboring adjacent
+        compliant conforming conformant supporting well-behaved new old existing legacy same original particular given \
+        single local specific individual one two multiple many most corresponding remote peer neighboring adjacent
         """
 
     /// "DHCPv6" and "DHCP" qualify alike, and so do "HTTPS" and "HTTP".

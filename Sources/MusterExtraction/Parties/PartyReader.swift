@@ -8,6 +8,13 @@ struct PartyReader {
 
     func name(_ phrase: Range<Int>) -> PartyName { PartyName(phrase, in: phrases, text: text, vocabulary: vocabulary) }
 
+    /// The party of "server's".
+    func name(ofOwner owner: Int) -> PartyName {
+        var name = name(owner..<owner + 1)
+        name.key.noun = text.singular(phrases[owner].range.dropLast(2))
+        return name
+    }
+
     /// The party that a phrase names, or could name: nil for a pronoun, an activity, or a noun that is known as a thing.
     func party(_ phrase: Range<Int>) -> NamedParty? {
         guard let last = phrase.last,

@@ -23,62 +23,77 @@ enum Sign {
     case carrier
     /// "A request MUST have a date."
     case ownMessage
-    /// The section is "Tea Request".
+    /// "The lid MUST be round" under "Tea Request"
+    case contentOfMessage
+    /// The section is "Tea Request" or "Handling Requests", whatever the clause says.
     case sectionsMessage
-    /// "A Notice MUST have a date", or the section is "Notice", where the document shows that relays send Notices.
-    case learntMessage, learntMessageOfSection
+    /// "A Notice MUST have a date", where the document shows that relays send Notices.
+    case learntMessage
     /// "The response has a lid. The lid MUST be round."
     case latestMessage
     /// "The lid MUST be round", where the parties are a writer and a reader.
     case endOfMessage
     /// "It MUST be set to zero and ignored on receipt."
     case bothEnds
+    /// "The checksum MUST be computed over the lid."
+    case calculation
 
     /// The section is "Relay Behavior", "Relays" or "Relay Identifiers".
     case ownSection, topicOfSection, namedInTitle
 
     /// A duty that names its party stands nearby in the section.
     case neighbour
+    /// That duty is at the same end of a message: both are about sending, or both about receiving.
+    case neighbourAtSameEnd
     /// The duty before it names nobody either, and is guessed to be that party's.
     case previousGuess
     /// "If the server is hot, the lid MUST be opened."
     case bystander
+    /// "At the server, the lid MUST be opened", "The server's lid MUST be round."
+    case host
     /// "The server is hot. The lid MUST be opened."
-    case namedInParagraph
+    case latestActor
+    /// The section opens with "The client uses a Notice to order tea."
+    case firstActor
 
     /// Elsewhere that party does the same verb, sends the same noun, does anything else with it, or sends at all.
     case sameVerb, sameNoun, sameUser, sameSide
+    /// "A cup MUST be returned": the series has the verb mostly as a server's, or as a client's.
+    case verbOfRole
+    /// "The lid MUST be round": most such values are ones that a server gives out.
+    case statedValue
 
-    /// For all main parties: many duties are "an endpoint's", few name anybody, or the parties are two kinds of router.
-    case symmetry, fewNamed, kindred
+    /// For all main parties: many duties are "an endpoint's", or the parties are two kinds of router.
+    case symmetry, kindred
+    /// For all main parties too: no request and no response is in sight.
+    case noMessage
     /// The party's share of all duties, so that there is always a best guess.
     case commonest
 
-    /// The weights are those of a multinomial logistic regression, held at or above zero, on the guessed duties of the
-    /// model-labelled sets that docs/accuracy.md lists as used in development. So the difference between two answers'
-    /// sums is the logarithm of the odds between them. `describer` was not fitted, and weighs as `ownMessage` does.
+    /// The weights are those of a multinomial logistic regression on about 1,600 guessed duties, all model-labelled: those
+    /// of 60 RFCs, of OpenID4VP, and of the sets parties, native-apps, oauth and quic. They are held at or above zero, and
+    /// drawn towards 1. So the difference between two answers' sums is the logarithm of the odds between them.
+    /// `describer` and `commonest` were not fitted: the first weighs as `ownMessage` does, and the second only breaks ties.
     var weight: Float {
         switch self {
-        case .parameterOfMessage: 3.3
-        case .sharers: 3
-        case .leadIn: 2.9
-        case .statedEnd: 2.8
-        case .ownMessage, .describer: 2.3
-        case .bothEnds: 2.2
-        case .carrier, .ownSection: 2.1
-        case .endOfMessage: 1.9
-        case .sameVerb: 1.8
-        case .kindred, .parameterList: 1.7
-        case .learntMessage: 1.6
-        case .bystander, .passiveSubject: 1.5
-        case .symmetry: 1.2
-        case .sectionsMessage: 1.1
-        case .previousGuess, .sameUser: 1
-        case .introduction, .topicOfSection: 0.8
-        case .learntMessageOfSection: 0.7
-        case .namedInTitle, .sameSide: 0.6
-        case .namedInParagraph, .neighbour: 0.5
-        case .fewNamed, .latestMessage, .sameNoun: 0.4
+        case .parameterOfMessage: 2.6
+        case .sharers: 2.3
+        case .ownMessage, .describer: 2
+        case .learntMessage: 1.9
+        case .calculation, .statedEnd: 1.7
+        case .bothEnds, .carrier, .endOfMessage, .host: 1.6
+        case .contentOfMessage, .ownSection, .passiveSubject: 1.5
+        case .leadIn: 1.3
+        case .bystander, .sameNoun, .sameUser, .verbOfRole: 1.1
+        case .namedInTitle, .previousGuess, .topicOfSection: 1
+        case .introduction, .neighbour, .parameterList, .sameVerb: 0.9
+        case .kindred, .neighbourAtSameEnd: 0.8
+        case .latestActor, .sectionsMessage: 0.7
+        case .statedValue: 0.6
+        case .firstActor: 0.5
+        case .noMessage, .symmetry: 0.4
+        case .latestMessage: 0.3
+        case .sameSide: 0.2
         case .commonest: 0.05
         }
     }
@@ -92,20 +107,21 @@ enum Sign {
     }
 
     /// The lead that makes an answer certain, where this is its weightiest sign and is not direct. The signs that hold for a
-    /// whole section are wrong for a whole section too, and their weights overstate them.
+    /// whole section are wrong for a whole section too, and their weights overstate them. The bounds are those above
+    /// which hardly a guess among the labelled duties was wrong.
     var certainLead: Float {
         switch self {
-        case .previousGuess: 3.5
-        case .sectionsMessage, .learntMessage, .namedInTitle, .topicOfSection, .bystander: 2.5
-        default: 1.5
+        case .neighbourAtSameEnd, .endOfMessage: 3.5
+        case .previousGuess, .sectionsMessage, .namedInTitle, .topicOfSection: 3
+        default: 1.75
         }
     }
 
-    /// Who sends a "request" is known, while who sends a "Notice" is learnt, and less sure.
-    var forLearntMessage: Sign {
+    /// Who sends a "request" is known, while who sends a "Notice" is learnt. Of a section's title, that tells nothing.
+    var forLearntMessage: Sign? {
         switch self {
         case .carrier, .ownMessage: .learntMessage
-        case .parameterOfMessage, .sectionsMessage: .learntMessageOfSection
+        case .parameterOfMessage, .contentOfMessage, .sectionsMessage: nil
         default: self
         }
     }
@@ -114,13 +130,14 @@ enum Sign {
         switch self {
         case .leadIn, .introduction: .leadIn
         case .sharers, .passiveSubject, .describer: .subject
-        case .parameterOfMessage, .parameterList, .statedEnd, .carrier, .ownMessage, .sectionsMessage, .learntMessage,
-            .learntMessageOfSection, .latestMessage, .endOfMessage, .bothEnds:
+        case .parameterOfMessage, .contentOfMessage, .parameterList, .statedEnd, .carrier, .ownMessage,
+            .sectionsMessage, .learntMessage,
+            .latestMessage, .endOfMessage, .bothEnds:
             .message
         case .ownSection, .topicOfSection, .namedInTitle: .section
-        case .neighbour, .previousGuess, .bystander, .namedInParagraph: .neighbours
-        case .sameVerb, .sameNoun, .sameUser, .sameSide: .wording
-        case .symmetry, .fewNamed, .kindred, .commonest: .commonest
+        case .neighbour, .previousGuess, .bystander, .host, .latestActor, .firstActor, .neighbourAtSameEnd: .neighbours
+        case .sameVerb, .sameNoun, .sameUser, .sameSide, .verbOfRole, .statedValue, .calculation: .wording
+        case .symmetry, .kindred, .noMessage, .commonest: .commonest
         }
     }
 }

@@ -30,6 +30,7 @@ struct Statements {
             guard let sign = Self.signsOfOtherName.first(where: { text.has(prefix: $0, in: rest) }) else { continue }
             addOtherName(around: rest.prefix(sign.utf8CodeUnitCount), to: &candidates)
         }
+        StatedRoles(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
     }
 
     private func lastWord(of range: Range<Int>) -> Range<Int> {

@@ -8,6 +8,8 @@ struct Topics {
         /// How far the section is that party's: "Relay Behavior", "Relays", "Relay Identifiers".
         var sign: Sign = .namedInTitle
         var nouns: [MessageNoun] = []
+        /// It is the name of a request or a response, and no more: "Tea Request", but not "Request Timers".
+        var isMessage: Bool = false
         /// "Receiving a Notice", "Sending a Notice"
         var side: WordUse.Side?
         /// The section speaks to IANA, or to those who extend the protocol.
@@ -24,7 +26,6 @@ struct Topics {
     private var titles: [Title?]
     // Requirements come in order, so the latest answer is the one that is asked for again.
     private var latestIntroduction: (block: Int, introduction: Introduction) = (-1, Introduction())
-    private var latestSubjects: (block: Int, tally: Tally) = (-1, Tally())
     private var latestMessage: (section: Int?, end: Int, noun: MessageNoun?) = (nil, 0, nil)
     private lazy var clientHasMetadata: Bool = document.sections.contains { section in
         let title = Array(section.title.utf8)
@@ -101,7 +102,9 @@ struct Topics {
         if named.isEmpty, nouns.contains(where: { $0.word == "metadata" || $0.word == "discovery" }) {
             if clientHasMetadata { title.isOfBothSides = true } else { nouns.append(.response) }
         }
-        let isMessages = nouns.contains(where: \.isRequestOrResponse) || phrases.tokens.last?.word == "message"
+        let lastWord = phrases[phrases.count - 1].word
+        title.isMessage = phrases.count <= 3 && title.side == nil && (lastWord == "request" || lastWord == "response")
+        let isMessages = nouns.contains(where: \.isRequestOrResponse) || lastWord == "message"
         if isMessages || !parent.nouns.contains(where: \.isRequestOrResponse) { title.nouns = nouns }
         return title
     }
@@ -201,22 +204,6 @@ struct Topics {
         }
         latestMessage.end = max(position, end)
         return latestMessage.noun
-    }
-
-    /// The parties that a paragraph names. One that acts there counts three times as much as one that is acted on.
-    mutating func parties(in block: Int) -> Tally {
-        if block == latestSubjects.block { return latestSubjects.tally }
-        var tally = Tally()
-        tagger.tag(document, document.blocks[block].range.prefix(Self.reach), into: &phrases.tokens)
-        let reader = reader(document.text)
-        phrases.forEachParty(in: 0..<phrases.count) { phrase, roles, before in
-            let meaning = cast.meaning(of: reader.name(phrase))
-            guard roles != .other, meaning.scope != .anyKind || meaning.bearers.parties.count == 1 else { return }
-            let acts = before.has([.punctuation, .subordinator, .relative]) || before.word == "by"
-            tally.add(meaning.bearers, acts ? 1 : 0.3)
-        }
-        latestSubjects = (block, tally)
-        return tally
     }
 }
 

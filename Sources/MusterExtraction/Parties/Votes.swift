@@ -3,6 +3,8 @@ import MusterModel
 /// The votes of the signs on one requirement.
 struct Votes {
     private(set) var tally = Tally()
+    /// A request or a response has been weighed.
+    var hasMessage: Bool = false
     /// The weightiest sign for each entry of the tally.
     private var strongest: [(sign: Sign, weight: Float)] = []
     private let main: Bearers
@@ -46,7 +48,7 @@ struct Votes {
     }
 
     /// The answer with the most weight. It is certain where it is well ahead of every answer that would put the duty on
-    /// another checklist: by the least that kept 98% of the model-labelled duties on their party's checklist.
+    /// another checklist: by enough to keep 99% of the model-labelled duties on their party's checklist.
     /// - Parameter weightOfUnknownParty: The party that is bound may be one that was not found, and so has no votes.
     /// - Parameter hasTwoSides: What speaks against one party speaks for the other. Among more, the party that is bound
     ///   may be one that nothing nearby names.
@@ -64,7 +66,8 @@ struct Votes {
         let opposesMessage = tally.entries.indices.contains {
             tally.entries[$0].bearers == rival && strongest[$0].sign.isDirect
         }
-        let neededLead: Float = opposesMessage ? 4 : sign.isDirect ? 1.75 : hasTwoSides ? sign.certainLead : 4
+        let neededLead: Float =
+            opposesMessage ? 4 : !hasTwoSides ? (sign.isDirect ? 2.5 : 4) : sign.isDirect ? 1.25 : sign.certainLead
         return Attribution(bearers: winner, basis: sign.basis, isCertain: lead >= neededLead)
     }
 }
