@@ -264,14 +264,20 @@ struct AssignmentTests {
                 "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "\n\n## Lids\n\nLids MUST be washed.",
                 ["cake-agent", "tea-agent"], .commonest
             ),
-            (busyClient + "The server's lid MUST fit.", ["server"], .neighbours),
-            (busyClient + "The lid MUST fit in the server.", ["server"], .neighbours),
-            (busyClient + "The server heats the water.\n\n" + filler + "The lid MUST fit.", ["server"], .neighbours),
-            (busyClient + filler + "The server heats the water.\n\nThe lid MUST fit.", ["server"], .neighbours),
+            (busyClient + "The server's lid MUST contain a hole.", ["server"], .neighbours),
+            (busyClient + "The lid MUST remain in the server.", ["server"], .neighbours),
+            (
+                busyClient + "The server heats the water.\n\n" + filler + "The lid MUST contain a hole.", ["server"],
+                .neighbours
+            ),
+            (
+                busyClient + filler + "The server heats the water.\n\nThe lid MUST contain a hole.", ["server"],
+                .neighbours
+            ),
             (busyClient + "A cup MUST be returned.", ["server"], .wording),
             (busyClient + "A dent MUST be reported.", ["server"], .wording),
             (busyClient + "A lid MUST be round.", ["server"], .wording),
-            (busyClient + "A lid MUST fit.", ["client", "server"], .commonest),
+            (busyClient + "A lid MUST contain a hole.", ["client", "server"], .commonest),
             (busyClient + "The sum MUST be computed first.", ["client", "server"], .wording),
             (busyClient + "The cups returned MUST be full.", ["server"], .message),
             (busyClient + "A TeaResponse MUST be round.", ["server"], .message),

@@ -208,7 +208,8 @@ struct Evidence {
                 if isSharing {
                     .sharer
                 } else if clause.subject.contains(phrase.upperBound - 1) {
-                    clause.subject.upperBound == phrase.upperBound ? .passiveSubject : nil
+                    clause.subject.upperBound == phrase.upperBound && (clause.isPassive || !isRelative)
+                        ? .passiveSubject : nil
                 } else if Self.places.contains(before.word)
                     || before.word == "by" && phrase.lowerBound > clause.keyword.lowerBound
                 {

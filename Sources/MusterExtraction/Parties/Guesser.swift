@@ -116,7 +116,7 @@ struct Guesser {
             _ = add([latest], item.side ?? .sender, as: .latestMessage, times: item.side == nil ? 0.5 : 1, to: &votes)
         }
         if title.isOfBothSides, title.sign != .ownSection { votes.add(all, .sharers) }
-        addHabits(of: item, to: &votes)
+        addHabits(of: item, title, to: &votes)
         var answer = votes.answer(
             weightOfUnknownParty: 2.1 * shareOfUnnamed * shareOfUnnamed - 1.4, hasTwoSides: hasTwoSides)
         if !isSymmetric, let party = votes.partyBehindAll { answer = party }
@@ -152,7 +152,7 @@ struct Guesser {
     }
 
     /// What the document as a whole suggests for a clause like this one.
-    private func addHabits(of item: Evidence, to votes: inout Votes) {
+    private func addHabits(of item: Evidence, _ title: Topics.Title, to votes: inout Votes) {
         if let doers = item.verb.flatMap(messages.doers) { votes.add(doers, .sameVerb, times: doers.confidence) }
         if let side = item.side { votes.add(side == .sender ? bySide.senders : bySide.receivers, .sameSide) }
         votes.add(item.side == .receiver ? ends.receivers : ends.senders, .endOfMessage)
@@ -167,7 +167,7 @@ struct Guesser {
         guard all.parties.count != 1 else { return }
         votes.add(all, .symmetry, times: shareOfShared)
         if item.isCalculation { votes.add(all, .calculation) }
-        if !votes.hasMessage { votes.add(all, .noMessage) }
+        if !votes.hasMessage, title.sign != .ownSection { votes.add(all, .noMessage) }
         if item.isOfBothEnds { votes.add(all, .bothEnds) }
         if cast.areKindred { votes.add(all, .kindred) }
     }

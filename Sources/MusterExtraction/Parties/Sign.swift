@@ -65,7 +65,7 @@ enum Sign {
 
     /// For all main parties: many duties are "an endpoint's", or the parties are two kinds of router.
     case symmetry, kindred
-    /// For all main parties too: no request and no response is in sight.
+    /// For all main parties too: no request and no response is in sight, and the section is no party's own.
     case noMessage
     /// The party's share of all duties, so that there is always a best guess.
     case commonest
