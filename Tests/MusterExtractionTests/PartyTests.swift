@@ -381,6 +381,11 @@ struct AssignmentTests {
                 "a supporting party",
                 "A brewer MUST wait. " + "A taster MUST wait. " * 6 + "A supporting taster MUST wait."
             ),
+            (
+                "a lead-in among three parties",
+                crew
+                    + "A cook MUST reject it.\n\n## More\n\nThe cook MUST do the following:\n\n1. The lid MUST be shut."
+            ),
             ("a general noun for client and server", peers + "A node MUST wait."),
             (
                 "rare kinds that are set against each other",

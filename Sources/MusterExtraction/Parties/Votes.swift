@@ -51,7 +51,7 @@ struct Votes {
     /// another checklist: by enough to keep 99% of the model-labelled duties on their party's checklist.
     /// - Parameter weightOfUnknownParty: The party that is bound may be one that was not found, and so has no votes.
     /// - Parameter hasTwoSides: What speaks against one party speaks for the other. Among more, the party that is bound
-    ///   may be one that nothing nearby names.
+    ///   may be one that nothing nearby names, unless a lead-in says who it is.
     func answer(weightOfUnknownParty: Float, hasTwoSides: Bool) -> Attribution? {
         guard var winner = tally.leader() else { return nil }
         let support = tally.weight(of: winner)
@@ -67,7 +67,8 @@ struct Votes {
             tally.entries[$0].bearers == rival && strongest[$0].sign.isDirect
         }
         let neededLead: Float =
-            opposesMessage ? 4 : !hasTwoSides ? (sign.isDirect ? 2.5 : 4) : sign.isDirect ? 1.25 : sign.certainLead
+            opposesMessage
+            ? 4 : !hasTwoSides && sign != .leadIn ? (sign.isDirect ? 2.5 : 4) : sign.isDirect ? 1.25 : sign.certainLead
         return Attribution(bearers: winner, basis: sign.basis, isCertain: lead >= neededLead)
     }
 }
