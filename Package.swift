@@ -59,8 +59,13 @@ let package = Package(
         .executableTarget(
             name: "muster",
             dependencies: ["MusterCLI"],
-            // Halves the start-up time, and lets the installed binary run without a Swift runtime.
-            linkerSettings: [.unsafeFlags(["-static-stdlib"], .when(platforms: [.linux], configuration: .release))]
+            // Halves the start-up time, and lets the installed binary run without a Swift runtime. It then has no symbol
+            // to offer to a library, and the loader need not search thousands.
+            linkerSettings: [
+                .unsafeFlags(
+                    ["-static-stdlib", "-Xlinker", "--no-export-dynamic"],
+                    .when(platforms: [.linux], configuration: .release))
+            ]
         ),
         .plugin(
             name: "MusterBuildPlugin", capability: .buildTool(), dependencies: ["muster"],

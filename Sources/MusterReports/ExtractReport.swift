@@ -114,10 +114,10 @@ package struct ExtractReport: Sendable {
             writer.member("title", specification.title)
             writer.array("sections", specification.sections) { $0.section($1) }
             writer.array("parties", specification.parties) { $0.party($1) }
-            writer.array("requirements", specification.requirements) { writer, requirement in
+            writer.array("requirements", specification.requirements.indices) { writer, index in
                 writer.beginObject(.inline)
-                writer.members(of: requirement)
-                if explains { writer.member("basis", requirement.basis?.rawValue) }
+                writer.members(of: specification.requirements[index])
+                if explains { writer.member("basis", specification.requirements[index].basis?.rawValue) }
                 writer.endObject()
             }
             writer.array("checklists", specification.checklists) { $0.checklist($1) }

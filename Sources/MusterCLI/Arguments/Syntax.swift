@@ -67,7 +67,9 @@ struct Option: Sendable {
         _ name: String, _ choices: [Choice], isRepeatable: Bool = false, help: String
     ) -> Option {
         let words = choices.map(\.rawValue)
+        // `joined` would have the runtime search its tables, on every run.
+        let placeholder = words.dropFirst().reduce(words.first ?? "") { $0 + "|" + $1 }
         return Option(
-            name: name, value: (words.joined(separator: "|"), .choice(words)), isRepeatable: isRepeatable, help: help)
+            name: name, value: (placeholder, .choice(words)), isRepeatable: isRepeatable, help: help)
     }
 }

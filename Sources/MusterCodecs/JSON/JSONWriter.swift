@@ -88,8 +88,9 @@ package struct JSONWriter: Sendable {
     }
 
     package mutating func member(_ key: StaticString, _ value: String?) {
+        guard let value else { return member(key, literal: "null") }
         self.key(key)
-        if let value { string(value) } else { null() }
+        string(value)
     }
 
     package mutating func member(_ key: StaticString, _ value: Int) {
@@ -98,16 +99,18 @@ package struct JSONWriter: Sendable {
     }
 
     package mutating func member(_ key: StaticString, _ value: Bool) {
-        self.key(key)
-        beginValue()
-        if value { append("true") } else { append("false") }
+        if value { member(key, literal: "true") } else { member(key, literal: "false") }
     }
 
     package mutating func member(_ key: StaticString, _ values: [String], layout: Layout = .inline) {
         guard values.isEmpty else { return array(key, values, layout: layout) { $0.string($1) } }
+        member(key, literal: "[]")
+    }
+
+    @inline(__always) private mutating func member(_ key: StaticString, literal: StaticString) {
         self.key(key)
-        beginValue()
-        append("[]")
+        append(literal)
+        (isFirstMember, followsKey) = (false, false)
     }
 
     // MARK: Values
@@ -146,7 +149,9 @@ package struct JSONWriter: Sendable {
     /// How many bytes at the start are printable ASCII that needs no escape.
     @inline(__always) private static func plainLength(of utf8: UnsafeBufferPointer<UInt8>) -> Int {
         guard utf8.count >= 16 else {
-            return utf8.firstIndex { $0 &- 0x20 >= 0x5F || $0 == "\"" || $0 == "\\" } ?? utf8.count
+            // Lower-case letters come first, since nearly all short strings are words.
+            return utf8.firstIndex { !$0.isLowercaseLetter && ($0 &- 0x20 >= 0x5F || $0 == "\"" || $0 == "\\") }
+                ?? utf8.count
         }
         var offset = 0
         while offset < utf8.count {

@@ -10,8 +10,10 @@ struct FolderReader: Sendable {
     /// Nil where `operand` names a single file, or nothing.
     func read(_ operand: String) throws(Failure) -> Source.Folder? {
         let files = workspace.files
-        guard operand != "-", files.kind(of: operand) == .folder || files.kind(of: operand) == nil else { return nil }
-        if files.kind(of: operand) == .folder { return try readFromDisk(operand, matching: nil) }
+        guard operand != "-" else { return nil }
+        if let kind = files.kind(of: operand) {
+            return kind == .folder ? try readFromDisk(operand, matching: nil) : nil
+        }
         if let object = GitObject(operand) {
             let (folder, glob) = Self.split(object.path)
             return try readFromGit(GitObject(revision: object.revision, path: folder), matching: glob)

@@ -25,10 +25,10 @@ enum KeywordScanner {
         var position = 0
         while let start = text.firstIndex(in: position..<text.count, matching: { mayOpenKeyword($0, $1) }) {
             position = text.skip(in: start..<text.count) { $0.isUppercaseLetter }
-            guard position - start >= 3 else { continue }
+            guard position - start >= 3, !text[orZero: start - 1].isLetterOrDigit else { continue }
             let isPlural = text[orZero: position] == "s" && !text[orZero: position + 1].isLetter
             let endsWord = isPlural || !text[orZero: position].isLetterOrDigit
-            guard endsWord, !text[orZero: start - 1].isLetterOrDigit else { continue }
+            guard endsWord else { continue }
             let word = Word(text, start..<position)
             if let keyword = Keyword(word) {
                 uses.append(withNegation(KeywordUse(range: start..<position, core: start, keyword: keyword), in: text))
@@ -58,14 +58,14 @@ enum KeywordScanner {
 
     private static let informalKeywords: [Keyword] = [.must, .should, .required, .recommended]
 
-    /// The first letter of each keyword and each lookalike, before another capital.
+    /// The first two letters of each keyword and each lookalike, and a few other pairs.
     @inline(__always) private static func mayOpenKeyword(_ here: SIMD16<UInt8>, _ next: SIMD16<UInt8>) -> SIMDMask<
         SIMD16<Int8>
     > {
-        // M and O differ in one bit, and so do R and S.
-        let isMOrO = here | SIMD16<UInt8>(repeating: 2) .== UInt8(ascii: "O")
-        let isROrS = here | SIMD16<UInt8>(repeating: 1) .== UInt8(ascii: "S")
-        return (isMOrO .| isROrS) .& (next &- UInt8(ascii: "A")) .< 26
+        // Each comparison leaves out the bits in which the letters of its group differ.
+        let (mOrO, rOrS) = (here & 0xFD .== "M", here & 0xFE .== "R")
+        let (aEOrU, hOrP) = (next & 0xEB .== "A", next & 0xE7 .== "@")
+        return (mOrO .| rOrS) .& (aEOrU .| hOrP)
     }
 
     /// The use with its NOT, which stands before an adjective and after a modal.

@@ -74,6 +74,7 @@ struct Tagger {
                 position &+= 1
             } else if Tokenizer.startsWord(byte) {
                 position = appendWord(text, position..<limit, to: &tokens)
+                if position < limit, text[position] == " " { position &+= 1 }
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
             {

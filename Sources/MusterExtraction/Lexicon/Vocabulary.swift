@@ -43,6 +43,7 @@ package struct Vocabulary: Sendable {
                 qualifier: words.dropLast().last.map { Stemmer.stem($0, $0.indices) })
             for noun in Self.nouns(in: others) { add(noun, as: roles, usualName: key) }
         }
+        guard !nouns.isEmpty || !aliases.isEmpty else { return }
         for noun in Set(nouns.keys).union(aliases.keys).sorted() {
             let spelling = noun.utf8.map(\.lowercasedLetter)
             guard let word = add(spelling, as: nouns[noun] ?? [], usualName: nil) else { continue }

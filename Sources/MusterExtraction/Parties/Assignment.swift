@@ -22,7 +22,8 @@ struct Assignment {
         let cast = Cast(Census(document, evidence: evidence, tagger: tagger))
         self.cast = cast
         guesser = Guesser(
-            document, evidence: evidence, named: evidence.map { $0.party.flatMap { Self.meaning(of: $0, in: cast) } },
+            document, evidence: evidence,
+            named: evidence.indices.map { evidence[$0].party.flatMap { Self.meaning(of: $0, in: cast) } },
             cast: cast, topics: Topics(document, structure: structure, tagger: tagger, cast: cast), tagger: tagger)
     }
 
@@ -42,14 +43,15 @@ struct Assignment {
     }
 
     mutating func apply(to requirements: inout [Requirement]) {
-        var ids: [PartySet: [String]] = [:]
+        var ids = HashedTable<[String]>()
         var previous: Attribution?
         for index in evidence.indices {
             previous = answer(for: index, previous: previous)
             guard let answer = previous else { continue }
             let parties = answer.bearers.parties
-            if ids[parties] == nil { ids[parties] = cast.ids(of: parties) }
-            requirements[index].parties = ids[parties] ?? []
+            let key = UInt64(parties.rawValue)
+            if !ids.contains(key) { ids[key, default: []] = cast.ids(of: parties) }
+            requirements[index].parties = ids[key] ?? []
             requirements[index].roles = answer.bearers.roles
             requirements[index].isCertain = answer.isCertain
             requirements[index].basis = answer.basis

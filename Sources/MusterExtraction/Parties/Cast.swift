@@ -51,10 +51,9 @@ struct Cast {
         aliases = census.aliases
         let members = census.parties
         hasOnlySides = members.count < 2 || members.allSatisfy { $0.hasPlainRole || $0.roles == .other }
-        var ids: Set<String> = []
         for (place, member) in members.enumerated() {
             var party = member.party
-            while !ids.insert(party.id).inserted { party.id += "-\(place + 1)" }
+            while parties.contains(where: { $0.id == party.id }) { party.id += "-\(place + 1)" }
             parties.append(party)
             guard member.roles != .other else { continue }
             let isLeading = census.isLeading(member)

@@ -89,16 +89,16 @@ extension Census {
     }
 
     /// In the order in which each group first appears, and within it by duties.
-    static func grouped<Value: Hashable>(_ kinds: [Candidate], by value: (PartyName.Key) -> Value) -> [[Candidate]] {
-        var places: [Value: Int] = [:]
+    static func grouped(_ kinds: [Candidate], by hash: (PartyName.Key) -> UInt64) -> [[Candidate]] {
+        var places = HashedTable<Int>(capacity: kinds.count)
         var groups: [[Candidate]] = []
         for kind in kinds {
-            let place = places[value(kind.keys[0]), default: groups.count]
+            let place = places[hash(kind.keys[0])] ?? groups.count
             if place == groups.count { groups.append([]) }
-            places[value(kind.keys[0])] = place
+            places[hash(kind.keys[0]), default: place] = place
             groups[place].append(kind)
         }
-        return groups.map { $0.sorted { $0.duties > $1.duties } }
+        return groups.map { $0.count == 1 ? $0 : $0.sorted { $0.duties > $1.duties } }
     }
 
     private static func merged(_ group: [Candidate]) -> Candidate {
@@ -108,7 +108,7 @@ extension Census {
 
     /// An abbreviation that has kinds of its own, as "ingress LSR" and "egress LSR", stays a noun.
     func spellOutAbbreviations(in kinds: [Candidate]) -> [Candidate] {
-        let respelt = Self.grouped(kinds, by: \.noun).flatMap { group -> [Candidate] in
+        let respelt = Self.grouped(kinds, by: \.noun.hash).flatMap { group -> [Candidate] in
             guard !aliases.abbreviations.contains(group[0].keys[0].noun) || distinctKinds(in: group).isEmpty else {
                 return group
             }
@@ -121,7 +121,7 @@ extension Census {
                 return kind
             }
         }
-        return Self.grouped(respelt) { $0 }.map(Self.merged)
+        return Self.grouped(respelt, by: \.hash).map(Self.merged)
     }
 
     /// The kinds of one noun that are parties of their own. A qualifier counts where it tells two apart that together

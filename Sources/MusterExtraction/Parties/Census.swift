@@ -17,15 +17,15 @@ struct Census {
 
     init(_ document: Document, evidence: [Evidence], tagger: Tagger) {
         var kinds = Self.counted(evidence, in: document, tagger: tagger)
-        let nouns = Set(kinds.map { $0.keys[0].noun })
-        aliases = Aliases(tagger: tagger, isUsed: nouns.contains)
+        let nouns = kinds.reduce(into: HashedTable<Void>()) { $0[$1.keys[0].noun.hash, default: ()] = () }
+        aliases = Aliases(tagger: tagger, isUsed: { nouns.contains($0.hash) })
         let total = kinds.reduce(0) { $0 + $1.duties }
         self.total = total
         // A long text can name few, and a thing that acts once in it is still a slip.
         isShort = evidence.count < Self.shortest || total < Float(Self.shortest) && 2 * total > Float(evidence.count)
         namesFew = !isShort && 5 * evidence.count { $0.party?.standing == .sure } < 2 * evidence.count
         kinds = spellOutAbbreviations(in: kinds)
-        var candidates = Self.grouped(kinds, by: \.noun).flatMap(tellApart)
+        var candidates = Self.grouped(kinds, by: \.noun.hash).flatMap(tellApart)
         candidates.sort { $0.duties > $1.duties }
         // Whatever is further down has no chance, and each is compared with each.
         candidates = Array(candidates.prefix(2 * PartySet.capacity))

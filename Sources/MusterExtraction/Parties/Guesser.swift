@@ -183,13 +183,13 @@ struct Guesser {
         let section = blocks[item.block].section
         var neighbours = Tally()
         for other in max(0, index - 6)..<min(evidence.count, index + 7) where other != index {
-            let neighbour = evidence[other]
-            guard let meaning = named[other], blocks[neighbour.block].section == section else { continue }
+            guard let meaning = named[other], blocks[evidence[other].block].section == section else { continue }
+            let side = evidence[other].side
             let nearness = 1 / Float(abs(other - index)).squareRoot()
             // Whoever is told to check a message need not be the one who fills it in.
-            let isOtherEnd = item.side != nil && neighbour.side == item.side?.opposite
+            let isOtherEnd = item.side != nil && side == item.side?.opposite
             neighbours.add(meaning.bearers, (isOtherEnd ? 0.4 : 1) * nearness)
-            if item.side != nil, neighbour.side == item.side {
+            if item.side != nil, side == item.side {
                 votes.add(meaning.bearers, .neighbourAtSameEnd, times: nearness)
             }
         }

@@ -20,7 +20,7 @@ struct MessageNoun {
         for index in range where nouns.count < most {
             let token = reader.phrases[index]
             guard token.isContent, !token.namesParty, !token.has([.participle, .finiteVerb]) else { continue }
-            nouns.reserveCapacity(most)
+            if nouns.isEmpty { nouns.reserveCapacity(most) }
             let noun = MessageNoun(word: reader.text.singular(token.range), namesMessage: true)
             if noun.isRequestOrResponse {
                 // A "response header" is part of a response, but a "response mode" is asked for.

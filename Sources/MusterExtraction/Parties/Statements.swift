@@ -24,7 +24,8 @@ struct Statements {
             define(term, as: rest, in: &candidates)
         }
         var position = 0
-        while let hit = text.firstIndex(in: position..<text.count, matching: Self.mayBeSignOfOtherName) {
+        while let hit = text.firstRareIndex(in: position..<text.count, matching: { Self.mayBeSignOfOtherName($0, $1) })
+        {
             position = hit + 2
             let rest = text.skipBack(in: (0..<hit).suffix(4)) { $0.isLetter }..<text.count
             guard let sign = Self.signsOfOtherName.first(where: { text.has(prefix: $0, in: rest) }) else { continue }

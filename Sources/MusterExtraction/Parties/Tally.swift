@@ -50,7 +50,7 @@ struct Tally {
             return index
         }
         guard entries.count < PartySet.capacity else { return nil }
-        entries.reserveCapacity(4)
+        if entries.isEmpty { entries.reserveCapacity(4) }
         entries.append((bearers, weight))
         return entries.count - 1
     }

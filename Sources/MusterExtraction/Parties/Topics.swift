@@ -28,6 +28,7 @@ struct Topics {
     private var latestIntroduction: (block: Int, introduction: Introduction) = (-1, Introduction())
     private var latestMessage: (section: Int?, end: Int, noun: MessageNoun?) = (nil, 0, nil)
     private lazy var clientHasMetadata: Bool = document.sections.contains { section in
+        guard section.title.hasCaseless("metadata") else { return false }
         let title = Array(section.title.utf8)
         return title.has("Client Metadata", in: title.indices)
     }
@@ -52,18 +53,17 @@ struct Topics {
     mutating func title(of section: Int?) -> Title {
         guard let section else { return Title() }
         if let known = titles[section] { return known }
-        var title = Title()
-        for index in document.sections.lineage(of: section).reversed() {
-            // In Markdown the document's title is a heading above all others, and says nothing of one section.
-            let isDocuments = document.sections[index].parent == nil && document.sections[index].title == document.title
-            title = titles[index] ?? (isDocuments ? title : read(document.sections[index].title, within: title))
-            titles[index] = title
-        }
+        let parent = document.sections[section].parent
+        // In Markdown the document's title is a heading above all others, and says nothing of one section.
+        let isDocuments = parent == nil && document.sections[section].title == document.title
+        let title = isDocuments ? Title() : read(document.sections[section].title, within: title(of: parent))
+        titles[section] = title
         return title
     }
 
     private mutating func read(_ words: String, within parent: Title) -> Title {
-        let text = Array(words.utf8.prefix(200))
+        var text = Array(words.utf8)
+        text.removeLast(max(0, text.count - 200))
         tagger.tag(text, text.indices, into: &phrases.tokens)
         let reader = reader(text)
         var title = parent

@@ -25,7 +25,7 @@ struct Votes {
         guard let place = tally.add(isAll ? main : bearers, weight) else { return }
         if place == strongest.count { strongest.append((sign, 0)) }
         // What holds of the whole document explains little, so any other sign is given as the reason first.
-        let telling = sign.basis == .commonest ? weight / 100 : weight
+        let telling = if case .commonest = sign.basis { weight / 100 } else { weight }
         if telling > strongest[place].weight { strongest[place] = (sign, telling) }
     }
 

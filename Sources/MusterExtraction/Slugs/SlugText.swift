@@ -34,7 +34,18 @@ struct SlugText {
         var end = count
         bytes.withUnsafeMutableBufferPointer { bytes in
             var needsHyphen = end > 0
-            for index in range {
+            var rest = range
+            // Most words are small letters alone.
+            if !rest.isEmpty, text[rest.lowerBound].isLowercaseLetter {
+                if needsHyphen { (bytes[end], end, needsHyphen) = (Self.hyphen, end &+ 1, false) }
+                let stop = text.skip(in: rest) { byte in
+                    guard byte.isLowercaseLetter else { return false }
+                    (bytes[end], end) = (byte, end &+ 1)
+                    return true
+                }
+                rest = stop..<rest.upperBound
+            }
+            for index in rest {
                 let byte = text[index] == Self.latin1Lead ? Self.unaccented(text[orZero: index + 1]) : text[index]
                 if byte.isLetterOrDigit {
                     if needsHyphen {

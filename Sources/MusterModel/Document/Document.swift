@@ -69,7 +69,9 @@ extension [Span] {
     }
 }
 
+@usableFromInline
 package struct Block: Hashable, Sendable {
+    @usableFromInline
     package enum Kind: String, CaseIterable, Sendable {
         case paragraph
         /// The first paragraph of a list item.
@@ -81,9 +83,16 @@ package struct Block: Hashable, Sendable {
         case code
         case headerCell
         case cell
+
+        // Other modules would make two calls for each comparison, and there are several for each block.
+        @inlinable package static func == (one: Kind, other: Kind) -> Bool {
+            unsafeBitCast(one, to: UInt8.self) == unsafeBitCast(other, to: UInt8.self)
+        }
+
+        @inlinable package static func != (one: Kind, other: Kind) -> Bool { !(one == other) }
     }
 
-    package var kind: Kind
+    @usableFromInline package var kind: Kind
     package var range: Range<Int>
     /// An index into the sections; nil before the first heading.
     package var section: Int?
@@ -105,8 +114,8 @@ package struct Block: Hashable, Sendable {
         self.column = column
     }
 
-    package var isCell: Bool { kind == .cell || kind == .headerCell }
-    package var opensListEntry: Bool { kind == .item || kind == .task || kind == .term }
+    @inlinable package var isCell: Bool { kind == .cell || kind == .headerCell }
+    @inlinable package var opensListEntry: Bool { kind == .item || kind == .task || kind == .term }
 }
 
 /// Lines of the input that hold text which a reader put in no block.

@@ -17,7 +17,7 @@ struct DocumentBuilder {
     init(capacity: Int) {
         document.text.reserveCapacity(capacity + 16)
         document.lines.reserveCapacity(capacity / 48)
-        document.blocks.reserveCapacity(capacity / 200)
+        document.blocks.reserveCapacity(capacity / 100)
     }
 
     var isBlockOpen: Bool { document.text.count > blockStart }

@@ -67,13 +67,18 @@ enum TextCleaner {
 
     private static func nextSpecial(in input: [UInt8], from start: Int) -> Int? {
         var rest = min(start, input.count)..<input.count
-        while let index = input.firstIndex(in: rest, matching: { here, _ in (here &- 0x20) .>= 0x5F .& here .!= 0x0A })
-        {
-            let isLayout = input[index].isOne(of: "\t\u{C}") || input[index] == "\r" && input[orZero: index + 1] == "\n"
-            guard isLayout else { return index }
+        while let index = input.firstRareIndex(in: rest, matching: { isUnprintable($0, before: $1) }) {
+            guard input[index].isOne(of: "\t\u{C}") else { return index }
             rest = index + 1..<input.count
         }
         return nil
+    }
+
+    /// All but printable ASCII and the ends of lines.
+    @inline(__always) private static func isUnprintable(
+        _ here: SIMD16<UInt8>, before next: SIMD16<UInt8>
+    ) -> SIMDMask<SIMD16<Int8>> {
+        (here &- 0x20) .>= 0x5F .& .!(here .== 0x0A .| (here .== 0x0D .& next .== 0x0A))
     }
 
     /// Tapes and teletypes left runs of zeros after a line's end. A file that starts with them is no text.

@@ -14,7 +14,9 @@ struct NumberedHeading {
     @inline(__always) init?(_ source: [UInt8], _ line: Range<Int>) {
         // Most lines fail here, without a call.
         let (first, second) = (source[orZero: line.lowerBound], source[orZero: line.lowerBound + 1])
-        guard first.isDigit || second == "." || first == "A" && second != " " else { return nil }
+        guard first.isDigit || second == "." || first == "A" && second.lowercasedLetter.isOne(of: "pn") else {
+            return nil
+        }
         self.init(parsing: source, line)
     }
 

@@ -25,6 +25,7 @@ enum Outline {
         endingAt[key([]), default: Chain.none] = Chain(score: 0, last: nil)
         var best = Chain(score: 0, last: nil)
         var previous: [Int?] = []
+        previous.reserveCapacity(candidates.count)
 
         for (index, candidate) in candidates.enumerated() {
             let parent = key(candidate.path.dropLast())
@@ -48,7 +49,14 @@ enum Outline {
             if chain.score >= endingAt[prefix]?.score ?? .min { endingAt[prefix, default: .none] = chain }
             if chain.score > best.score { best = chain }
         }
-        return best.last.map { sequence(first: $0) { previous[$0] }.reversed() } ?? []
+        var chosen: [Int] = []
+        chosen.reserveCapacity(candidates.count)
+        while let index = best.last {
+            chosen.append(index)
+            best.last = previous[index]
+        }
+        chosen.reverse()
+        return chosen
     }
 
     private static func key(_ path: ArraySlice<Int>) -> UInt64 { path.reduce(1, key) }

@@ -9,7 +9,9 @@ struct ListMarker {
     @inline(__always) init?(_ source: [UInt8], _ line: Range<Int>) {
         // Most lines open with two letters that no Roman numeral has.
         let second = source[orZero: line.lowerBound + 1]
-        if second.isLetter && !second.isOne(of: "ivx") && source[line.lowerBound] != "(" { return nil }
+        if second.isLetter && source[line.lowerBound] != "(" {
+            guard second.isOne(of: "ivx"), source[line.lowerBound].isOne(of: "ivx") else { return nil }
+        }
         guard let end = Self.markerEnd(source, line), end < line.upperBound, source[end] == " " else { return nil }
         let text = source.trimmed(end..<line.upperBound)
         let boxEnd = Self.checkBoxEnd(source, text)

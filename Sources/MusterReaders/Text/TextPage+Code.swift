@@ -107,8 +107,9 @@ extension TextPage {
     func isArtwork(_ run: Range<Int>) -> Bool {
         let strokes = run.count { index in
             let range = lines[index].range
-            return firstByte(index) == "|" || lastByte(index) == "|" || source.has("----", in: range)
-                || source.has("+-+", in: range)
+            if firstByte(index) == "|" || lastByte(index) == "|" { return true }
+            guard let dash = source.find("-", in: range) else { return false }
+            return source.has("----", in: dash..<range.upperBound) || source.has("+-+", in: range)
         }
         let isSentence = { (index: Int) in
             firstByte(index).isLetter && lastByte(index) == "." && source.wordCount(in: lines[index].range) >= 6

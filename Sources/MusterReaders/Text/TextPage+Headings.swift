@@ -12,9 +12,15 @@ struct TextHeading {
 }
 
 extension TextPage {
+    /// A line that starts as a heading does, with the lines up to the next gap.
+    private struct NumberedRun {
+        let heading: NumberedHeading
+        let run: Range<Int>
+    }
+
     /// The headings, in order.
     func findHeadings() -> [TextHeading] {
-        var numbered: [(heading: NumberedHeading, run: Range<Int>)] = []
+        var numbered: [NumberedRun] = []
         numbered.reserveCapacity(lines.count / 16)
         var others: [Int] = []
         var flush = 0
@@ -26,7 +32,7 @@ extension TextPage {
             guard line.role == .prose else { continue }
             if line.indent == 0 && run.count > 1 { flush += run.count }
             if let heading = NumberedHeading(source, line.range) {
-                numbered.append((heading, run))
+                numbered.append(NumberedRun(heading: heading, run: run))
                 if run.count > 1 { numbered += stackedHeadings(under: heading, in: run) }
             } else if firstByte(run.lowerBound).isUppercaseLetter, line.range.count < 70,
                 run.count == 1 || isUnderlined(run.lowerBound)
@@ -40,10 +46,12 @@ extension TextPage {
             || numbered.first.map { lines[$0.run.lowerBound].indent == 0 && $0.heading.path == [1] } == true
         var candidates: [Outline.Candidate] = []
         var drafts: [TextHeading] = []
-        for (heading, run) in numbered {
-            let draft = draft(heading, run: run)
-            guard let weight = weight(of: heading, draft: draft, usesMargin: usesMargin) else { continue }
-            candidates.append(Outline.Candidate(path: heading.path, weight: weight))
+        candidates.reserveCapacity(numbered.count)
+        drafts.reserveCapacity(numbered.count)
+        for line in numbered {
+            let draft = draft(line.heading, run: line.run)
+            guard let weight = weight(of: line.heading, draft: draft, usesMargin: usesMargin) else { continue }
+            candidates.append(Outline.Candidate(path: line.heading.path, weight: weight))
             drafts.append(draft)
         }
         let chosen = Outline.choose(from: candidates).map { drafts[$0] }
@@ -56,11 +64,11 @@ extension TextPage {
     }
 
     /// Subheadings that stand straight under their parent, with no blank line between.
-    private func stackedHeadings(under parent: NumberedHeading, in run: Range<Int>) -> [(NumberedHeading, Range<Int>)] {
+    private func stackedHeadings(under parent: NumberedHeading, in run: Range<Int>) -> [NumberedRun] {
         guard run.count > 1, let child = NumberedHeading(source, lines[run.lowerBound + 1].range),
             child.path.dropLast().elementsEqual(parent.path)
         else { return [] }
-        return [(child, run.dropFirst())] + stackedHeadings(under: child, in: run.dropFirst())
+        return [NumberedRun(heading: child, run: run.dropFirst())] + stackedHeadings(under: child, in: run.dropFirst())
     }
 
     private func draft(_ heading: NumberedHeading, run: Range<Int>) -> TextHeading {

@@ -4,27 +4,26 @@ extension TextPage {
     /// Takes out running headers and footers, and closes the gap where a paragraph runs on to the next page.
     mutating func removePageFurniture(noting builder: inout DocumentBuilder) {
         let isFurniture = findFurniture()
-        var kept = 0
-        var followsFurniture = false
-        var nextTop = 0
-        for index in lines.indices {
-            while nextTop < pageTops.count, pageTops[nextTop] <= index {
-                followsFurniture = true
-                nextTop += 1
-            }
-            if isFurniture[index] {
-                builder.omit(lines: lines[index].number, lines[index].number, as: .pageFurniture)
-                followsFurniture = true
+        var kept: [TextLine] = []
+        kept.reserveCapacity(lines.count)
+        var tops = pageTops[...]
+        var (start, followsFurniture) = (0, false)
+        while start < lines.count {
+            if isFurniture[start] {
+                builder.omit(lines: lines[start].number, lines[start].number, as: .pageFurniture)
+                (start, followsFurniture) = (start + 1, true)
                 continue
             }
-            var line = lines[index]
-            if followsFurniture { line.followsGap = kept == 0 || !runsOn(from: lines[kept - 1], to: line) }
-            lines[kept] = line
-            kept += 1
-            followsFurniture = false
+            while let top = tops.first, top <= start { (tops, followsFurniture) = (tops.dropFirst(), true) }
+            let endOfPage = min(tops.first ?? .max, lines.count)
+            let end = (start..<endOfPage).first { isFurniture[$0] } ?? endOfPage
+            var first = lines[start]
+            if followsFurniture { first.followsGap = !(kept.last.map { runsOn(from: $0, to: first) } ?? false) }
+            kept.append(first)
+            kept += lines[start + 1..<end]
+            (start, followsFurniture) = (end, false)
         }
-        lines.removeLast(lines.count - kept)
-        pageTops = []
+        (lines, pageTops) = (kept, [])
     }
 
     private func findFurniture() -> [Bool] {

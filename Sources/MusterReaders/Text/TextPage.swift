@@ -33,6 +33,11 @@ struct TextPage {
         var followsGap = true
         while start < source.count {
             number += 1
+            let feed = source[start] == "\r" ? start + 1 : start
+            if source[orZero: feed] == "\n" {
+                (start, followsGap) = (feed + 1, true)
+                continue
+            }
             let first =
                 source.firstIndex(in: start..<source.count) { here, _ in here .>= 0x21 .| here .== .lineFeed }
                 ?? source.count

@@ -17,11 +17,11 @@ extension JSONWriter {
     mutating func members(of requirement: Requirement) {
         member("id", requirement.id.text)
         member("section", requirement.section)
-        member("sectionTitle", requirement.sectionTitle)
+        member("sectionTitle", requirement.heading.title)
         key("sectionPath")
         beginArray(.inline)
         for parent in requirement.heading.parents { string(parent) }
-        if !requirement.sectionTitle.isEmpty { string(requirement.sectionTitle) }
+        if !requirement.heading.title.isEmpty { string(requirement.heading.title) }
         endArray()
         member("file", requirement.file)
         member("line", requirement.line)
@@ -38,9 +38,9 @@ extension JSONWriter {
         member("parties", requirement.parties)
         member("certain", requirement.isCertain)
         member("term", requirement.term)
-        member("items", requirement.items)
+        array("items", requirement.list, layout: .inline) { $0.string($1.text.plain) }
         array("itemDepths", requirement.list, layout: .inline) { $0.number($1.depth) }
-        member("context", requirement.context)
+        member("context", requirement.contextParts.isEmpty ? nil : requirement.context)
     }
 
     mutating func party(_ party: Party) {

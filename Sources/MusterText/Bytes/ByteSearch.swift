@@ -28,7 +28,7 @@ extension [UInt8] {
     @inlinable package func find(text: StaticString, in range: Range<Int>) -> Int? {
         let (first, second) = text.withUTF8Buffer { ($0[0], $0.count > 1 ? $0[1] : nil) }
         guard let second else { return find(Unicode.Scalar(first), in: range) }
-        if range.count > 1024, first.isRareInProse { return find(text, byItsFirstByteIn: range) }
+        if range.count > 1024 { return find(text, inLong: range) }
         var position = range.lowerBound
         while let hit = firstIndex(in: position..<range.upperBound, matching: { ($0 .== first) .& ($1 .== second) }) {
             if has(prefix: text, in: hit..<range.upperBound) { return hit }
@@ -37,11 +37,14 @@ extension [UInt8] {
         return nil
     }
 
-    /// The C library looks for one byte with the widest vectors that the processor has.
-    @usableFromInline func find(_ text: StaticString, byItsFirstByteIn range: Range<Int>) -> Int? {
-        let first = Unicode.Scalar(text.withUTF8Buffer { $0[0] })
+    /// The C library looks for a rare byte with the widest vectors that the processor has.
+    @usableFromInline func find(_ text: StaticString, inLong range: Range<Int>) -> Int? {
+        let (first, second) = text.withUTF8Buffer { ($0[0], $0[1]) }
         var position = range.lowerBound
-        while let hit = find(first, in: position..<range.upperBound) {
+        while let hit = first.isRareInProse
+            ? find(Unicode.Scalar(first), in: position..<range.upperBound)
+            : firstRareIndex(in: position..<range.upperBound, matching: { ($0 .== first) .& ($1 .== second) })
+        {
             if has(prefix: text, in: hit..<range.upperBound) { return hit }
             position = hit + 1
         }
@@ -119,6 +122,27 @@ extension [UInt8] {
             }
             return nil
         }
+    }
+
+    /// As `firstIndex(in:matching:)`, and quicker where hundreds of bytes lie between two matches.
+    @inlinable @inline(__always) package func firstRareIndex(
+        in range: Range<Int>, matching matches: (SIMD16<UInt8>, SIMD16<UInt8>) -> SIMDMask<SIMD16<Int8>>
+    ) -> Int? {
+        let passed = withBytes(in: range) { buffer in
+            let bytes = UnsafeRawBufferPointer(buffer)
+            @inline(__always) func flags(at offset: Int) -> SIMDMask<SIMD16<Int8>> {
+                matches(bytes.vector(at: offset), bytes.vector(at: offset &+ 1))
+            }
+            var offset = 0
+            while offset &+ 64 < bytes.count {
+                let all =
+                    flags(at: offset) .| flags(at: offset &+ 16) .| flags(at: offset &+ 32) .| flags(at: offset &+ 48)
+                guard all.firstLane == nil else { break }
+                offset &+= 64
+            }
+            return offset
+        }
+        return firstIndex(in: range.lowerBound + passed..<range.upperBound, matching: matches)
     }
 
     /// For where sixteen bytes or fewer are left.

@@ -28,6 +28,10 @@
     bytes &- SIMD16<UInt8>(repeating: byte)
 }
 
+@inlinable @inline(__always) package func & (bytes: SIMD16<UInt8>, byte: UInt8) -> SIMD16<UInt8> {
+    bytes & SIMD16<UInt8>(repeating: byte)
+}
+
 extension SIMDMask<SIMD16<Int8>> {
     /// The first lane that is true.
     @inlinable @inline(__always) package var firstLane: Int? {

@@ -31,7 +31,7 @@ package enum Stemmer {
         guard bytes.count > 2, ends(in: "s"), !ends(in: "ss"), !ends(in: "us"), !ends(in: "is") else { return bytes }
         if bytes.count > 4, ends(in: "ies"), !ends(in: "okies") { return bytes.dropLast(3) + "y".utf8 }
         let takesES = ends(in: "xes") || ends(in: "sses") || ends(in: "shes") || ends(in: "ches") && !ends(in: "aches")
-        return bytes.dropLast(takesES ? 2 : 1)
+        return Array(bytes[..<(bytes.count - (takesES ? 2 : 1))])
     }
 
     /// "proxy" gives "proxies", "relay" "relays" and "switch" "switches".

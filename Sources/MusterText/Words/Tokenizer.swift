@@ -30,6 +30,7 @@ package enum Tokenizer {
                     word.mix(byte)
                     return true
                 }
+                if byte == " " { return false }
                 let isLetter = byte.isLetterOrDigit || byte >= 0x80 && byte != 0xC2 && byte != 0xE2
                 guard isLetter || byte == "_" && joints == .compounds else { return false }
                 word.add(byte)
@@ -88,7 +89,11 @@ extension String {
             letters.withUTF8Buffer { wanted in
                 var start = 0
                 while start <= bytes.count &- wanted.count {
-                    if wanted.indices.allSatisfy({ bytes[start &+ $0] | 0x20 == wanted[$0] }) { return true }
+                    if bytes[start] | 0x20 == wanted[0],
+                        wanted.indices.allSatisfy({ bytes[start &+ $0] | 0x20 == wanted[$0] })
+                    {
+                        return true
+                    }
                     start &+= 1
                 }
                 return false
