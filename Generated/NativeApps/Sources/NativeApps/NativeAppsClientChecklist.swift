@@ -20,7 +20,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    var appShowRequest: NativeAppsAnswer { get }
+    var appShowRequestWherePlatformInAppBrowserTabs: NativeAppsAnswer { get }
 
     /// A native app MAY pick a browser other than the system's default, or a different kind of external user-agent
     /// (RFC 8252, Section 6).
@@ -170,7 +170,7 @@ extension NativeAppsReport {
         self.init(entries: [
             Entry(.appSendAuthorizationRequestsThroughExternalUserAgent, checklist.appSendAuthorizationRequestsThroughExternalUserAgent),
             Entry(.appChooseBrowser, checklist.appChooseBrowser),
-            Entry(.appShowRequest, checklist.appShowRequest),
+            Entry(.appShowRequestWherePlatformInAppBrowserTabs, checklist.appShowRequestWherePlatformInAppBrowserTabs),
             Entry(.appPickBrowserOtherThanSystemDefault, checklist.appPickBrowserOtherThanSystemDefault),
             Entry(.appRelyOnDedicatedSignInAgent, checklist.appRelyOnDedicatedSignInAgent),
             Entry(.appChooseAnyKind, checklist.appChooseAnyKind),

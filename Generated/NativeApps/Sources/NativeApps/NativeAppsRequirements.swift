@@ -31,8 +31,8 @@ extension NativeAppsRequirement {
     /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
     ///
     /// Section 2, Where the User Signs In
-    public static let appShowRequest = Self(
-        id: "app-show-request",
+    public static let appShowRequestWherePlatformInAppBrowserTabs = Self(
+        id: "app-show-request-where-platform-in-app-browser-tabs",
         section: "2",
         keyword: "SHOULD",
         level: .should,
@@ -344,8 +344,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    public static let serverNotDemandSharedSecretFromNativeApp = Self(
-        id: "server-not-demand-shared-secret-from-native-app",
+    public static let serverNotDemandSharedSecretFromNativeAppInSomeCases = Self(
+        id: "server-not-demand-shared-secret-from-native-app-in-some-cases",
         section: "5.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -571,7 +571,7 @@ extension NativeAppsRequirement: CaseIterable {
     public static let allCases: [Self] = [
         .appSendAuthorizationRequestsThroughExternalUserAgent,
         .appChooseBrowser,
-        .appShowRequest,
+        .appShowRequestWherePlatformInAppBrowserTabs,
         .appPickBrowserOtherThanSystemDefault,
         .appRelyOnDedicatedSignInAgent,
         .serverOfferThreeKinds,
@@ -593,7 +593,7 @@ extension NativeAppsRequirement: CaseIterable {
         .serverImplementPkceForPublicClients,
         .serverRejectNativeAppRequestLacksCodeChallenge,
         .appNotUseImplicitGrant,
-        .serverNotDemandSharedSecretFromNativeApp,
+        .serverNotDemandSharedSecretFromNativeAppInSomeCases,
         .serverTreatAppAsPublicClientIfDemandsSecretAnyway,
         .serverNotApproveRequestWithoutInvolvingUserUnlessProofClient,
         .serverIgnoreEarlierApprovalsForSameClientIdentifier,

@@ -79,7 +79,7 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    var serverNotDemandSharedSecretFromNativeApp: NativeAppsAnswer { get }
+    var serverNotDemandSharedSecretFromNativeAppInSomeCases: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
@@ -148,7 +148,7 @@ extension NativeAppsReport {
             Entry(.serverAskForPlatformDetails, checklist.serverAskForPlatformDetails),
             Entry(.serverImplementPkceForPublicClients, checklist.serverImplementPkceForPublicClients),
             Entry(.serverRejectNativeAppRequestLacksCodeChallenge, checklist.serverRejectNativeAppRequestLacksCodeChallenge),
-            Entry(.serverNotDemandSharedSecretFromNativeApp, checklist.serverNotDemandSharedSecretFromNativeApp),
+            Entry(.serverNotDemandSharedSecretFromNativeAppInSomeCases, checklist.serverNotDemandSharedSecretFromNativeAppInSomeCases),
             Entry(.serverTreatAppAsPublicClientIfDemandsSecretAnyway, checklist.serverTreatAppAsPublicClientIfDemandsSecretAnyway),
             Entry(.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient, checklist.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient),
             Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifier, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifier),

@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 1c3372829a20ab57
+// muster stub 01bc78f8d1f01858
 /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
 /// 8252, Section 8.5).
 ///
@@ -17,7 +17,7 @@ import Testing
         """
     )
 )
-func `server-not-demand-shared-secret-from-native-app`() async throws {
+func `server-not-demand-shared-secret-from-native-app-in-some-cases`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -31,7 +31,7 @@ func `app-choose-browser`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 4d21ccaaf70df03d
+// muster stub e1ba228794b1fa95
 /// Where the platform has in-app browser tabs, a native app SHOULD show the request in one (RFC 8252, Section 6).
 ///
 /// Section 2, Where the User Signs In
@@ -43,7 +43,7 @@ func `app-choose-browser`() async throws {
         """
     )
 )
-func `app-show-request`() async throws {
+func `app-show-request-where-platform-in-app-browser-tabs`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -16,5 +16,5 @@ extension NativeSSOChecklist {
     public var idTokenPresence: NativeSSOAnswer { .unanswered }
     public var deviceSecretPresenceResponse: NativeSSOAnswer { .unanswered }
     public var nativeSsoSupportedPresence: NativeSSOAnswer { .unanswered }
-    public var serverPublishFalse: NativeSSOAnswer { .unanswered }
+    public var serverPublishFalseIfWithoutExchange: NativeSSOAnswer { .unanswered }
 }

@@ -163,8 +163,8 @@ extension NativeSSORequirement {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    public static let serverDeriveSidFromSession = Self(
-        id: "server-derive-sid-from-session",
+    public static let serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind = Self(
+        id: "server-derive-sid-from-session-where-no-browser-session-stands-behind",
         section: "2.3",
         keyword: "SHOULD",
         level: .should,
@@ -613,8 +613,8 @@ extension NativeSSORequirement {
     /// An authorization server without the exchange MAY publish `false` there (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
-    public static let serverPublishFalse = Self(
-        id: "server-publish-false",
+    public static let serverPublishFalseIfWithoutExchange = Self(
+        id: "server-publish-false-if-without-exchange",
         section: "5",
         keyword: "MAY",
         level: .may,
@@ -681,7 +681,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverIssueOpenidConnectIdToken,
         .dsHashPresence,
         .sidPresence,
-        .serverDeriveSidFromSession,
+        .serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind,
         .serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken,
         .grantTypePresence,
         .audiencePresence,
@@ -710,7 +710,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverAttachNewRefreshToken,
         .serverRevokeRefreshTokenWhenSessionEnds,
         .nativeSsoSupportedPresence,
-        .serverPublishFalse,
+        .serverPublishFalseIfWithoutExchange,
         .clientTreatMissingNativeSsoSupportedAsFalse,
         .serverEncryptWhateverDeviceSecretCarries,
         .clientBindDeviceSecret,

@@ -59,7 +59,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    var serverDeriveSidFromSession: NativeSSOAnswer { get }
+    var serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind: NativeSSOAnswer { get }
 
     /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
     /// ID token (Native SSO, Section 3.4).
@@ -197,7 +197,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// An authorization server without the exchange MAY publish `false` there (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
-    var serverPublishFalse: NativeSSOAnswer { get }
+    var serverPublishFalseIfWithoutExchange: NativeSSOAnswer { get }
 
     // MARK: 6 Security Considerations
 
@@ -231,7 +231,7 @@ extension NativeSSOReport {
             Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
             Entry(.sidPresence, checklist.sidPresence),
-            Entry(.serverDeriveSidFromSession, checklist.serverDeriveSidFromSession),
+            Entry(.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind, checklist.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind),
             Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
             Entry(.serverAnswerInvalidGrantWhenSessionEnded, checklist.serverAnswerInvalidGrantWhenSessionEnded),
@@ -252,7 +252,7 @@ extension NativeSSOReport {
             Entry(.serverAttachNewRefreshToken, checklist.serverAttachNewRefreshToken),
             Entry(.serverRevokeRefreshTokenWhenSessionEnds, checklist.serverRevokeRefreshTokenWhenSessionEnds),
             Entry(.nativeSsoSupportedPresence, checklist.nativeSsoSupportedPresence),
-            Entry(.serverPublishFalse, checklist.serverPublishFalse),
+            Entry(.serverPublishFalseIfWithoutExchange, checklist.serverPublishFalseIfWithoutExchange),
             Entry(.serverEncryptWhateverDeviceSecretCarries, checklist.serverEncryptWhateverDeviceSecretCarries),
         ])
     }

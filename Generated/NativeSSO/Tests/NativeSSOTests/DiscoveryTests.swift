@@ -21,7 +21,7 @@ func `native-sso-supported-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 1dba80080773037e
+// muster stub 1d5d8fe2851a5def
 /// An authorization server without the exchange MAY publish `false` there (Native SSO, Section 5).
 ///
 /// Section 5, Discovery
@@ -29,7 +29,7 @@ func `native-sso-supported-presence`() async throws {
     .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled("An authorization server without the exchange MAY publish false there (Native SSO, Section 5).")
 )
-func `server-publish-false`() async throws {
+func `server-publish-false-if-without-exchange`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

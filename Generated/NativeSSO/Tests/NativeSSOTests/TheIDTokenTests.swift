@@ -57,7 +57,7 @@ func `sid-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 54fa7850edd01130
+// muster stub 46a17cf7af50e4b9
 /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
@@ -71,7 +71,7 @@ func `sid-presence`() async throws {
         """
     )
 )
-func `server-derive-sid-from-session`() async throws {
+func `server-derive-sid-from-session-where-no-browser-session-stands-behind`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
