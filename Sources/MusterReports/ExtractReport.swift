@@ -107,7 +107,7 @@ package struct ExtractReport: Sendable {
 
     private func json(_ specification: Specification, path: String) -> [UInt8] {
         var writer = JSONWriter(
-            depth: 2, capacity: 800 * specification.requirements.count + 80 * specification.sections.count + 256)
+            depth: 2, capacity: 1000 * specification.requirements.count + 80 * specification.sections.count + 256)
         writer.object { writer in
             writer.member("path", path)
             writer.member("name", specification.name)

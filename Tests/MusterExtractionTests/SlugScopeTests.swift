@@ -6,7 +6,7 @@ import Testing
 struct SlugScopeTests {
     @Test(arguments: [
         ("If it rains then in this case all cups on a tray MUST be dried.", "cups-on-tray-dried-if-rains"),
-        ("In this case the oldest spoon in that cup MUST be dried.", "oldest-spoon-cup-dried-in-that-case"),
+        ("In this case the oldest spoon in that cup MUST be dried.", "oldest-spoon-in-cup-dried-in-that-case"),
         ("Tea servers where warm milk is not welcome MUST serve black tea.", "tea-servers-not-welcome-serve-black-tea"),
         (
             "In this case the gap between the cup and the tray MUST be dried.",
@@ -18,7 +18,7 @@ struct SlugScopeTests {
         ("The menu is long, and in particular MAY be extended by hand.", "extended-by-hand"),
         (
             "When a server pours, it checks the pot. If such a header exists, it MUST send a bill.",
-            "server-send-bill-if-header-exists"
+            "server-send-bill-if-such-header-exists"
         ),
         ("A User Agent (UA) is hot. The UA MUST close the lid.", "ua-close-lid"),
         ("If the tea order is late, it MUST reject the bill.", "reject-bill-if-tea-order-late"),
@@ -55,24 +55,33 @@ struct SlugScopeTests {
     }
 
     @Test(arguments: [
-        ("A server MUST reject tea orders or bills from strangers.", "server-reject-tea-orders-from-strangers"),
+        (
+            "A server MUST reject tea orders or bills from strangers.",
+            "server-reject-tea-orders-or-bills-from-strangers"
+        ),
         (
             "A server MUST NOT allow a cold green tea order to be served.",
-            "server-not-allow-cold-green-tea-order-to-served"
+            "server-not-allow-cold-green-tea-order-to-be-served"
         ),
         ("A server MUST NOT ring the loud bell in reply to orders.", "server-not-ring-loud-bell-in-reply-to-orders"),
         (
-            "A server MUST ignore tea orders from a guest with whom it quarrels.",
+            "A server MUST ignore tea orders from a guest with whom the owner of the old shop quarrelled on the last day of the wet season.",
             "server-ignore-tea-orders-from-guest-in-some-cases"
         ),
         (
             "A server MUST ignore tea orders from a guest who is barred.",
-            "server-ignore-tea-orders-from-guest-in-some-cases"
+            "server-ignore-tea-orders-from-guest-barred"
         ),
-        ("Attempts to order tea that is cold MUST be rejected.", "attempts-rejected-in-some-cases"),
+        (
+            "Attempts to order tea that the owner of the old shop brewed on the last rainy day of the previous wet season MUST be rejected.",
+            "attempts-rejected-in-some-cases"
+        ),
         ("A server MUST NOT reject a tea order because it is late.", "server-not-reject-tea-order-because-late"),
         ("A server MUST NOT pour tea into any other cup.", "server-not-pour-tea-into-any-other-cup"),
-        ("A server MUST drop tea orders and close the lid upon a leak.", "server-drop-tea-orders-upon-leak"),
+        (
+            "A server MUST drop tea orders and close the lid upon a leak.",
+            "server-drop-tea-orders-and-close-lid-upon-leak"
+        ),
         ("A server MUST keep the tea pot from boiling milk.", "server-keep-tea-pot-from-boiling-milk"),
         ("A server MUST pick a size between 1 and 8.", "server-pick-size-between-1-and-8"),
     ])
@@ -86,7 +95,7 @@ struct SlugScopeTests {
             "If it receives a stale Refill order, a server MUST ring a bell.",
             "server-ring-bell-if-receives-stale-refill-order"
         ),
-        ("If it receives such an order, a server MUST ring a bell.", "server-ring-bell-if-receives-order"),
+        ("If it receives such an order, a server MUST ring a bell.", "server-ring-bell-if-receives-such-order"),
         (
             "When it receives a Refill order that names milk, a server MUST ring a bell.",
             "server-ring-bell-when-receives-refill-order-names-milk"
@@ -106,7 +115,7 @@ struct SlugScopeTests {
         ("If the lid is open, however, a server MUST ring a bell.", "server-ring-bell-if-lid-open"),
         ("If, for any reason, the lid is open, a server MUST ring a bell.", "server-ring-bell-if-lid-open"),
         ("If the lid is open, a server MUST ring a loud bell if possible.", "server-ring-loud-bell-if-lid-open"),
-        ("If the pot holds the milk, if present, a server MUST ring a bell.", "server-ring-bell-if-pot-holds"),
+        ("If the pot holds the milk, if present, a server MUST ring a bell.", "server-ring-bell-if-pot-holds-milk"),
         ("Note that if the lid is open, a server MUST ring a bell.", "server-ring-bell-if-lid-open"),
         ("A server MUST, if the lid is open, ring a bell.", "server-ring-bell-if-lid-open"),
         ("Where tea is scarce, a server MUST ring a bell.", "server-ring-bell-where-tea-scarce"),

@@ -110,7 +110,12 @@ extension Phrases {
             next.has(.preposition) && namesParty(phrase)
             && self[nounPhrase(from: phrase.upperBound + 1, to: run.lowerBound).upperBound].has(.relative)
         let isListItself = next.mark == "," && search.earlier == nil && first.has(.coordinator)
-        return next.has([.relative, .gerund]) || hasLaterRelative || isListItself ? start : nil
+        // "The sizes of the lid, the spout, and the handle"
+        let endsInList =
+            next.has(.preposition) && search.earlier == nil && first.has(.coordinator)
+            && (start ..<? run.lowerBound - 1).contains { self[$0].mark == "," }
+            && !(start ..<? run.lowerBound).contains { self[$0].has([.copula, .auxiliary, .finiteVerb]) }
+        return next.has([.relative, .gerund]) || hasLaterRelative || isListItself || endsInList ? start : nil
     }
 
     private func take(subjectAt start: Int, to end: Int, for clause: inout Clause) {

@@ -13,6 +13,10 @@ extension Phrases {
         if endsInPronoun, opensInOtherClause || !endsInObjectPronoun(opening ..<? run.upperBound) { return nearest }
         if nearest > run.lowerBound, opensOwnClause(nearest ..<? run.upperBound) { return nearest }
 
+        // "... MUST offer tea and milk and the server MAY"
+        let followsAnd = followsKeyword && nearest > run.lowerBound + 1 && self[nearest - 1].word == "and"
+        if followsAnd, self[nearest].has(.determiner), !self[nearest - 2].namesParty { return nearest }
+
         let last = lastClause(in: opening ..<? run.upperBound, opensInOtherClause: opensInOtherClause)
         return last.isAnother ? subjectWithoutConnectingWord(in: last.start ..<? run.upperBound, nearest) : last.start
     }

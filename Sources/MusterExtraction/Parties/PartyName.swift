@@ -93,7 +93,7 @@ struct PartyName {
         return phrase.count > 1 && phrases[last - 1].namesParty && !phrases[last - 1].has(.possessive) ? last - 1 : last
     }
 
-    private static func canQualify(_ token: Token) -> Bool {
+    static func canQualify(_ token: Token) -> Bool {
         token.isContent && !token.has([.possessive, .finiteVerb, .code]) && !indifferent.contains(token.word)
     }
 

@@ -8,7 +8,9 @@ extension SlugBuilder {
     mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (start, length) = (source.clause.start, slug.count)
         if (start - 4..<start).contains(where: {
-            source.wording[$0].word == "case" && source.wording[$0 - 1].word == "which"
+            let pointer = source.wording[$0 - 1].word
+            let isWithinSentence = $0 > 3 && source.wording[$0 - 2].word == "in" && !source.wording.opensCondition(0)
+            return source.wording[$0].word == "case" && (pointer == "which" || pointer == "this" && isWithinSentence)
         }) {
             slug.add("in-that-case")
             return true
@@ -116,6 +118,7 @@ extension SlugBuilder {
             wording[first].isContent, modifier.count > 1, !wording[modifier.upperBound - 1].has(.coordinator)
         else { return false }
         slug.add("if")
+        if slug.addWhole(wording.description(in: modifier), of: wording) { return true }
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 24)
         slug.addLateNegation(in: picker.pick(modifier, into: &slug) ..<? modifier.upperBound, of: wording)
         return true
@@ -142,6 +145,10 @@ extension SlugBuilder {
     private mutating func addOpeningScope(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
         let start = startOfOwnScope(source) ?? wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
+        // "Should the pot leak, ..."
+        if wording[start].word == "should", wording[start + 1].has(.determiner), start + 2 < clause.start {
+            return slug.addCondition(at: start, before: clause.start, of: wording)
+        }
         // "The first time that it pours, ..."
         if wording[start].has(.determiner),
             let time = (start + 1...start + 2).first(where: { wording[$0].word == "time" }),
@@ -181,9 +188,12 @@ extension SlugBuilder {
             return true
         }
         let namesSetting = namesCase || Self.settings.contains(wording[end - 1].word)
+        // "For any cup that leaks" is no idiom.
+        let isOfSome = wording[start + 1].has(.determiner) && (start..<end).contains(where: wording.opensDescription)
         guard isNeeded || fixesValue || namesSetting || wording[start].word != "in", end > start + 1,
-            !Self.idioms.contains(wording[start + 1].word), !Self.idioms.contains(wording[end - 1].word)
+            isOfSome || !Self.idioms.contains(wording[start + 1].word) && !Self.idioms.contains(wording[end - 1].word)
         else { return false }
+        if slug.addWhole(start..<end, of: wording) { return true }
         let length = slug.count
         var picker = WordPicker(wording, atLeast: namesCase ? 3 : 2, room: slug.count + 24)
         picker.pick(start..<end, into: &slug)

@@ -86,7 +86,9 @@ extension SlugBuilder {
             room: WordPicker.longest + (force == .plain ? 0 : 8))
         let beforeObject = slug.count
         var next = picker.pick(object, into: &slug)
-        if force == .restricts, picker.weight > 0 {
+        if let end = completeObject(object, keptUpTo: next, slugBefore: beforeObject, source) {
+            next = end
+        } else if force == .restricts, picker.weight > 0 {
             next = slug.addNarrowing(
                 in: next ..<? object.upperBound, after: object.lowerBound ..<? next, of: wording,
                 isBan: source.isNegated)
@@ -102,7 +104,10 @@ extension SlugBuilder {
         if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
 
         let reportsError = (rest.lowerBound ..<? next).contains { wording[$0].word == "error" }
-        let isConditional = force == .restricts || force == .reacts || reportsError || picker.weight == 0
+        // What is set or becomes so is not so always.
+        let changesState = force == .assigns || wording[verb].word == "become"
+        let isConditional =
+            force == .restricts || force == .reacts || changesState || reportsError || picker.weight == 0
         if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) { return }
         let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
@@ -121,6 +126,27 @@ extension SlugBuilder {
         }
     }
 
+    /// Puts the whole object in the place of its opening words, where the rule turns on the rest.
+    /// - Returns: The token after the object, if it did.
+    private mutating func completeObject(
+        _ object: Range<Int>, keptUpTo next: Int, slugBefore: Int, _ source: SlugSource
+    ) -> Int? {
+        let wording = source.wording
+        guard next < object.upperBound else { return nil }
+        let limit = object.first(where: wording.opensCondition) ?? object.upperBound
+        let end = wording.endOfPhrase(from: object.lowerBound, before: limit)
+        let (whole, rest) = (object.lowerBound..<end, next ..<? end)
+        guard rest.contains(where: wording.isTelling) else { return nil }
+        let isStatement = wording[whole.lowerBound].word == "that" || wording[whole.lowerBound].word == "whether"
+        let causesAction = source.force == .causes && whole.contains { wording[$0].word == "to" }
+        let isNeeded = source.force == .restricts || causesAction || isStatement
+        guard isNeeded || wording.completesObject(rest, isValue: source.force == .assigns) else { return nil }
+        let length = slug.count
+        guard slug.addWhole(whole, of: wording) else { return nil }
+        slug.remove(slugBefore..<length)
+        return end
+    }
+
     /// - Parameter opener: Of the condition after the verb, if there is one.
     private mutating func addCondition(at opener: Int?, _ source: SlugSource, isNeeded: Bool, isObjectShort: Bool)
         -> Bool
@@ -134,6 +160,9 @@ extension SlugBuilder {
         if isWanted || wording.singlesOutCase(opener, before: source.end),
             slug.addCondition(at: opener, before: source.end, of: wording)
         {
+            // The case that the sentence opens with limits the rule as well.
+            let hasOpeningCase = wording.opensCondition(0) && wording[0].word != "while"
+            if hasOpeningCase, wording.singlesOutCase(0, before: source.clause.start) { slug.add("in-some-cases") }
             return true
         }
         return addEarlierCondition(source, isNeeded: isNeeded)
@@ -185,6 +214,11 @@ extension SlugBuilder {
     private mutating func addVerb(_ verb: Int, _ source: SlugSource, force: Force) {
         let wording = source.wording
         var isDenied = source.isNegated
+        // "MUST either stir it or shake it" asks for no stirring.
+        let keyword = source.clause.keyword
+        if wording[keyword.lowerBound - 1].word == "either" || wording[keyword.upperBound].word == "either" {
+            slug.add("either")
+        }
         for index in source.clause.beforeVerb where force == .restricts {
             if wording.isNegation(index) {
                 slug.addNegation(index, of: wording)

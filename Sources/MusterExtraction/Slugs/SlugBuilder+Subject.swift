@@ -40,9 +40,12 @@ extension SlugBuilder {
             for index in words...words + 2 { slug.add(index, of: wording) }
             return
         }
+        if wording[first - 3].word == "some", wording[first - 2].word == "of" { return slug.add("some") }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         let word = wording[index].word
-        if word == "no" || word == "neither" || word == "only" || word == "other" { slug.add(index, of: wording) }
+        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" {
+            slug.add(index, of: wording)
+        }
     }
 
     /// "Sending and receiving agents" are all agents.
@@ -56,8 +59,9 @@ extension SlugBuilder {
 
     private mutating func addNoun(of party: SlugSource.Party, in text: [UInt8]) {
         let head = party.head
-        // "AS" would read as a conjunction.
-        let isAbbreviation = head.count <= 3 && text[head.lowerBound + head.count / 2].isUppercaseLetter
+        // "AS" would read as a conjunction. Three letters, as in "KDC", say more than a role does.
+        let letters = text[head.upperBound - 1] == "s" ? head.count - 1 : head.count
+        let isAbbreviation = letters <= 2 && text[head.lowerBound + letters / 2].isUppercaseLetter
         // An agent, as a "UA" is, can be on either side.
         guard isAbbreviation, text[head.upperBound - 1] != "A", party.roles.members.count == 1 else {
             return slug.addSingular(text, head)
@@ -80,7 +84,9 @@ extension SlugBuilder {
         let modifier = wording[subject.upperBound - 2]
         let tellsSide = modifier.word == "sending" || modifier.word == "receiving"
         let holdsRole = modifier.hasOwnRole && !wording[subject.upperBound - 1].hasOwnRole
-        if joint == nil, tellsSide || holdsRole { slug.add(subject.upperBound - 2, of: wording) }
+        if joint == nil, tellsSide || holdsRole || wording.tellsKind(subject.upperBound - 2) {
+            slug.add(subject.upperBound - 2, of: wording)
+        }
     }
 
     /// In "If the target is busy, it SHOULD wait", "it" is the target, and no party of an earlier sentence.
@@ -134,6 +140,10 @@ extension SlugBuilder {
             // "The value of the brew timer"
             next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
         } else {
+            // "The guest's green tea cup" is not the host's.
+            if subject.count > 3, wording.text.has(suffix: "'s", in: wording[subject.lowerBound].range) {
+                slug.add(subject.lowerBound, of: wording)
+            }
             let last = slug.addWords(lastWords(of: subject, in: wording), of: wording)
             // "Further processing" ends in a noun, though it looks like a verb.
             if last == subject.upperBound - 1, head.has(.gerund) { slug.add(last, of: wording) }
@@ -157,7 +167,10 @@ extension SlugBuilder {
     private mutating func addRestriction(_ modifier: Range<Int>, _ source: SlugSource) {
         let wording = source.wording
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
-        guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]),
+        guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]) else { return }
+        let picksOutSome = source.force == .restricts || modifier.contains { wording[$0].has(.relative) }
+        if picksOutSome, slug.addWhole(wording.description(in: modifier), of: wording) { return }
+        guard
             !slug.addLateNegation(
                 in: modifier.dropFirst(source.isSubjectMoved && wording[first].word == "where" ? 1 : 0), of: wording)
         else { return }

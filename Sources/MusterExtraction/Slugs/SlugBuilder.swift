@@ -122,6 +122,8 @@ struct SlugBuilder {
         let end = isAttributive ? source.end : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         var picker = WordPicker(wording, atLeast: 3, reach: source.isNegated ? .narrowed : .plain)
         let next = picker.pick(min(start, end)..<end, into: &slug)
+        // "Tea pouring" ends in a noun, though it looks like a verb.
+        if next + 1 == end, wording[next].has(.gerund) { slug.add(next, of: wording) }
         if !isAttributive { slug.addLateNegation(in: next ..<? end, of: wording) }
 
         let rest = clause.keyword.upperBound ..<? source.end

@@ -7,17 +7,20 @@ extension SlugText {
     /// - Returns: Whether it had anything to say.
     @discardableResult
     mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) -> Bool {
-        let start = wording.startOfWords(after: opener)
         let end = wording.endOfCondition(openedAt: opener, before: limit)
+        let start = wording.startOfFinding(in: wording.startOfWords(after: opener) ..<? end)
         let length = count
         let lead = wording[opener - 1].word
         if lead == "except" || lead == "only" && !endsInOnly { add(opener - 1, of: wording) }
-        if wording[opener].has(.relative) || wording[opener].word == "as" || wording[opener].isContent {
+        if wording[opener].has(.relative) || wording[opener].word == "as" || wording[opener].isContent
+            || wording.isModal(opener)
+        {
             add("if")
         } else {
             add(opener, of: wording)
         }
         let bare = count
+        if addWhole(condition: start..<end, before: limit, of: wording) { return true }
 
         let rest = (wording[opener].has(.relative) ? start : addSubject(ofCondition: start..<end, of: wording))..<end
         let opensWithNegation = rest.prefix(3).contains(where: wording.isNegation)
@@ -54,12 +57,46 @@ extension SlugText {
         return true
     }
 
+    private mutating func addWhole(condition: Range<Int>, before limit: Int, of wording: Wording) -> Bool {
+        let end = wording.endOfPhrase(from: condition.lowerBound, before: limit)
+        // The "because" of "If it stops because it leaks" is part of the case.
+        guard wording[end].word != "because" else { return false }
+        let start = skipKnownSubject(of: condition, in: wording)
+        func addWords(upTo end: Int) -> Bool {
+            // Without a comma, the words can run on into an earlier duty.
+            !(start ..<? end).contains(where: wording.isModal) && addWhole(start ..<? end, of: wording)
+        }
+        // "If it pours, but never stirs, ..."
+        guard wording[end].mark == ",", wording[end + 1].has(.coordinator), end + 2 < limit else {
+            return addWords(upTo: end)
+        }
+        let further = wording.endOfPhrase(from: end + 1, before: limit)
+        let goesOn = further < limit && (wording[further].mark == "," || wording[further].word == "then")
+        return goesOn && addWords(upTo: further) || wording[end + 1].word != "but" && addWords(upTo: end)
+    }
+
+    /// The slug of "If the server boils, it MUST stop" names the server once.
+    private mutating func skipKnownSubject(of condition: Range<Int>, in wording: Wording) -> Int {
+        let subject = wording.phrases.nounPhrase(from: condition.lowerBound, to: condition.upperBound)
+        guard !(condition.lowerBound..<subject.lowerBound).contains(where: wording.isNegation) else {
+            return condition.lowerBound
+        }
+        var known = subject.first { wording[$0].namesParty && has(wording.text, wording.spelling($0)) }
+        if known == nil, subject.suffix(2).allSatisfy({ has(wording.text, wording.spelling($0)) }) {
+            known = subject.last
+        }
+        guard let known, !wording[known + 1].has([.coordinator, .preposition]) else { return condition.lowerBound }
+        return known + 1
+    }
+
     /// "Upon receipt of a stale order" gives `upon-stale-order`.
     mutating func addEvent(_ event: Range<Int>, of wording: Wording) -> Bool {
         let length = count
         add("upon")
         let bare = count
-        if wording[event.lowerBound].has(.demonstrative) { add("such") }
+        let pointsBack = wording[event.lowerBound].has(.demonstrative)
+        if pointsBack { add("such") }
+        if addWhole(event.dropFirst(pointsBack ? 1 : 0), of: wording) { return true }
         var picker = WordPicker(wording, atLeast: 2, room: count + 18)
         let rest = picker.pick(event, into: &self) ..<? event.upperBound
         if !addLateNegation(in: rest, of: wording) { addDescription(in: rest, of: wording) }

@@ -86,6 +86,14 @@ struct SlugText {
         count += word.utf8CodeUnitCount + 1
     }
 
+    /// - Parameter added: From what the slug's length was before some words to what it was after them.
+    mutating func remove(_ added: Range<Int>) {
+        // At the start, the hyphen to go is the one after them.
+        let words = added.lowerBound == 0 && !added.isEmpty ? 0..<min(added.upperBound + 1, count) : added
+        bytes.removeSubrange(words)
+        count -= words.count
+    }
+
     /// "Proxies" gives "proxy".
     mutating func addSingular(_ text: [UInt8], _ noun: Range<Int>) {
         guard text.has(suffix: "s", in: noun) else { return add(text, noun) }

@@ -60,8 +60,12 @@ struct WordPicker {
         let token = wording[index]
         let mostWords = reach == .narrowed ? 8 : 6
         if weight >= mostWords || weight > 0 && token.isBoundary { return false }
+        // "In order to" names no order.
+        if token.word == "order", wording[index - 1].word == "in", wording[index + 1].word == "to" {
+            return weight == 0
+        }
         if token.isContent { return wording.isCitation(index) ? pass(index) : take(index, into: &slug) }
-        if wording.isName(index) { return take(index, into: &slug) }
+        if wording.isName(index) || token.word == "remain" && !isSatisfied { return take(index, into: &slug) }
         if token.has(.subordinator), wording.isParticipleNotConjunction(index) {
             return !isSatisfied && take(index, into: &slug)
         }
@@ -115,7 +119,10 @@ struct WordPicker {
         let isAllThereIs = weight == 0 && isLast && !wording[index - 1].isBoundary
         // "Either quickly or with care"
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
-        return isAllThereIs || isAlternative || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
+        // "Independently of the lid"
+        let takesObject = !isSatisfied && wording.isManner(index) && wording[index + 1].word == "of"
+        return isAllThereIs || isAlternative || takesObject
+            || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
     }
 
     // MARK: Small words
@@ -134,7 +141,8 @@ struct WordPicker {
         let isPartitive = token.word == "of" && wording[index - 1].has(.determiner)
         let isInsteadOf = token.word == "instead" && wording[index + 1].word == "of"
         let opensLink = token.has([.preposition, .coordinator, .subordinator]) || token.word == "rather"
-        if opensLink || isInsteadOf, !isPartitive {
+        let isOrNot = token.word == "or" && wording[index - 1].word == "whether"
+        if opensLink || isInsteadOf, !isPartitive, !isOrNot {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
             let isAsIf = token.word == "if" && wording[index - 1].word == "as"
@@ -155,6 +163,8 @@ struct WordPicker {
         if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
         // "In reply" is cut from its "to an order".
         if token.word == "to", wording[index - 2].word == "in", reach == .narrowed { return qualifiers < 3 }
+        // "From 1 to 8"
+        if token.word == "to", wording.isNumber(index - 1), wording.isNumber(index + 1) { return qualifiers < 3 }
         // "A size between 1 and 8"
         if token.word == "and", wording[index - 2].word == "between" { return qualifiers < 3 }
         // "Set the size to a value" says nothing yet.

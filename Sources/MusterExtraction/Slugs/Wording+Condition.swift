@@ -16,7 +16,10 @@ extension Wording {
         let takesPlace = self[first].has([.gerund, .participle]) && self[first + 1].has(.preposition)
         if takesPlace || self[first].word == "using" || self[first].word == "supporting" { return true }
         let hasContrast = self[condition.upperBound].mark == "," && self[condition.upperBound + 1].word == "but"
-        return hasContrast || condition.contains { isNegation($0) || tellsOfState($0) }
+        return hasContrast
+            || condition.contains {
+                isNegation($0) || tellsOfState($0) || self[$0].word == "without" || self[$0].word == "first"
+            }
     }
 
     /// "Is hot", "has milk", "detects a leak" and "wishes to pour", but not "is pouring" or "sends an order".
@@ -26,6 +29,17 @@ extension Wording {
         if token.word == "has" { return !next.has([.participle, .adverb, .preposition]) }
         return token.has(.finiteVerb) && token.word != "sends" && token.word != "creates" && token.word != "generates"
     }
+
+    /// "If the server detects that the lid is open" is about the lid.
+    func startOfFinding(in condition: Range<Int>) -> Int {
+        for index in condition.prefix(7) where self[index].word == "that" {
+            let isDenied = (condition.lowerBound..<index).contains { isNegation($0) || self[$0].word == "unable" }
+            if Self.findings.contains(self[index - 1].word), !isDenied { return index + 1 }
+        }
+        return condition.lowerBound
+    }
+
+    private static let findings: WordSet = "determines detects discovers finds learns notices knows"
 
     /// Something is received, and nothing more is said of it.
     func isOccasion(_ condition: Range<Int>) -> Bool {

@@ -32,6 +32,17 @@ extension Wording {
         return true
     }
 
+    /// The "border" of "border router" and the "home" of "home agent". A protocol's name is true of all, and a client or a
+    /// server is known by its role.
+    func tellsKind(_ index: Int) -> Bool {
+        let (token, noun) = (self[index], self[index + 1])
+        guard noun.roles != .client, noun.roles != .server, noun.roles != .other, !noun.closesPhrase,
+            !noun.has(.generic), PartyName.canQualify(token), text[orZero: Int(token.start) + 1].isLowercaseLetter
+        else { return false }
+        // "Diameter node" has a protocol's name, and "Call Agent" is a name as a whole.
+        return text[Int(token.start)].isLowercaseLetter || index == 0 || text[Int(noun.start)].isUppercaseLetter
+    }
+
     /// The "that" of "in that pot".
     private func isPointing(_ index: Int) -> Bool {
         self[index].word == "that" && self[index - 1].has(.preposition) && self[index - 1].word != "except"

@@ -56,6 +56,9 @@ struct Wording {
         }
     }
 
+    /// "MUST" and "may", but not "required".
+    func isModal(_ index: Int) -> Bool { self[index].has(.keyword) && Keyword(self[index].word)?.isAdjective != true }
+
     /// "If", "when", "unless" and their like.
     func opensCondition(_ index: Int) -> Bool {
         guard self[index].has(.subordinator) else { return false }
@@ -86,10 +89,13 @@ struct Wording {
             || previous.isWord && next.has(.pronoun) && !self[because + 2].has([.auxiliary, .keyword])
     }
 
-    /// The "Description" that stands over the text of an entry in a form is no thing that a rule is about.
+    /// The "Description" over an entry of a form, or a "Note 2", is no thing that a rule is about.
     /// - Parameter name: In the text.
     func isFormLabel(_ name: Range<Int>) -> Bool {
-        name.count == 11 && text[name.lowerBound] == "D" && Word(text, name) == "description"
+        let label = Word(text, name.lowerBound..<text.skip(in: name) { $0.isLetter })
+        let isNumbered = text.skipBack(in: name) { !$0.isLetter } - name.lowerBound == 4 && label == "note"
+        return text[orZero: name.lowerBound].isUppercaseLetter
+            && (isNumbered || name.count == 11 && label == "description")
     }
 
     /// Whether the words, as far as their statement goes, pick out some of a kind: "cups that leak", "cups other than
@@ -107,6 +113,28 @@ struct Wording {
         }
         return false
     }
+
+    /// The words after a subject that describe it. In "cups on a tray are hot and MUST ...", they end before "are".
+    func description(in modifier: Range<Int>) -> Range<Int> {
+        let words = modifier.lowerBound..<endOfPhrase(from: modifier.lowerBound, before: modifier.upperBound)
+        let beforeRelative = words.prefix { !self[$0].has(.relative) && self[$0].word != "where" }
+        let verb = beforeRelative.first {
+            self[$0].has([.copula, .auxiliary, .finiteVerb]) && self[$0].word != "being"
+        }
+        return words.lowerBound..<(verb ?? words.first(where: opensCondition) ?? words.upperBound)
+    }
+
+    /// Whether the last few words of an object hold what the rule asks: a number, an alternative, or the state in "have
+    /// the steam flag cleared".
+    func completesObject(_ rest: Range<Int>, isValue: Bool) -> Bool {
+        guard let last = rest.last(where: isTelling), rest.count(where: isTelling) <= (isValue ? 5 : 3) else {
+            return false
+        }
+        if isValue || rest.count == 1 && self[last].has(.participle) { return true }
+        return rest.contains { self[$0].word == "or" || isNumber($0) && !isCitation($0) }
+    }
+
+    func isNumber(_ index: Int) -> Bool { self[index].isContent && text[Int(self[index].start)].isDigit }
 
     /// "Such cups" and "these cups" are some that the text has just described.
     func pointsToSome(_ index: Int) -> Bool {
@@ -155,6 +183,8 @@ struct Wording {
         let token = self[index]
         guard token.isWord, !token.has([.keyword, .citation]) else { return false }
         if isQuoted(index) || isContractedName(index) { return true }
+        // "The same AS"
+        if token.word == "as", text[Int(token.end) - 1] == "S" { return true }
         return text[Int(token.start)].isUppercaseLetter && token.has(.preposition) && self[index + 1].isContent
             && (self[index - 1].isContent || self[index - 1].has(.determiner))
             && text[orZero: Int(token.start) + 1].isLowercaseLetter

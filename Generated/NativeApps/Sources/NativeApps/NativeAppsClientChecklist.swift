@@ -61,7 +61,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface (in Receiving the Response)
-    var appNotDependOnOneIpVersion: NativeAppsAnswer { get }
+    var appNotDependOnOneIpVersionPresentOnDevice: NativeAppsAnswer { get }
 
     /// A native app SHOULD try both IPv4 and IPv6 when it opens its listener, and keep the one that works (RFC 8252,
     /// Section 7.3).
@@ -80,7 +80,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    var appRegisterAsPublicClientUnlessInstallationIssuedSecret: NativeAppsAnswer { get }
+    var appRegisterAsPublicClientUnlessInstallationIssuedSecretOfOwn: NativeAppsAnswer { get }
 
     // MARK: 5.1 Intercepted Codes (in Security Considerations)
 
@@ -122,7 +122,7 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
     /// Section 5.6, Server Mix-Up (in Security Considerations)
-    var appVerifyResponse: NativeAppsAnswer { get }
+    var appVerifyResponseArrivedAtExactlyUri: NativeAppsAnswer { get }
 
     // MARK: 5.7 Embedded User-Agents (in Security Considerations)
 
@@ -136,13 +136,13 @@ public protocol NativeAppsClientChecklist: NativeAppsChecklist {
     /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    var appSetSoExclusiveaddruse: NativeAppsAnswer { get }
+    var appSetSoExclusiveaddruseOnListeningSocket: NativeAppsAnswer { get }
 
     /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
     /// (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    var appRunBrokerInSsoModeIfSignsInThroughWeb: NativeAppsAnswer { get }
+    var appRunBrokerInSsoModeIfSignsInThroughWebAuthenticationBrokerOfWindows: NativeAppsAnswer { get }
 
     // MARK: B.2 Linux (in Platform Notes)
 
@@ -176,19 +176,19 @@ extension NativeAppsReport {
             Entry(.appChooseAnyKind, checklist.appChooseAnyKind),
             Entry(.appFormPrivateUseScheme, checklist.appFormPrivateUseScheme),
             Entry(.appPreferClaimedHttpsRedirect, checklist.appPreferClaimedHttpsRedirect),
-            Entry(.appNotDependOnOneIpVersion, checklist.appNotDependOnOneIpVersion),
+            Entry(.appNotDependOnOneIpVersionPresentOnDevice, checklist.appNotDependOnOneIpVersionPresentOnDevice),
             Entry(.appTryIpv4AndIpv6, checklist.appTryIpv4AndIpv6),
             Entry(.appNotUseNameLocalhostInRedirectUri, checklist.appNotUseNameLocalhostInRedirectUri),
-            Entry(.appRegisterAsPublicClientUnlessInstallationIssuedSecret, checklist.appRegisterAsPublicClientUnlessInstallationIssuedSecret),
+            Entry(.appRegisterAsPublicClientUnlessInstallationIssuedSecretOfOwn, checklist.appRegisterAsPublicClientUnlessInstallationIssuedSecretOfOwn),
             Entry(.appProtectAuthorizationRequestWithPkceIfPublicClient, checklist.appProtectAuthorizationRequestWithPkceIfPublicClient),
             Entry(.appNotUseImplicitGrant, checklist.appNotUseImplicitGrant),
             Entry(.appSendUnguessableRandomStateWithRequest, checklist.appSendUnguessableRandomStateWithRequest),
             Entry(.appUseUniqueRedirectUri, checklist.appUseUniqueRedirectUri),
             Entry(.appRememberRedirectUri, checklist.appRememberRedirectUri),
-            Entry(.appVerifyResponse, checklist.appVerifyResponse),
+            Entry(.appVerifyResponseArrivedAtExactlyUri, checklist.appVerifyResponseArrivedAtExactlyUri),
             Entry(.appNotLoadAuthorizationRequestInEmbeddedUserAgent, checklist.appNotLoadAuthorizationRequestInEmbeddedUserAgent),
-            Entry(.appSetSoExclusiveaddruse, checklist.appSetSoExclusiveaddruse),
-            Entry(.appRunBrokerInSsoModeIfSignsInThroughWeb, checklist.appRunBrokerInSsoModeIfSignsInThroughWeb),
+            Entry(.appSetSoExclusiveaddruseOnListeningSocket, checklist.appSetSoExclusiveaddruseOnListeningSocket),
+            Entry(.appRunBrokerInSsoModeIfSignsInThroughWebAuthenticationBrokerOfWindows, checklist.appRunBrokerInSsoModeIfSignsInThroughWebAuthenticationBrokerOfWindows),
             Entry(.appNotEnableAddressOrPortReuseOnListeningSocket, checklist.appNotEnableAddressOrPortReuseOnListeningSocket),
         ])
     }

@@ -161,8 +161,8 @@ extension NativeAppsRequirement {
     /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
     ///
     /// Section 3.3, The Loopback Interface (in Receiving the Response)
-    public static let appNotDependOnOneIpVersion = Self(
-        id: "app-not-depend-on-one-ip-version",
+    public static let appNotDependOnOneIpVersionPresentOnDevice = Self(
+        id: "app-not-depend-on-one-ip-version-present-on-device",
         section: "3.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -205,8 +205,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.4).
     ///
     /// Section 4, Registration
-    public static let appRegisterAsPublicClientUnlessInstallationIssuedSecret = Self(
-        id: "app-register-as-public-client-unless-installation-issued-secret",
+    public static let appRegisterAsPublicClientUnlessInstallationIssuedSecretOfOwn = Self(
+        id: "app-register-as-public-client-unless-installation-issued-secret-of-own",
         section: "4",
         keyword: "MUST",
         level: .must,
@@ -344,8 +344,8 @@ extension NativeAppsRequirement {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    public static let serverNotDemandSharedSecretFromNativeAppInSomeCases = Self(
-        id: "server-not-demand-shared-secret-from-native-app-in-some-cases",
+    public static let serverNotDemandSharedSecretFromNativeAppPublicClient = Self(
+        id: "server-not-demand-shared-secret-from-native-app-public-client",
         section: "5.3",
         keyword: "SHOULD NOT",
         level: .should,
@@ -359,8 +359,8 @@ extension NativeAppsRequirement {
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    public static let serverTreatAppAsPublicClientIfDemandsSecretAnyway = Self(
-        id: "server-treat-app-as-public-client-if-demands-secret-anyway",
+    public static let serverTreatAppAsPublicClientIfDemandsSuchSecretAnyway = Self(
+        id: "server-treat-app-as-public-client-if-demands-such-secret-anyway",
         section: "5.3",
         keyword: "MUST",
         level: .must,
@@ -377,8 +377,8 @@ extension NativeAppsRequirement {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    public static let serverNotApproveRequestWithoutInvolvingUserUnlessProofClient = Self(
-        id: "server-not-approve-request-without-involving-user-unless-proof-client",
+    public static let serverNotApproveRequestWithoutInvolvingUserUnlessProofOfClient = Self(
+        id: "server-not-approve-request-without-involving-user-unless-proof-of-client",
         section: "5.4",
         keyword: "SHOULD NOT",
         level: .should,
@@ -391,8 +391,8 @@ extension NativeAppsRequirement {
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    public static let serverIgnoreEarlierApprovalsForSameClientIdentifier = Self(
-        id: "server-ignore-earlier-approvals-for-same-client-identifier",
+    public static let serverIgnoreEarlierApprovalsForSameClientIdentifierAndAskUserAgain = Self(
+        id: "server-ignore-earlier-approvals-for-same-client-identifier-and-ask-user-again",
         section: "5.4",
         keyword: "SHOULD",
         level: .should,
@@ -477,8 +477,8 @@ extension NativeAppsRequirement {
     /// arrived at exactly that URI (RFC 8252, Section 8.10).
     ///
     /// Section 5.6, Server Mix-Up (in Security Considerations)
-    public static let appVerifyResponse = Self(
-        id: "app-verify-response",
+    public static let appVerifyResponseArrivedAtExactlyUri = Self(
+        id: "app-verify-response-arrived-at-exactly-uri",
         section: "5.6",
         keyword: "MUST",
         level: .must,
@@ -523,8 +523,8 @@ extension NativeAppsRequirement {
     /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    public static let appSetSoExclusiveaddruse = Self(
-        id: "app-set-so-exclusiveaddruse",
+    public static let appSetSoExclusiveaddruseOnListeningSocket = Self(
+        id: "app-set-so-exclusiveaddruse-on-listening-socket",
         section: "B.1",
         keyword: "SHOULD",
         level: .should,
@@ -536,8 +536,8 @@ extension NativeAppsRequirement {
     /// (RFC 8252, Appendix B.3).
     ///
     /// Appendix B.1, Windows (in Platform Notes)
-    public static let appRunBrokerInSsoModeIfSignsInThroughWeb = Self(
-        id: "app-run-broker-in-sso-mode-if-signs-in-through-web",
+    public static let appRunBrokerInSsoModeIfSignsInThroughWebAuthenticationBrokerOfWindows = Self(
+        id: "app-run-broker-in-sso-mode-if-signs-in-through-web-authentication-broker-of-windows",
         section: "B.1",
         keyword: "MUST",
         level: .must,
@@ -580,10 +580,10 @@ extension NativeAppsRequirement: CaseIterable {
         .appPreferClaimedHttpsRedirect,
         .serverDistinguishNativeApp,
         .serverAcceptAnyPort,
-        .appNotDependOnOneIpVersion,
+        .appNotDependOnOneIpVersionPresentOnDevice,
         .appTryIpv4AndIpv6,
         .appNotUseNameLocalhostInRedirectUri,
-        .appRegisterAsPublicClientUnlessInstallationIssuedSecret,
+        .appRegisterAsPublicClientUnlessInstallationIssuedSecretOfOwn,
         .serverRecordClientTypeWithRegistration,
         .serverRequireCompleteRedirectUris,
         .serverEnforceReverseDomainForm,
@@ -593,20 +593,20 @@ extension NativeAppsRequirement: CaseIterable {
         .serverImplementPkceForPublicClients,
         .serverRejectNativeAppRequestLacksCodeChallenge,
         .appNotUseImplicitGrant,
-        .serverNotDemandSharedSecretFromNativeAppInSomeCases,
-        .serverTreatAppAsPublicClientIfDemandsSecretAnyway,
-        .serverNotApproveRequestWithoutInvolvingUserUnlessProofClient,
-        .serverIgnoreEarlierApprovalsForSameClientIdentifier,
+        .serverNotDemandSharedSecretFromNativeAppPublicClient,
+        .serverTreatAppAsPublicClientIfDemandsSuchSecretAnyway,
+        .serverNotApproveRequestWithoutInvolvingUserUnlessProofOfClient,
+        .serverIgnoreEarlierApprovalsForSameClientIdentifierAndAskUserAgain,
         .serverAcceptClaimedHttpsRedirect,
         .serverAcceptOperatingSystemAttestation,
         .appSendUnguessableRandomStateWithRequest,
         .appUseUniqueRedirectUri,
         .appRememberRedirectUri,
-        .appVerifyResponse,
+        .appVerifyResponseArrivedAtExactlyUri,
         .appNotLoadAuthorizationRequestInEmbeddedUserAgent,
         .serverBlockRequestsAppearToComeFromEmbeddedUserAgent,
-        .appSetSoExclusiveaddruse,
-        .appRunBrokerInSsoModeIfSignsInThroughWeb,
+        .appSetSoExclusiveaddruseOnListeningSocket,
+        .appRunBrokerInSsoModeIfSignsInThroughWebAuthenticationBrokerOfWindows,
         .appNotEnableAddressOrPortReuseOnListeningSocket,
     ]
 }

@@ -79,14 +79,14 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    var serverNotDemandSharedSecretFromNativeAppInSomeCases: NativeAppsAnswer { get }
+    var serverNotDemandSharedSecretFromNativeAppPublicClient: NativeAppsAnswer { get }
 
     /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
     /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
     /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
     ///
     /// Section 5.3, Shared Secrets (in Security Considerations)
-    var serverTreatAppAsPublicClientIfDemandsSecretAnyway: NativeAppsAnswer { get }
+    var serverTreatAppAsPublicClientIfDemandsSuchSecretAnyway: NativeAppsAnswer { get }
 
     // MARK: 5.4 Consent (in Security Considerations)
 
@@ -94,13 +94,13 @@ public protocol NativeAppsServerChecklist: NativeAppsChecklist {
     /// the client is (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    var serverNotApproveRequestWithoutInvolvingUserUnlessProofClient: NativeAppsAnswer { get }
+    var serverNotApproveRequestWithoutInvolvingUserUnlessProofOfClient: NativeAppsAnswer { get }
 
     /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
     /// and ask the user again (RFC 8252, Section 8.6).
     ///
     /// Section 5.4, Consent (in Security Considerations)
-    var serverIgnoreEarlierApprovalsForSameClientIdentifier: NativeAppsAnswer { get }
+    var serverIgnoreEarlierApprovalsForSameClientIdentifierAndAskUserAgain: NativeAppsAnswer { get }
 
     /// The authorization server MAY accept a claimed https redirect as proof of who the client is (RFC 8252, Section
     /// 8.6).
@@ -148,10 +148,10 @@ extension NativeAppsReport {
             Entry(.serverAskForPlatformDetails, checklist.serverAskForPlatformDetails),
             Entry(.serverImplementPkceForPublicClients, checklist.serverImplementPkceForPublicClients),
             Entry(.serverRejectNativeAppRequestLacksCodeChallenge, checklist.serverRejectNativeAppRequestLacksCodeChallenge),
-            Entry(.serverNotDemandSharedSecretFromNativeAppInSomeCases, checklist.serverNotDemandSharedSecretFromNativeAppInSomeCases),
-            Entry(.serverTreatAppAsPublicClientIfDemandsSecretAnyway, checklist.serverTreatAppAsPublicClientIfDemandsSecretAnyway),
-            Entry(.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient, checklist.serverNotApproveRequestWithoutInvolvingUserUnlessProofClient),
-            Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifier, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifier),
+            Entry(.serverNotDemandSharedSecretFromNativeAppPublicClient, checklist.serverNotDemandSharedSecretFromNativeAppPublicClient),
+            Entry(.serverTreatAppAsPublicClientIfDemandsSuchSecretAnyway, checklist.serverTreatAppAsPublicClientIfDemandsSuchSecretAnyway),
+            Entry(.serverNotApproveRequestWithoutInvolvingUserUnlessProofOfClient, checklist.serverNotApproveRequestWithoutInvolvingUserUnlessProofOfClient),
+            Entry(.serverIgnoreEarlierApprovalsForSameClientIdentifierAndAskUserAgain, checklist.serverIgnoreEarlierApprovalsForSameClientIdentifierAndAskUserAgain),
             Entry(.serverAcceptClaimedHttpsRedirect, checklist.serverAcceptClaimedHttpsRedirect),
             Entry(.serverAcceptOperatingSystemAttestation, checklist.serverAcceptOperatingSystemAttestation),
             Entry(.serverBlockRequestsAppearToComeFromEmbeddedUserAgent, checklist.serverBlockRequestsAppearToComeFromEmbeddedUserAgent),

@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 9cb40d13be9026b8
+// muster stub c2667fda6c1a8752
 /// The authorization server SHOULD NOT approve a request without involving the user, unless it has proof of who
 /// the client is (RFC 8252, Section 8.6).
 ///
@@ -17,11 +17,11 @@ import Testing
         """
     )
 )
-func `server-not-approve-request-without-involving-user-unless-proof-client`() async throws {
+func `server-not-approve-request-without-involving-user-unless-proof-of-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub bc7f53496ced34c8
+// muster stub 1ccac0dd9aa02b5d
 /// Lacking that proof, the authorization server SHOULD ignore earlier approvals for the same client identifier
 /// and ask the user again (RFC 8252, Section 8.6).
 ///
@@ -35,7 +35,7 @@ func `server-not-approve-request-without-involving-user-unless-proof-client`() a
         """
     )
 )
-func `server-ignore-earlier-approvals-for-same-client-identifier`() async throws {
+func `server-ignore-earlier-approvals-for-same-client-identifier-and-ask-user-again`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

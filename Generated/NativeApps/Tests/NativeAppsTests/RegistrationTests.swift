@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 6615d63a5aa4637a
+// muster stub 70b74831f258586d
 /// A native app MUST register as a public client, unless each installation is issued a secret of its own (RFC
 /// 8252, Section 8.4).
 ///
@@ -17,7 +17,7 @@ import Testing
         """
     )
 )
-func `app-register-as-public-client-unless-installation-issued-secret`() async throws {
+func `app-register-as-public-client-unless-installation-issued-secret-of-own`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

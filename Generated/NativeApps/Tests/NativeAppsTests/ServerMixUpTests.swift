@@ -39,7 +39,7 @@ func `app-remember-redirect-uri`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub e41edc8381ba77f1
+// muster stub 8cbf7dec93ca307d
 /// A native app MUST remember the redirect URI of each pending request, and **MUST** verify that the response
 /// arrived at exactly that URI (RFC 8252, Section 8.10).
 ///
@@ -53,6 +53,6 @@ func `app-remember-redirect-uri`() async throws {
         """
     )
 )
-func `app-verify-response`() async throws {
+func `app-verify-response-arrived-at-exactly-uri`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

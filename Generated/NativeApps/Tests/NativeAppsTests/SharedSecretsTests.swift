@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 01bc78f8d1f01858
+// muster stub 5d7178d92b027f99
 /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
 /// 8252, Section 8.5).
 ///
@@ -17,11 +17,11 @@ import Testing
         """
     )
 )
-func `server-not-demand-shared-secret-from-native-app-in-some-cases`() async throws {
+func `server-not-demand-shared-secret-from-native-app-public-client`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub b459945b7e0cc9de
+// muster stub 99214269aadaf3e0
 /// The authorization server SHOULD NOT demand a shared secret from a native app that is a public client (RFC
 /// 8252, Section 8.5). An authorization server that demands such a secret anyway MUST treat the app as a public
 /// client, whose secret proves nothing about its identity (RFC 8252, Section 8.5).
@@ -37,6 +37,6 @@ func `server-not-demand-shared-secret-from-native-app-in-some-cases`() async thr
         """
     )
 )
-func `server-treat-app-as-public-client-if-demands-secret-anyway`() async throws {
+func `server-treat-app-as-public-client-if-demands-such-secret-anyway`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -21,7 +21,7 @@ func `server-accept-any-port`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 1bbb7712ae8fe6e8
+// muster stub fdd221e8fb50d5a5
 /// A native app SHOULD NOT depend on one IP version being present on the device (RFC 8252, Section 7.3).
 ///
 /// Section 3.3, The Loopback Interface (in Receiving the Response)
@@ -33,7 +33,7 @@ func `server-accept-any-port`() async throws {
         """
     )
 )
-func `app-not-depend-on-one-ip-version`() async throws {
+func `app-not-depend-on-one-ip-version-present-on-device`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

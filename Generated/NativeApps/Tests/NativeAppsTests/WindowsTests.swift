@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 557551acc56e5465
+// muster stub a0aa90d28268a51d
 /// On Windows, a native app SHOULD set `SO_EXCLUSIVEADDRUSE` on its listening socket (RFC 8252, Appendix B.3).
 ///
 /// Appendix B.1, Windows (in Platform Notes)
@@ -15,11 +15,11 @@ import Testing
         """
     )
 )
-func `app-set-so-exclusiveaddruse`() async throws {
+func `app-set-so-exclusiveaddruse-on-listening-socket`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub f12c704953c4093d
+// muster stub f93d6ae82b62429e
 /// A native app that signs in through the Web Authentication Broker of Windows MUST run the broker in SSO mode
 /// (RFC 8252, Appendix B.3).
 ///
@@ -33,6 +33,6 @@ func `app-set-so-exclusiveaddruse`() async throws {
         """
     )
 )
-func `app-run-broker-in-sso-mode-if-signs-in-through-web`() async throws {
+func `app-run-broker-in-sso-mode-if-signs-in-through-web-authentication-broker-of-windows`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

@@ -10,7 +10,7 @@ extension NativeSSOChecklist {
     public var serverReplaceValidSecretWithNew: NativeSSOAnswer { .unanswered }
     public var scopePresenceRequest: NativeSSOAnswer { .unanswered }
     public var requestedTokenTypePresence: NativeSSOAnswer { .unanswered }
-    public var serverRequireListToHoldRequestingClient: NativeSSOAnswer { .unanswered }
+    public var serverRequireListToHoldBothRequestingClientAndAudOfIdToken: NativeSSOAnswer { .unanswered }
     public var scopePresenceResponse: NativeSSOAnswer { .unanswered }
     public var refreshTokenPresence: NativeSSOAnswer { .unanswered }
     public var idTokenPresence: NativeSSOAnswer { .unanswered }

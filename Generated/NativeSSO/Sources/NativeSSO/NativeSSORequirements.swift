@@ -53,8 +53,8 @@ extension NativeSSORequirement {
     /// `device_sso` (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    public static let serverReturnDeviceSecretWheneverRedeemsCode = Self(
-        id: "server-return-device-secret-whenever-redeems-code",
+    public static let serverReturnDeviceSecretWheneverRedeemsCodeGrantedWithDeviceSso = Self(
+        id: "server-return-device-secret-whenever-redeems-code-granted-with-device-sso",
         section: "2.2",
         keyword: "MUST",
         level: .must,
@@ -163,8 +163,8 @@ extension NativeSSORequirement {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    public static let serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind = Self(
-        id: "server-derive-sid-from-session-where-no-browser-session-stands-behind",
+    public static let serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehindSignIn = Self(
+        id: "server-derive-sid-from-session-where-no-browser-session-stands-behind-sign-in",
         section: "2.3",
         keyword: "SHOULD",
         level: .should,
@@ -364,8 +364,8 @@ extension NativeSSORequirement {
     /// been revoked (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    public static let serverRefuseExchangeOnceOfflineRefreshToken = Self(
-        id: "server-refuse-exchange-once-offline-refresh-token",
+    public static let serverRefuseExchangeOnceOfflineRefreshTokenOfFirstSignInRevoked = Self(
+        id: "server-refuse-exchange-once-offline-refresh-token-of-first-sign-in-revoked",
         section: "3.2",
         keyword: "SHOULD",
         level: .should,
@@ -389,8 +389,8 @@ extension NativeSSORequirement {
     /// token (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    public static let serverRequireListToHoldRequestingClient = Self(
-        id: "server-require-list-to-hold-requesting-client",
+    public static let serverRequireListToHoldBothRequestingClientAndAudOfIdToken = Self(
+        id: "server-require-list-to-hold-both-requesting-client-and-aud-of-id-token",
         section: "3.2",
         keyword: "MAY",
         level: .may,
@@ -415,8 +415,8 @@ extension NativeSSORequirement {
     /// 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    public static let serverAnswerInvalidScopeWhenCallsForConsent = Self(
-        id: "server-answer-invalid-scope-when-calls-for-consent",
+    public static let serverAnswerInvalidScopeWhenScopeCallsForConsent = Self(
+        id: "server-answer-invalid-scope-when-scope-calls-for-consent",
         section: "3.2",
         keyword: "SHOULD",
         level: .should,
@@ -673,7 +673,7 @@ extension NativeSSORequirement: CaseIterable {
         .deviceSecretPresencePresenting,
         .clientPresentSecretWhenRedeemsCode,
         .clientIncludeDeviceSecret,
-        .serverReturnDeviceSecretWheneverRedeemsCode,
+        .serverReturnDeviceSecretWheneverRedeemsCodeGrantedWithDeviceSso,
         .serverGenerateNewSecretIfRequestBroughtNone,
         .serverDisregardInvalidDeviceSecret,
         .serverReplaceValidSecretWithNew,
@@ -681,7 +681,7 @@ extension NativeSSORequirement: CaseIterable {
         .serverIssueOpenidConnectIdToken,
         .dsHashPresence,
         .sidPresence,
-        .serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind,
+        .serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehindSignIn,
         .serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken,
         .grantTypePresence,
         .audiencePresence,
@@ -693,11 +693,11 @@ extension NativeSSORequirement: CaseIterable {
         .requestedTokenTypePresence,
         .serverCompleteSixChecks,
         .serverAnswerInvalidGrantWhenSessionEnded,
-        .serverRefuseExchangeOnceOfflineRefreshToken,
+        .serverRefuseExchangeOnceOfflineRefreshTokenOfFirstSignInRevoked,
         .serverKeepListOfClients,
-        .serverRequireListToHoldRequestingClient,
+        .serverRequireListToHoldBothRequestingClientAndAudOfIdToken,
         .serverApplyConsentCheck,
-        .serverAnswerInvalidScopeWhenCallsForConsent,
+        .serverAnswerInvalidScopeWhenScopeCallsForConsent,
         .accessTokenPresence,
         .issuedTokenTypePresence,
         .tokenTypePresence,

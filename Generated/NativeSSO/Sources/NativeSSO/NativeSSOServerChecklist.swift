@@ -11,7 +11,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// `device_sso` (Native SSO, Section 3.4).
     ///
     /// Section 2.2, Issuing a Device Secret (in The First Sign-In)
-    var serverReturnDeviceSecretWheneverRedeemsCode: NativeSSOAnswer { get }
+    var serverReturnDeviceSecretWheneverRedeemsCodeGrantedWithDeviceSso: NativeSSOAnswer { get }
 
     /// The authorization server MUST generate a new secret if the request brought none (Native SSO, Section 3.4).
     ///
@@ -59,7 +59,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// session of the refresh token (Native SSO, Section 3.4).
     ///
     /// Section 2.3, The ID Token (in The First Sign-In)
-    var serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind: NativeSSOAnswer { get }
+    var serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehindSignIn: NativeSSOAnswer { get }
 
     /// The authorization server MUST NOT reveal anything in these two claims that would help someone who steals the
     /// ID token (Native SSO, Section 3.4).
@@ -91,7 +91,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// been revoked (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    var serverRefuseExchangeOnceOfflineRefreshToken: NativeSSOAnswer { get }
+    var serverRefuseExchangeOnceOfflineRefreshTokenOfFirstSignInRevoked: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD keep a list of the clients that share sign-ins (Native SSO, Section 4.3).
     ///
@@ -102,7 +102,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// token (Native SSO, Section 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    var serverRequireListToHoldRequestingClient: NativeSSOAnswer { get }
+    var serverRequireListToHoldBothRequestingClientAndAudOfIdToken: NativeSSOAnswer { get }
 
     /// The authorization server SHOULD apply the consent check to default scopes as well as to requested ones (Native
     /// SSO, Section 4.3).
@@ -114,7 +114,7 @@ public protocol NativeSSOServerChecklist: NativeSSOChecklist {
     /// 4.3).
     ///
     /// Section 3.2, The Checks (in The Token Exchange)
-    var serverAnswerInvalidScopeWhenCallsForConsent: NativeSSOAnswer { get }
+    var serverAnswerInvalidScopeWhenScopeCallsForConsent: NativeSSOAnswer { get }
 
     // MARK: 3.3 The Response (in The Token Exchange)
 
@@ -223,7 +223,7 @@ extension NativeSSOReport {
     /// Collects the answers of a checklist for the server role.
     public init(server checklist: some NativeSSOServerChecklist) {
         self.init(entries: [
-            Entry(.serverReturnDeviceSecretWheneverRedeemsCode, checklist.serverReturnDeviceSecretWheneverRedeemsCode),
+            Entry(.serverReturnDeviceSecretWheneverRedeemsCodeGrantedWithDeviceSso, checklist.serverReturnDeviceSecretWheneverRedeemsCodeGrantedWithDeviceSso),
             Entry(.serverGenerateNewSecretIfRequestBroughtNone, checklist.serverGenerateNewSecretIfRequestBroughtNone),
             Entry(.serverDisregardInvalidDeviceSecret, checklist.serverDisregardInvalidDeviceSecret),
             Entry(.serverReplaceValidSecretWithNew, checklist.serverReplaceValidSecretWithNew),
@@ -231,15 +231,15 @@ extension NativeSSOReport {
             Entry(.serverIssueOpenidConnectIdToken, checklist.serverIssueOpenidConnectIdToken),
             Entry(.dsHashPresence, checklist.dsHashPresence),
             Entry(.sidPresence, checklist.sidPresence),
-            Entry(.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind, checklist.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehind),
+            Entry(.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehindSignIn, checklist.serverDeriveSidFromSessionWhereNoBrowserSessionStandsBehindSignIn),
             Entry(.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken, checklist.serverNotRevealAnythingInTwoClaimsHelpSomeoneStealsIdToken),
             Entry(.serverCompleteSixChecks, checklist.serverCompleteSixChecks),
             Entry(.serverAnswerInvalidGrantWhenSessionEnded, checklist.serverAnswerInvalidGrantWhenSessionEnded),
-            Entry(.serverRefuseExchangeOnceOfflineRefreshToken, checklist.serverRefuseExchangeOnceOfflineRefreshToken),
+            Entry(.serverRefuseExchangeOnceOfflineRefreshTokenOfFirstSignInRevoked, checklist.serverRefuseExchangeOnceOfflineRefreshTokenOfFirstSignInRevoked),
             Entry(.serverKeepListOfClients, checklist.serverKeepListOfClients),
-            Entry(.serverRequireListToHoldRequestingClient, checklist.serverRequireListToHoldRequestingClient),
+            Entry(.serverRequireListToHoldBothRequestingClientAndAudOfIdToken, checklist.serverRequireListToHoldBothRequestingClientAndAudOfIdToken),
             Entry(.serverApplyConsentCheck, checklist.serverApplyConsentCheck),
-            Entry(.serverAnswerInvalidScopeWhenCallsForConsent, checklist.serverAnswerInvalidScopeWhenCallsForConsent),
+            Entry(.serverAnswerInvalidScopeWhenScopeCallsForConsent, checklist.serverAnswerInvalidScopeWhenScopeCallsForConsent),
             Entry(.accessTokenPresence, checklist.accessTokenPresence),
             Entry(.issuedTokenTypePresence, checklist.issuedTokenTypePresence),
             Entry(.tokenTypePresence, checklist.tokenTypePresence),

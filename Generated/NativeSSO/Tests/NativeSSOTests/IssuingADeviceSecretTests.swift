@@ -3,7 +3,7 @@
 
 import Testing
 
-// muster stub 6c69ef617589ccd2
+// muster stub 4d3554f8e415db2a
 /// The authorization server MUST return a `device_secret` whenever it redeems a code that was granted with
 /// `device_sso` (Native SSO, Section 3.4).
 ///
@@ -17,7 +17,7 @@ import Testing
         """
     )
 )
-func `server-return-device-secret-whenever-redeems-code`() async throws {
+func `server-return-device-secret-whenever-redeems-code-granted-with-device-sso`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

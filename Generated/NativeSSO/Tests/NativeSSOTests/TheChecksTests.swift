@@ -47,7 +47,7 @@ func `server-answer-invalid-grant-when-session-ended`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 6b6e2586eef04267
+// muster stub d4884693dc9495c9
 /// The authorization server SHOULD refuse an exchange once the offline refresh token of the first sign-in has
 /// been revoked (Native SSO, Section 4.3).
 ///
@@ -61,7 +61,7 @@ func `server-answer-invalid-grant-when-session-ended`() async throws {
         """
     )
 )
-func `server-refuse-exchange-once-offline-refresh-token`() async throws {
+func `server-refuse-exchange-once-offline-refresh-token-of-first-sign-in-revoked`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -81,7 +81,7 @@ func `server-keep-list-of-clients`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 2d5f212f56036c03
+// muster stub 5d6442a2277bb3da
 /// The authorization server MAY require that list to hold both the requesting client and the `aud` of the ID
 /// token (Native SSO, Section 4.3).
 ///
@@ -95,7 +95,7 @@ func `server-keep-list-of-clients`() async throws {
         """
     )
 )
-func `server-require-list-to-hold-requesting-client`() async throws {
+func `server-require-list-to-hold-both-requesting-client-and-aud-of-id-token`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
@@ -117,7 +117,7 @@ func `server-apply-consent-check`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub f618386429b71d2a
+// muster stub 2e7e872ffd40aa17
 /// The authorization server SHOULD answer `invalid_scope` when a scope calls for consent (Native SSO, Section
 /// 4.3).
 ///
@@ -130,6 +130,6 @@ func `server-apply-consent-check`() async throws {
         """
     )
 )
-func `server-answer-invalid-scope-when-calls-for-consent`() async throws {
+func `server-answer-invalid-scope-when-scope-calls-for-consent`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }

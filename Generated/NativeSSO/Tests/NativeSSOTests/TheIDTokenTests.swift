@@ -57,7 +57,7 @@ func `sid-presence`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 
-// muster stub 46a17cf7af50e4b9
+// muster stub 7ba2364151484bdb
 /// Where no browser session stands behind the sign-in, the authorization server SHOULD derive `sid` from the
 /// session of the refresh token (Native SSO, Section 3.4).
 ///
@@ -71,7 +71,7 @@ func `sid-presence`() async throws {
         """
     )
 )
-func `server-derive-sid-from-session-where-no-browser-session-stands-behind`() async throws {
+func `server-derive-sid-from-session-where-no-browser-session-stands-behind-sign-in`() async throws {
     Issue.record("Write this test, then remove its .disabled trait.")
 }
 

@@ -1,0 +1,105 @@
+import MusterModel
+
+/// English keeps the point of a phrase for its end, so a phrase that is cut short can say something else: "if it sends a
+/// cup" for "if it sends a cup that leaks". A phrase that a rule turns on is therefore copied whole where it fits.
+extension SlugText {
+    /// The most bytes that such a phrase may take, which is about nine words.
+    private static var room: Int { 64 }
+
+    /// Adds all the telling words, with the small ones that link them.
+    /// - Returns: Whether there were any, and they fit.
+    mutating func addWhole(_ words: Range<Int>, of wording: Wording) -> Bool {
+        // Even a phrase of short words has outgrown its room by then.
+        guard words.count * 3 <= Self.room else { return false }
+        let length = count
+        // Prepositions and conjunctions are written once a telling word follows them.
+        var unwritten = words.lowerBound
+        for index in words where count <= length + Self.room {
+            if wording.pointsElsewhere(index) {
+                unwritten = index + 1
+            } else if wording[index].isContent || wording.changesSense(index) {
+                for link in unwritten..<index where !isEmpty { addLink(link, of: wording) }
+                unwritten = index + 1
+                if let sign = wording.sign(before: index) { add(sign) }
+                if wording.isNegation(index) { addNegation(index, of: wording) } else { add(index, of: wording) }
+            }
+        }
+        if count > length + Self.room { cut(to: length) }
+        return count > length
+    }
+
+    private mutating func addLink(_ index: Int, of wording: Wording) {
+        let (previous, token, next) = (wording[index - 1], wording[index], wording[index + 1])
+        if token.word == "whose" { return add("with") }
+        if token.has(.preposition), next.word == "which" { return add("where") }
+        let isLink =
+            switch token.word {
+            case "of": !previous.has(.determiner)
+            case "be": previous.word == "to" || previous.word == "can"
+            case "that": previous.word == "such"
+            case "instead": next.word == "of"
+            case "rather": true
+            case "or": previous.word != "whether"
+            default: token.has([.preposition, .coordinator, .subordinator])
+            }
+        if isLink { add(index, of: wording) }
+    }
+}
+
+extension Wording {
+    /// A small word without which a phrase would say something else.
+    fileprivate func changesSense(_ index: Int) -> Bool {
+        let token = self[index]
+        if isNegation(index) || isName(index) || isAdjectival(index) || token.has(.citation) { return true }
+        if token.has(.subordinator) { return isParticipleNotConjunction(index) }
+        if token.has(.keyword) { return Keyword(token.word)?.isAdjective == true }
+        if isManner(index) { return !Self.fillers.contains(token.word) }
+        if token.word == "such" { return self[index + 1].word != "as" }
+        return Self.limiters.contains(token.word) && self[index - 1].word != "not" || token.word == "already"
+    }
+
+    /// "Section 2", and the "described" of "described in [TEA]", but not "the routing table".
+    fileprivate func pointsElsewhere(_ index: Int) -> Bool {
+        let (token, next) = (self[index], self[index + 1])
+        if token.has(.citation) {
+            return token.word == "see" || token.word == "rfc" || self[index - 1].word == "this"
+                || next.isContent && isCitation(index + 1)
+        }
+        guard token.isContent else { return false }
+        let citesAfterLink = token.has(.participle) && next.has(.preposition) && text[orZero: Int(next.end) + 1] == "["
+        return citesAfterLink && self[index - 1].isContent || isCitation(index)
+    }
+
+    private static let limiters: WordSet = "any only other another both again first too can remain"
+    private static let fillers: WordSet = "currently actually simply subsequently respectively possibly typically"
+
+    /// Where the words that a rule can turn on are over: at a mark outside a list, or at a reason, a purpose or an example.
+    func endOfPhrase(from start: Int, before limit: Int) -> Int {
+        for index in start ..<? limit where !self[index].isContent {
+            let (token, next) = (self[index], self[index + 1])
+            if token.mark == "," {
+                if isInShortList(index, before: limit) { continue }
+                return index
+            }
+            let opensPurpose = token.word == "in" && next.word == "order" || token.word == "so"
+            let opensExample = token.word == "such" && next.word == "as" || token.word == "e.g" || token.word == "i.e"
+            let opensReference = token.word == "as" && (next.has(.participle) || next.word == "per")
+            let opensConcession = index > start && token.word == "whether" && next.word == "or"
+            if token.mark != 0 || token.word == "then" || opensReason(index) || opensPurpose || opensExample
+                || opensReference || opensConcession
+            {
+                return index
+            }
+        }
+        return max(start, limit)
+    }
+
+    /// A comma of "1, 2, or 3".
+    private func isInShortList(_ comma: Int, before limit: Int) -> Bool {
+        if self[comma + 1].has(.coordinator) { return self[comma - 2].mark == "," && comma + 2 < limit }
+        var index = comma
+        while self[index].mark == ",", self[index + 1].isContent, index + 2 < limit { index += 2 }
+        guard index > comma else { return false }
+        return self[index].has(.coordinator) || self[index].mark == "," && self[index + 1].has(.coordinator)
+    }
+}
