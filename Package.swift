@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 let package = Package(
@@ -109,3 +110,14 @@ let package = Package(
         target.swiftSettings = [.unsafeFlags(flags, .when(platforms: [.linux], configuration: .release))]
     }
 #endif
+
+// Starts sooner, with fewer libraries to load. Only Debian and its relatives are sure to have the C++ library as an archive.
+if FileManager.default.fileExists(atPath: "/etc/debian_version") {
+    let options = ["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/CLazyLibXML2/link.cfg"]
+    package.targets.append(
+        .target(name: "CLazyLibXML2", dependencies: ["CLibXML2"], exclude: ["link.cfg"], publicHeadersPath: "."))
+    for target in package.targets where target.type == .executable {
+        target.dependencies.append("CLazyLibXML2")
+        target.linkerSettings?.append(.unsafeFlags(options, .when(configuration: .release)))
+    }
+}

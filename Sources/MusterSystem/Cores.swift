@@ -7,14 +7,14 @@
 /// How many threads can work at once.
 package enum Cores {
     /// The cores that this process may use.
-    package static var count: Int {
+    package static let count: Int = {
         let online = sysconf(Int32(_SC_NPROCESSORS_ONLN))
         #if os(Linux) && !PLAIN_POSIX
             return count(online: online, root: FileSystem(directory: "/"))
         #else
             return max(1, online)
         #endif
-    }
+    }()
 
     /// What Linux leaves of the cores that are online.
     /// - Parameter root: Holds `proc` and `sys`. What cannot be read there sets no limit.
