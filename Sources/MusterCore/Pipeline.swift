@@ -151,15 +151,18 @@ package struct Pipeline: Sendable {
             case text([TextChange]?)
         }
         var comparison = Comparison(changes: [])
+        var textChanges: [TextChange]?
         OrderedWork<Half>.run(count: 2, threads: Cores.count) { index in
-            index == 0 ? .requirements(Differ.compareRequirements(old, new)) : .text(Differ.compareText(old, new))
+            // The text takes longer, so it goes to the thread that is running already.
+            index == 0 ? .text(Differ.compareText(old, new)) : .requirements(Differ.compareRequirements(old, new))
         } deliver: { _, half in
             switch half {
             case .requirements(let found): comparison = found
-            case .text(let found): comparison.add(textChanges: found)
+            case .text(let found): textChanges = found
             }
             return true
         }
+        comparison.add(textChanges: textChanges)
         return comparison
     }
 }

@@ -157,11 +157,13 @@ struct RequirementFinder: ~Copyable {
                 actor: party?.name.map(text.collapsedString), term: setting.term,
                 list: governsList ? items : [], contextParts: setting.contextParts(namesParty: party != nil))
             try add(requirement)
-            var signs = Evidence(
-                reader, clause: clause, party: named, place: place,
-                isOnParameter: setting.name != nil || clauses[0].form == .label)
-            if party == nil { signs.leadInParty = surroundings.subject(ofLeadIns: setting.leadIns) }
-            evidence.append(signs)
+            evidence.append(
+                Evidence(
+                    reader, clause: clause, party: named, place: place,
+                    isOnParameter: setting.name != nil || clauses[0].form == .label))
+            if party == nil {
+                evidence[evidence.count - 1].leadInParty = surroundings.subject(ofLeadIns: setting.leadIns)
+            }
         }
         surroundings.remember(named, at: place)
     }

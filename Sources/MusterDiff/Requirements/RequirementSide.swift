@@ -8,17 +8,20 @@ struct RequirementSide {
     let side: Side
 
     init(_ requirements: [Requirement]) {
-        var (wordings, units) = ([Wording](), [Unit]())
+        var (wordings, units, vectors) = ([Wording](), [Unit](), [TermVector]())
+        units.reserveCapacity(requirements.count)
         let places = Place.each(of: requirements.lazy.map(\.heading))
-        for (index, requirement) in requirements.enumerated() {
+        for index in requirements.indices {
+            let requirement = requirements[index]
             let sharesSentence =
                 index > 0 && !requirement.isInformal && !requirements[index - 1].isInformal
                 && requirements[index - 1].text == requirement.text
             wordings.append(sharesSentence ? wordings[index - 1] : requirement.sentenceWording)
             units.append(Self.unit(requirement, wording: wordings[index], place: places[index]))
+            vectors.append(TermVector(requirement, sentence: wordings[index]))
         }
         (self.requirements, self.wordings) = (requirements, wordings)
-        side = Side(units, vectors: zip(requirements, wordings).map(TermVector.init))
+        side = Side(units, vectors: vectors)
     }
 
     var isFlat: Bool { requirements.allSatisfy(\.isFlat) }

@@ -19,16 +19,20 @@ struct Audience {
 
     init(_ text: TextSide) {
         (self.text, requirements) = (text, text.specification.requirements)
-        for (index, requirement) in requirements.enumerated() {
-            bySection[requirement.heading.index, default: []].append(index)
-            for part in [requirement.text] + requirement.list.map(\.text) + requirement.bindingContext {
-                let bytes = Array(part.plain.utf8)
-                for citation in Citation.all(in: bytes) where citation.kind != .document && !citation.isInOtherDocument
-                {
-                    for number in citation.targets {
-                        byTarget[Target(kind: citation.kind, number: bytes.string(number)), default: []].append(index)
-                    }
-                }
+        for index in requirements.indices {
+            bySection[requirements[index].heading.index, default: []].append(index)
+            addCitations(in: requirements[index].text, of: index)
+            for item in requirements[index].list { addCitations(in: item.text, of: index) }
+            guard !requirements[index].contextParts.isEmpty else { continue }
+            for part in requirements[index].bindingContext { addCitations(in: part, of: index) }
+        }
+    }
+
+    private mutating func addCitations(in part: SpannedText, of requirement: Int) {
+        let bytes = Array(part.plain.utf8)
+        for citation in Citation.all(in: bytes) where citation.kind != .document && !citation.isInOtherDocument {
+            for number in citation.targets {
+                byTarget[Target(kind: citation.kind, number: bytes.string(number)), default: []].append(requirement)
             }
         }
     }

@@ -78,23 +78,25 @@ struct TextMatcher {
 
     private func differs(_ link: Matcher.Link) -> Bool {
         guard let before = wordings.old[link.old], let after = wordings.new[link.new] else { return false }
+        let hasOtherWords = matcher.old.units[link.old].sentence != matcher.new.units[link.new].sentence
+        // This settles most pairs.
+        if hasOtherWords, old.passages[link.old].kind == .prose, new.passages[link.new].kind == .prose { return true }
         let (one, other) = (old.passages[link.old], new.passages[link.new])
         if let mine = one.caption, let theirs = other.caption, Wording(mine).differs(from: Wording(theirs)) {
             return true
         }
         if one.kind == .figure && other.kind == .figure { return Figure(before.text).differs(from: Figure(after.text)) }
         if one.kind != other.kind, before.hasCharacters(of: after) { return false }
-        return matcher.old.units[link.old].sentence != matcher.new.units[link.new].sentence
-            || before.differs(from: after)
-            || numbering.pointsElsewhere(before, after)
+        return hasOtherWords || before.differs(from: after) || numbering.pointsElsewhere(before, after)
     }
 
     /// A field's description that went from one message and came to another is two changes, and no move. A figure or a
     /// table says what it is, so it may move unchanged to a new section, or from one that is gone.
     private func leavesItsSubject(_ link: Matcher.Link) -> Bool {
         let (one, other) = (matcher.old.units[link.old].place, matcher.new.units[link.new].place)
+        guard one.branch != other.branch else { return false }
         let passages = [old.passages[link.old], new.passages[link.new]]
-        guard one.branch != other.branch, !passages.contains(where: \.standsAlone) else { return false }
+        guard !passages.contains(where: \.standsAlone) else { return false }
         let liveOn = [matcher.new.has(one.branch), matcher.old.has(other.branch)]
         let mayMove = passages.allSatisfy { $0.kind != .prose } && !differing[link.new]
         return mayMove ? !liveOn.contains(false) : liveOn.contains(true)

@@ -19,8 +19,8 @@ struct Wording {
         var word: Word
         /// With its case, where that is part of a name: `PING`, `maxAge`, the "Type" of `Content-Type`.
         var spelling: Word
-        var kind: Kind
         var range: Range<Int>
+        var kind: Kind
         /// In a code span or a quoted value, where no rule about English applies.
         var isVerbatim: Bool = false
 

@@ -136,7 +136,7 @@ extension SlugBuilder {
         let limit = object.first(where: wording.opensCondition) ?? object.upperBound
         let end = wording.endOfPhrase(from: object.lowerBound, before: limit)
         let (whole, rest) = (object.lowerBound..<end, next ..<? end)
-        guard rest.contains(where: wording.isTelling) else { return nil }
+        guard rest.contains(where: { wording.isTelling($0) }) else { return nil }
         let isStatement = wording[whole.lowerBound].word == "that" || wording[whole.lowerBound].word == "whether"
         let causesAction = source.force == .causes && whole.contains { wording[$0].word == "to" }
         let isNeeded = source.force == .restricts || causesAction || isStatement

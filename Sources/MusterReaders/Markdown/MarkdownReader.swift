@@ -57,8 +57,8 @@ struct MarkdownReader {
                     label: caption.label, title: String(caption.title.prefix(200)))
             }
         }
-        for index in blocks.indices {
-            while !parts.isEmpty, parts[parts.startIndex].line < blocks[index].passage.firstLine {
+        for (index, block) in blocks.enumerated() {
+            while !parts.isEmpty, parts[parts.startIndex].line < block.passage.firstLine {
                 let next = parts.removeFirst()
                 switch next.part {
                 case .front(let title):
@@ -72,8 +72,7 @@ struct MarkdownReader {
                     counter.startAppendices()
                 }
             }
-            guard case .heading(let level) = blocks[index].kind else { continue }
-            let block = blocks[index]
+            guard case .heading(let level) = block.kind else { continue }
             let (title, inline) = BlockAttributes.split(block.passage.string)
             let below =
                 notes.attributes[block.passage.lastLine + 1] ?? notes.attributes[block.passage.lastLine + 2] ?? ""
@@ -157,20 +156,21 @@ struct MarkdownReader {
                     number: start.number, title: start.title, level: start.level, line: start.line, anchor: start.anchor
                 )
             }
-            guard case .text(let kind) = blocks[index].kind, !isCaption(index) else {
-                builder.omit(lines: blocks[index].passage.firstLine, blocks[index].passage.lastLine, as: .heading)
+            let block = blocks[index]
+            guard case .text(let kind) = block.kind, !isCaption(index) else {
+                builder.omit(lines: block.passage.firstLine, block.passage.lastLine, as: .heading)
                 continue
             }
             let figure = nextCaption < figures.captions.count ? figures.captions[nextCaption].blocks : 0..<0
             if figure.first == index { firstOfFigure = builder.document.blocks.count }
-            var passage = blocks[index].passage
+            var passage = block.passage
             if notes.commentLines.contains(passage.firstLine) {
                 builder.omit(lines: passage.firstLine, passage.lastLine, as: .comment)
                 passage.removeAll()
             }
             if kind != .code { try dialects.resolve(in: &passage, room: limit - builder.document.text.count) }
-            builder.itemLabel = blocks[index].label
-            builder.add(passage, as: kind, depth: blocks[index].depth, column: blocks[index].column)
+            builder.itemLabel = block.label
+            builder.add(passage, as: kind, depth: block.depth, column: block.column)
             if figure.last == index {
                 let caption = figures.captions[nextCaption]
                 nextCaption += 1
