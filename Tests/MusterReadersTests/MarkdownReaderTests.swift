@@ -8,6 +8,14 @@ struct MarkdownReaderTests {
         #expect(found.map { Array($0.heading.path.suffix(2)) } == [["Pots", "Lids"]])
     }
 
+    /// cmark's memory is cut from blocks up to some size, and a growing paragraph moves out of them.
+    @Test func paragraphsOfEveryLengthComeBackWhole() throws {
+        let paragraphs = (1...150).map { count in (1...count).map { "cup\($0)" } }
+        let input = "# Tea\n\n" + paragraphs.map { $0.joined(separator: "\n") + "\n\n" }.joined()
+        let words = try read(input).blockTexts.map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
+        #expect(words == paragraphs)
+    }
+
     @Test func aComponentsIndentationNestsNothing() throws {
         let found = try requirements(
             inMarkdown: """

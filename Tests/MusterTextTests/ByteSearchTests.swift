@@ -23,6 +23,19 @@ struct ByteSearchTests {
         #expect(letters.firstIndex(in: letters.indices) { _, next in next .== 0x20 } == letters.indices.last)
     }
 
+    /// The search for rare bytes takes 64 at a time, and a pair may lie across two such steps.
+    @Test(arguments: [2, 64, 65, 66, 129, 200])
+    func findsARarePairAtEveryPlace(length: Int) {
+        for place in 0..<length - 1 {
+            var bytes = [UInt8](repeating: 0x61, count: length)
+            (bytes[place], bytes[place + 1]) = (0x78, 0x79)
+            for range in [0..<length, 0..<place, place..<length, place + 1..<length] {
+                let found = bytes.firstRareIndex(in: range) { here, next in here .== 0x78 .& next .== 0x79 }
+                #expect(found == (range.contains(place) ? place : nil))
+            }
+        }
+    }
+
     @Test func textMustLieWhollyInsideTheRange() {
         let bytes = Array("MMUST MUST".utf8)
         #expect(bytes.find(text: "MUST", in: 0..<10) == 1)
