@@ -52,7 +52,8 @@ struct PlaceTests {
     @Test(arguments: [
         ("Section 2", "Section 3", ["Tea", "Soup"], true), ("Section 2", "Section 3", ["Soup", "Tea"], false),
         ("Section 2 of RFC 99991", "Section 3 of RFC 99991", ["Tea", "Soup"], true),
-        ("Section 2 of [POTS]", "Section 3 of [POTS]", ["Tea", "Soup"], false),
+        ("Section 2 of [POTS]", "Section 3 of [POTS]", ["Tea", "Soup"], true),
+        ("Section 2 of [POTS]", "[POTS], Section 2", ["Tea", "Soup"], false),
     ])
     func aReferenceChangesUnlessItFollowsARenumbering(old: String, new: String, order: [String], isChange: Bool) throws
     {

@@ -16,15 +16,15 @@ struct Numbering {
     }
 
     /// "as in Section 4" became "as in Section 5", though both sections are what they were. The same goes for the
-    /// sections of an RFC, which is never renumbered.
+    /// sections of another document that is cited as before: an RFC is never renumbered, and of the rest nothing is known.
     func pointsElsewhere(_ before: Wording, _ after: Wording) -> Bool {
         let (mine, theirs) = (Self.sections(citedIn: before), Self.sections(citedIn: after))
         guard mine.count == theirs.count else { return false }
         return zip(mine, theirs).contains { one, other in
             guard one.number != other.number, one.isInOtherDocument == other.isInOtherDocument else { return false }
             if one.isInOtherDocument {
-                let cited = before.citedRFCs
-                return cited == after.citedRFCs && cited.count == before.citedDocuments.count
+                let (rfcs, names) = (before.citedRFCs, before.citedDocuments)
+                return rfcs == after.citedRFCs && (rfcs.count == names.count || names == after.citedDocuments)
             }
             let isKnown = old[one.number] != nil || old[other.number] != nil
             return isKnown && old[one.number] == new[one.number] && old[other.number] == new[other.number]
