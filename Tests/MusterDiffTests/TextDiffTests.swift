@@ -109,6 +109,18 @@ struct TextDiffTests {
         #expect(try changes(old, version("Soup", "cups = 1*DIGIT", "A Bill")).count == 2)
     }
 
+    @Test func theCaptionOfATableThatReadsAsProseIsCompared() throws {
+        func version(_ caption: String) throws -> Specification {
+            try extract(
+                Fixture.text("   TEA   -  An order for a cup.\n\n                \(caption)\n\n   Cups are round."))
+        }
+        let old = try version("Table 1: Orders of clients")
+        let changes = try Differ.compare(old, version("Table 1: Orders of relays")).textChanges
+        #expect(
+            changes.map { [$0.old?.text.plain, $0.new?.text.plain] } == [["Orders of clients", "Orders of relays"]])
+        #expect(try Differ.compare(old, version("Table 2: Orders of clients")).textChanges.isEmpty)
+    }
+
     @Test func aRequirementThatPointsToAChangedFigureSaysSo() throws {
         func version(_ size: Int) throws -> Specification {
             try extract(

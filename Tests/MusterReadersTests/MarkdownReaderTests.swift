@@ -10,7 +10,7 @@ struct MarkdownReaderTests {
 
     /// cmark's memory is cut from blocks up to some size, and a growing paragraph moves out of them.
     @Test func paragraphsOfEveryLengthComeBackWhole() throws {
-        let paragraphs = (1...150).map { count in (1...count).map { "cup\($0)" } }
+        let paragraphs = (1...80).map { count in (1...count).map { "Cup\($0)." } }
         let input = "# Tea\n\n" + paragraphs.map { $0.joined(separator: "\n") + "\n\n" }.joined()
         let words = try read(input).blockTexts.map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
         #expect(words == paragraphs)

@@ -84,6 +84,12 @@ struct StructureTests {
         #expect(document.captions.map { "\($0.label): \($0.title), \($0.blocks)" } == ["Table 1: Sizes, 0..<4"])
     }
 
+    @Test func anEllipsisInBracketsDoesNotMakeAFigureProse() throws {
+        let document = try read(
+            Fixture.text("   Tea is ordered so.\n\n      send Order[1, \"...\"]\n\n      Figure 1: Ordering"))
+        #expect(document.captions.map(\.blocks.count) == [1])
+    }
+
     @Test func aCaptionTakesNoRuleForItsFigure() throws {
         try expectMarked(Fixture.text("   Lids «MUST» fit\n\n      Figure 1: Lids\n\n   Figure 1: it «MAY» be round."))
     }

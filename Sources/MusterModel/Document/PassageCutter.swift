@@ -27,14 +27,26 @@ struct PassageCutter {
     var passages: [TextPassage] {
         var passages: [TextPassage] = []
         passages.reserveCapacity(document.blocks.count)
+        var lone = document.captions.filter { $0.blocks.isEmpty && !$0.title.isEmpty }[...]
         var start = 0
         while start < document.blocks.count {
             let run = start..<end(ofPassageAt: start)
             let isRead = document.blocks[start].section.map { !isApparatus[$0] } ?? !hasTitlePage
             if isRead, let passage = passage(of: run) { passages.append(passage) }
+            while let caption = lone.first, caption.blocks.lowerBound <= run.upperBound {
+                if isRead { passages.append(passage(of: caption, after: document.blocks[run.upperBound - 1])) }
+                lone.removeFirst()
+            }
             start = run.upperBound
         }
         return passages
+    }
+
+    /// The caption of a picture, or of a table that was read as prose, is compared by itself. It has no line of its own.
+    private func passage(of caption: Caption, after block: Block) -> TextPassage {
+        TextPassage(
+            kind: .prose, section: block.section, line: document.lines.line(at: block.range.lowerBound),
+            text: SpannedText(caption.title), label: caption.label.nonEmpty)
     }
 
     /// A term goes with its definition, a cell with its table, and code with the code after it, which a page break or

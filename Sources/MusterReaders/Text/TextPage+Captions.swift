@@ -49,7 +49,8 @@ extension TextPage {
         if source.hasKeyword(in: text) { return false }
         let first = lines[run.lowerBound].range
         let opensWithWords = ListMarker(source, first) != nil || gap(ofWidth: 3, in: first) == nil
-        let isSentence = SentenceEnd.closes(source, text) && !source.has(suffix: "...", in: text)
+        let unbracketed = text.lowerBound..<source.skipBack(in: text) { $0.isOne(of: "\")]") }
+        let isSentence = SentenceEnd.closes(source, text) && !source.has(suffix: "...", in: unbracketed)
         return !(opensWithWords && isSentence && source.wordCount(in: text) >= 3)
     }
 }
