@@ -91,6 +91,33 @@ struct PaginationTests {
            +------+---------+
         """,
         """
+              enum { dry, full } Level;
+
+              dry
+                 There is no water in the kettle, and so the server of the tea
+                 MUST NOT heat it.
+        """,
+        """
+                 Status:     Optional
+
+                 Optional
+                 Attribute
+                 Status:     The heat SHOULD be set to low.
+        """,
+        """
+           TEA   -  An order for a cup.
+
+                                        Table 2:  Orders to pour
+
+                 Kettle          Cup
+                   |              |
+                   |------------->|
+        """,
+        """
+           If it cannot heat the water, then the server MUST send an <error>
+           element with the reason.
+        """,
+        """
            func pour(cup) {
              if cup.full {
                return false

@@ -18,7 +18,11 @@ extension TextPage {
             let endOfPage = min(tops.first ?? .max, lines.count)
             let end = (start..<endOfPage).first { isFurniture[$0] } ?? endOfPage
             var first = lines[start]
-            if followsFurniture { first.followsGap = !(kept.last.map { runsOn(from: $0, to: first) } ?? false) }
+            if followsFurniture {
+                let second = start + 1 < end && !lines[start + 1].followsGap ? lines[start + 1] : nil
+                first.followsGap =
+                    kept.last.map { !runsOn(from: $0, to: first) || opensEntry(first, over: second, after: $0) } ?? true
+            }
             kept.append(first)
             kept += lines[start + 1..<end]
             (start, followsFurniture) = (end, false)
@@ -89,12 +93,18 @@ extension TextPage {
         }
         if next.indent == 0 && NumberedHeading(source, next.range) != nil { return false }
         if opensCaption(next) { return false }
-        if last.followsGap, opensCaption(last) { return last.width > 55 && next.indent > 6 && !isDrawn(next.range) }
+        if last.followsGap, opensCaption(last) {
+            return last.width > 55 && next.indent > 6 && !isDrawn(next.range) && gap(ofWidth: 3, in: next.range) == nil
+        }
         // A grammar's alternatives.
         if source[next.range.lowerBound] == "|", next.indent > last.indent, opensGrammarRule(last.range) { return true }
         if isDrawn(last.range) && isDrawn(next.range) || closesBraces(last) && closesBraces(next) { return true }
+        // A full line of words may end in a sign too: "... the server MUST return an <error>".
+        let isOfWords =
+            last.width > 55 && source[last.range.lowerBound].isLetter && source.wordCount(in: last.range) >= 6
+            && gap(ofWidth: 3, in: last.range) == nil
         let endsDrawing =
-            source[last.range.upperBound - 1].isOne(of: ">{}|+=") || source.has("---", in: last.range)
+            !isOfWords && source[last.range.upperBound - 1].isOne(of: ">{}|+=") || source.has("---", in: last.range)
             || source.has("+-+", in: last.range)
             || source.has(" | ", in: last.range) && gap(ofWidth: 2, in: last.range) != nil
         if endsDrawing { return false }
@@ -122,6 +132,19 @@ extension TextPage {
         let isFullLineOfWords =
             next.width > 55 && source.wordCount(in: next.range) >= 7 && gap(ofWidth: 3, in: next.range) == nil
         return opensLowercase || !(isFullLineOfWords && hadRoom(last, for: next, within: marker == nil ? 45 : 64))
+    }
+
+    /// Whether a page opens with the term of a definition, which may stand in lower case or follow an open sentence.
+    private func opensEntry(_ first: TextLine, over second: TextLine?, after last: TextLine) -> Bool {
+        guard let second, first.indent == last.indent, source.wordCount(in: first.range) <= 2,
+            source[first.range].allSatisfy({ $0.isLetterOrDigit || $0.isOne(of: "_- ") })
+        else { return false }
+        // "enum { dry, full } Level;", and then "dry" over its meaning.
+        let hangs = second.indent > first.indent && source[second.range.lowerBound].isUppercaseLetter
+        if hangs { return source[last.range.upperBound - 1].isOne(of: ".;") }
+        // "Status:   Optional" is a whole entry.
+        let isLabelled = gap(ofWidth: 3, in: last.range).map { source[$0 - 1] == ":" } ?? false
+        return last.followsGap && isLabelled
     }
 
     private func opensCaption(_ line: TextLine) -> Bool {
