@@ -203,7 +203,7 @@ class AnnotatedPage(unittest.TestCase):
         return browser.value("[...document.querySelectorAll('.row[open]')].map(row => row.id)")
 
     def test_a_click_on_either_half_of_a_sentence_opens_its_own_note(self) -> None:
-        for words, note in [("remember the redirect", "app-remember-redirect-uri"), ("verify that", "app-verify-response-arrived-at-exactly-uri")]:
+        for words, note in [("remember the redirect", "app-remember-redirect-uri"), ("verify that", "app-verify-response")]:
             browser.open("profile")
             browser.value(f"[...document.querySelectorAll('mark')].find(mark => mark.textContent.includes('{words}')).click()")
             self.assertEqual(self.opened(), ["NativeApps." + note])
