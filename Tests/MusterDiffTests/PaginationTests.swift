@@ -98,11 +98,11 @@ struct PaginationTests {
                  MUST NOT heat it.
         """,
         """
-                 Status:     Optional
+                 Volume:     Small
 
-                 Optional
-                 Attribute
-                 Status:     The heat SHOULD be set to low.
+                 Further
+                 Kettle
+                 Advice:     The heat SHOULD be set to low.
         """,
         """
            TEA   -  An order for a cup.

@@ -20,6 +20,7 @@ struct Wording {
         /// With its case, where that is part of a name: `PING`, `maxAge`, the "Type" of `Content-Type`.
         var spelling: Word
         var range: Range<Int>
+        /// It stands after the wide fields, where it takes no padding.
         var kind: Kind
         /// In a code span or a quoted value, where no rule about English applies.
         var isVerbatim: Bool = false

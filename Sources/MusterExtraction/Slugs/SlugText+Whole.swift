@@ -52,7 +52,7 @@ extension Wording {
         let token = self[index]
         if isNegation(index) || isName(index) || isAdjectival(index) || token.has(.citation) { return true }
         if token.has(.subordinator) { return isParticipleNotConjunction(index) }
-        if token.has(.keyword) { return Keyword(token.word)?.isAdjective == true }
+        if token.has(.keyword) { return !isModal(index) }
         if isManner(index) { return !Self.fillers.contains(token.word) }
         if token.word == "such" { return self[index + 1].word != "as" }
         return Self.limiters.contains(token.word) && self[index - 1].word != "not" || token.word == "already"
@@ -73,33 +73,4 @@ extension Wording {
     private static let limiters: WordSet = "any only other another both again first too can remain"
     private static let fillers: WordSet = "currently actually simply subsequently respectively possibly typically"
 
-    /// Where the words that a rule can turn on are over: at a mark outside a list, or at a reason, a purpose or an example.
-    func endOfPhrase(from start: Int, before limit: Int) -> Int {
-        for index in start ..<? limit where !self[index].isContent {
-            let (token, next) = (self[index], self[index + 1])
-            if token.mark == "," {
-                if isInShortList(index, before: limit) { continue }
-                return index
-            }
-            let opensPurpose = token.word == "in" && next.word == "order" || token.word == "so"
-            let opensExample = token.word == "such" && next.word == "as" || token.word == "e.g" || token.word == "i.e"
-            let opensReference = token.word == "as" && (next.has(.participle) || next.word == "per")
-            let opensConcession = index > start && token.word == "whether" && next.word == "or"
-            if token.mark != 0 || token.word == "then" || opensReason(index) || opensPurpose || opensExample
-                || opensReference || opensConcession
-            {
-                return index
-            }
-        }
-        return max(start, limit)
-    }
-
-    /// A comma of "1, 2, or 3".
-    private func isInShortList(_ comma: Int, before limit: Int) -> Bool {
-        if self[comma + 1].has(.coordinator) { return self[comma - 2].mark == "," && comma + 2 < limit }
-        var index = comma
-        while self[index].mark == ",", self[index + 1].isContent, index + 2 < limit { index += 2 }
-        guard index > comma else { return false }
-        return self[index].has(.coordinator) || self[index].mark == "," && self[index + 1].has(.coordinator)
-    }
 }

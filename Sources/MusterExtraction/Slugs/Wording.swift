@@ -59,36 +59,6 @@ struct Wording {
     /// "MUST" and "may", but not "required".
     func isModal(_ index: Int) -> Bool { self[index].has(.keyword) && Keyword(self[index].word)?.isAdjective != true }
 
-    /// "If", "when", "unless" and their like.
-    func opensCondition(_ index: Int) -> Bool {
-        guard self[index].has(.subordinator) else { return false }
-        switch self[index].word {
-        // "As if" compares, and "even if" says that the case makes no difference.
-        case "if", "when":
-            let previous = self[index - 1].word
-            // "Not just when" says so too.
-            if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
-            return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
-        case "whenever", "while", "unless", "until": return true
-        case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
-        default: return false
-        }
-    }
-
-    /// "Since", "although", and a "because" with a clause of its own.
-    func opensReason(_ index: Int) -> Bool {
-        let word = self[index].word
-        return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
-    }
-
-    /// Whether a "because" in a ban is of the thing at hand, and not the author's argument: "... because it has a crack",
-    /// "... merely because the cup is small".
-    func bansReason(_ because: Int) -> Bool {
-        let (previous, next) = (self[because - 1], self[because + 1])
-        return previous.has(.adverb)
-            || previous.isWord && next.has(.pronoun) && !self[because + 2].has([.auxiliary, .keyword])
-    }
-
     /// The "Description" over an entry of a form, or a "Note 2", is no thing that a rule is about.
     /// - Parameter name: In the text.
     func isFormLabel(_ name: Range<Int>) -> Bool {
@@ -114,16 +84,6 @@ struct Wording {
         return false
     }
 
-    /// The words after a subject that describe it. In "cups on a tray are hot and MUST ...", they end before "are".
-    func description(in modifier: Range<Int>) -> Range<Int> {
-        let words = modifier.lowerBound..<endOfPhrase(from: modifier.lowerBound, before: modifier.upperBound)
-        let beforeRelative = words.prefix { !self[$0].has(.relative) && self[$0].word != "where" }
-        let verb = beforeRelative.first {
-            self[$0].has([.copula, .auxiliary, .finiteVerb]) && self[$0].word != "being"
-        }
-        return words.lowerBound..<(verb ?? words.first(where: opensCondition) ?? words.upperBound)
-    }
-
     /// Whether the last few words of an object hold what the rule asks: a number, an alternative, or the state in "have
     /// the steam flag cleared".
     func completesObject(_ rest: Range<Int>, isValue: Bool) -> Bool {
@@ -141,29 +101,6 @@ struct Wording {
         let word = self[index].word
         let isIdiom = self[index - 1].word == "as" || self[index + 1].word == "as" || self[index + 1].word == "that"
         return (word == "such" || word == "these") && !isIdiom
-    }
-
-    /// After these, "if" means "whether".
-    private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
-
-    /// Past a remark: "if, for any reason, the lid is open".
-    func startOfWords(after opener: Int) -> Int {
-        guard self[opener + 1].mark == ",", self[opener].isWord else { return opener + 1 }
-        return ((opener + 2 ..<? count).first { self[$0].mark == "," } ?? opener) + 1
-    }
-
-    /// At the next mark, or where the main clause shows itself.
-    func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
-        let start = startOfWords(after: opener)
-        return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
-    }
-
-    /// A preposition that can confine a rule to one kind of message or one state.
-    func opensScope(_ index: Int) -> Bool {
-        switch self[index].word {
-        case "in", "for", "during", "outside", "within", "without": true
-        default: false
-        }
     }
 
     /// How many words "at least", "outside" or "other than" has here; zero for any other.
@@ -218,26 +155,6 @@ struct Wording {
         }
     }
 
-    /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
-    func opensCase(_ index: Int) -> Bool {
-        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord,
-            !self[index - 1].has(.preposition)
-        else { return false }
-        return self[index].word == "where" || self[index].word == "because" && self[index + 1].word == "of"
-    }
-
-    /// The "in" of "in cases where", and else the opener itself.
-    func startOfCondition(openedAt opener: Int) -> Int {
-        if self[opener].word == "as" { return opener - 2 }
-        guard self[opener].word == "where", namesCase(opener - 1) else { return opener }
-        let preposition = self[opener - 2].has(.determiner) ? opener - 3 : opener - 2
-        return self[preposition].has(.preposition) ? preposition : opener
-    }
-
-    func namesCase(_ index: Int) -> Bool { Self.caseNouns.contains(self[index].word) }
-
-    private static let caseNouns: WordSet = "case cases situation situations circumstances scenario scenarios"
-
     /// How many words "other than", "instead of" or "except" has here; zero for any other.
     func lengthOfException(at index: Int) -> Int {
         switch self[index].word {
@@ -263,17 +180,6 @@ struct Wording {
         return standsBetweenNouns && token.isContent && text.has(suffix: "s", in: token.range)
     }
 
-    /// Where the words on what to do are over: at a mark, a condition, a reason or a purpose.
-    func endsStatement(_ index: Int) -> Bool {
-        let token = self[index]
-        if token.mark != 0 { return true }
-        if token.has(.subordinator), !isParticipleNotConjunction(index) {
-            return !token.has(.preposition) || token.word == "until"
-                || token.word == "as" && self[index + 1].word == "it"
-        }
-        return token.word == "order" && self[index + 1].word == "to"
-    }
-
     /// "Section 7.3" and "described in" change with the document's layout, not with the duty.
     func isCitation(_ index: Int) -> Bool {
         let (token, previous) = (self[index], self[index - 1])
@@ -297,10 +203,4 @@ struct Wording {
 extension SlugText {
     mutating func add(_ index: Int, of wording: Wording) { add(wording.text, wording.spelling(index)) }
 
-    /// "Doesn't" and "cannot" are spelled "not".
-    mutating func addNegation(_ index: Int, of wording: Wording) {
-        if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
-        // "Not all cups are full" does not say that none is.
-        if wording[index + 1].word == "all" { add("all") }
-    }
 }

@@ -1,0 +1,128 @@
+import MusterModel
+
+/// Where a condition, a reason, a statement or a phrase opens and ends.
+extension Wording {
+    /// "If", "when", "unless" and their like.
+    func opensCondition(_ index: Int) -> Bool {
+        guard self[index].has(.subordinator) else { return false }
+        switch self[index].word {
+        // "As if" compares, and "even if" says that the case makes no difference.
+        case "if", "when":
+            let previous = self[index - 1].word
+            // "Not just when" says so too.
+            if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
+            return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
+        case "whenever", "while", "unless", "until": return true
+        case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
+        default: return false
+        }
+    }
+
+    /// After these, "if" means "whether".
+    private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
+
+    /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
+    func opensCase(_ index: Int) -> Bool {
+        guard self[index].has(.subordinator), self[index - 1].isWord, self[index + 2].isWord,
+            !self[index - 1].has(.preposition)
+        else { return false }
+        return self[index].word == "where" || self[index].word == "because" && self[index + 1].word == "of"
+    }
+
+    func namesCase(_ index: Int) -> Bool { Self.caseNouns.contains(self[index].word) }
+
+    private static let caseNouns: WordSet = "case cases situation situations circumstances scenario scenarios"
+
+    /// The "in" of "in cases where", and else the opener itself.
+    func startOfCondition(openedAt opener: Int) -> Int {
+        if self[opener].word == "as" { return opener - 2 }
+        guard self[opener].word == "where", namesCase(opener - 1) else { return opener }
+        let preposition = self[opener - 2].has(.determiner) ? opener - 3 : opener - 2
+        return self[preposition].has(.preposition) ? preposition : opener
+    }
+
+    /// Past a remark: "if, for any reason, the lid is open".
+    func startOfWords(after opener: Int) -> Int {
+        guard self[opener + 1].mark == ",", self[opener].isWord else { return opener + 1 }
+        return ((opener + 2 ..<? count).first { self[$0].mark == "," } ?? opener) + 1
+    }
+
+    /// At the next mark, or where the main clause shows itself.
+    func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
+        let start = startOfWords(after: opener)
+        return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
+    }
+
+    /// "Since", "although", and a "because" with a clause of its own.
+    func opensReason(_ index: Int) -> Bool {
+        let word = self[index].word
+        return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
+    }
+
+    /// Whether a "because" in a ban is of the thing at hand, and not the author's argument: "... because it has a crack",
+    /// "... merely because the cup is small".
+    func bansReason(_ because: Int) -> Bool {
+        let (previous, next) = (self[because - 1], self[because + 1])
+        return previous.has(.adverb)
+            || previous.isWord && next.has(.pronoun) && !self[because + 2].has([.auxiliary, .keyword])
+    }
+
+    /// A preposition that can confine a rule to one kind of message or one state.
+    func opensScope(_ index: Int) -> Bool {
+        switch self[index].word {
+        case "in", "for", "during", "outside", "within", "without": true
+        default: false
+        }
+    }
+
+    /// Where the words on what to do are over: at a mark, a condition, a reason or a purpose.
+    func endsStatement(_ index: Int) -> Bool {
+        let token = self[index]
+        if token.mark != 0 { return true }
+        if token.has(.subordinator), !isParticipleNotConjunction(index) {
+            return !token.has(.preposition) || token.word == "until"
+                || token.word == "as" && self[index + 1].word == "it"
+        }
+        return token.word == "order" && self[index + 1].word == "to"
+    }
+
+    /// Where the words that a rule can turn on are over: at a mark outside a list, or at a reason, a purpose or an example.
+    func endOfPhrase(from start: Int, before limit: Int) -> Int {
+        for index in start ..<? limit where !self[index].isContent {
+            let (token, next) = (self[index], self[index + 1])
+            if token.mark == "," {
+                if isInShortList(index, before: limit) { continue }
+                return index
+            }
+            let opensPurpose = token.word == "in" && next.word == "order" || token.word == "so"
+            let opensExample = token.word == "such" && next.word == "as" || token.word == "e.g" || token.word == "i.e"
+            let opensReference = token.word == "as" && (next.has(.participle) || next.word == "per")
+            let opensConcession = index > start && token.word == "whether" && next.word == "or"
+            if token.mark != 0 || token.word == "then" || opensReason(index) || opensPurpose || opensExample
+                || opensReference || opensConcession
+            {
+                return index
+            }
+        }
+        return max(start, limit)
+    }
+
+    /// A comma of "1, 2, or 3".
+    private func isInShortList(_ comma: Int, before limit: Int) -> Bool {
+        if self[comma + 1].has(.coordinator) { return self[comma - 2].mark == "," && comma + 2 < limit }
+        var index = comma
+        while self[index].mark == ",", self[index + 1].isContent, index + 2 < limit { index += 2 }
+        guard index > comma else { return false }
+        return self[index].has(.coordinator) || self[index].mark == "," && self[index + 1].has(.coordinator)
+    }
+
+    /// The words after a subject that describe it. In "cups on a tray are hot and MUST ...", they end before "are".
+    func description(in modifier: Range<Int>) -> Range<Int> {
+        let words = modifier.lowerBound..<endOfPhrase(from: modifier.lowerBound, before: modifier.upperBound)
+        let beforeRelative = words.prefix { !self[$0].has(.relative) && self[$0].word != "where" }
+        let verb = beforeRelative.first {
+            self[$0].has([.copula, .auxiliary, .finiteVerb]) && self[$0].word != "being"
+        }
+        return words.lowerBound..<(verb ?? words.first(where: opensCondition) ?? words.upperBound)
+    }
+}
