@@ -121,6 +121,19 @@ struct TextDiffTests {
         #expect(try Differ.compare(old, version("Table 2: Orders of clients")).textChanges.isEmpty)
     }
 
+    @Test(arguments: ["Spouts", "References"])
+    func theCaptionOfAPictureThatOpensASectionIsCompared(sectionBefore: String) throws {
+        func version(_ caption: String) throws -> Specification {
+            try extract(
+                """
+                <!DOCTYPE html><title>Kettles</title><h2>1. \(sectionBefore)</h2><p>There are none.</p><h2>2. Flows</h2>
+                <figure><img src=flow.png><figcaption>Figure 1: \(caption)</figcaption></figure><p>Cups are round.</p>
+                """)
+        }
+        let changes = try Differ.compare(version("Orders of clients"), version("Orders of relays")).textChanges
+        #expect(changes.map(\.new?.text.plain) == ["Orders of relays"])
+    }
+
     @Test func aRequirementThatPointsToAChangedFigureSaysSo() throws {
         func version(_ size: Int) throws -> Specification {
             try extract(

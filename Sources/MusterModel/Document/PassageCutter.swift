@@ -33,8 +33,9 @@ struct PassageCutter {
             let run = start..<end(ofPassageAt: start)
             let isRead = document.blocks[start].section.map { !isApparatus[$0] } ?? !hasTitlePage
             if isRead, let passage = passage(of: run) { passages.append(passage) }
-            while let caption = lone.first, caption.blocks.lowerBound <= run.upperBound {
-                if isRead { passages.append(passage(of: caption, after: document.blocks[run.upperBound - 1])) }
+            // A caption just after the abstract or the references may open the next section, so it waits for that.
+            while let caption = lone.first, caption.blocks.lowerBound < run.upperBound + (isRead ? 1 : 0) {
+                if isRead { passages.append(passage(of: caption, beside: document.blocks[run.upperBound - 1])) }
                 lone.removeFirst()
             }
             start = run.upperBound
@@ -43,7 +44,7 @@ struct PassageCutter {
     }
 
     /// The caption of a picture, or of a table that was read as prose, is compared by itself. It has no line of its own.
-    private func passage(of caption: Caption, after block: Block) -> TextPassage {
+    private func passage(of caption: Caption, beside block: Block) -> TextPassage {
         TextPassage(
             kind: .prose, section: block.section, line: document.lines.line(at: block.range.lowerBound),
             text: SpannedText(caption.title), label: caption.label.nonEmpty)
