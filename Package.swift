@@ -33,7 +33,7 @@ let package = Package(
 
         // The stages. None imports another.
         .target(name: "MusterReaders", dependencies: ["MusterModel", "CLibXML2", "CCMark", "CStandard"]),
-        .target(name: "MusterExtraction", dependencies: ["MusterModel"]),
+        .target(name: "MusterExtraction", dependencies: ["MusterModel", "CStandard"]),
         .target(name: "MusterDiff", dependencies: ["MusterModel", "CStandard"]),
         .target(name: "MusterEvidence", dependencies: ["MusterModel", "MusterCodecs"]),
         .target(name: "MusterForms", dependencies: ["MusterModel", "MusterSheets"]),
@@ -68,6 +68,9 @@ let package = Package(
                     .when(platforms: [.linux], configuration: .release))
             ]
         ),
+        // For fitting the weights of a guess; it is not installed.
+        .executableTarget(
+            name: "ballots", dependencies: ["MusterReaders", "MusterExtraction"], path: "Accuracy/Ballots"),
         .plugin(
             name: "MusterBuildPlugin", capability: .buildTool(), dependencies: ["muster"],
             path: "Sources/MusterBuildPlugin"),
@@ -116,7 +119,7 @@ if FileManager.default.fileExists(atPath: "/etc/debian_version") {
     let options = ["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/CLazyLibXML2/link.cfg"]
     package.targets.append(
         .target(name: "CLazyLibXML2", dependencies: ["CLibXML2"], exclude: ["link.cfg"], publicHeadersPath: "."))
-    for target in package.targets where target.type == .executable {
+    for target in package.targets where target.name == "muster" {
         target.dependencies.append("CLazyLibXML2")
         target.linkerSettings?.append(.unsafeFlags(options, .when(configuration: .release)))
     }

@@ -40,4 +40,15 @@ package struct Extractor: Sendable {
         specification.document = document
         return specification
     }
+
+    /// What is weighed for each requirement.
+    package func ballots(of document: Document) throws(Diagnostic) -> [Ballot] {
+        var uses = KeywordScanner.scanWithLookalikes(document.text).0
+        let structure = BlockStructure(document)
+        let tagger = Tagger(vocabulary: vocabulary, text: document.text, keywords: uses)
+        var finder = RequirementFinder(document, structure: structure, tagger: tagger)
+        try finder.read(&uses)
+        var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: finder.evidence)
+        return assignment.ballots()
+    }
 }

@@ -42,8 +42,8 @@ package enum PartyBasis: String, CaseIterable, Sendable {
         case .message: "it sends or receives the message"
         case .section: "the section is about it"
         case .neighbours: "the text nearby is about it"
-        case .wording: "the document says the like of it elsewhere"
-        case .commonest: "it has most of the document's duties"
+        case .wording: "the words are like those of its other duties"
+        case .commonest: "it has many of the document's duties"
         }
     }
 }

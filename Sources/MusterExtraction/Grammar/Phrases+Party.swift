@@ -18,14 +18,14 @@ extension Phrases {
         if head.closesPhrase { return last }
         if isServiceEndpoint(at: last, in: phrase) { return last }
         // A "client implementation" is a client, and a "cache recipient" a cache.
-        if head.has(.generic), modifier.namesParty { return last - 1 }
+        if head.has(.generic), modifier.namesParty, modifier.roles != .other || !head.namesParty { return last - 1 }
         let isVague = head.namesParty && !head.hasOwnRole && head.roles != .other
         // "Origin" is a server only where it stands alone: an "origin node" is none.
         if isVague, modifier.hasOwnRole, modifier.word != "origin" { return last - 1 }
         guard head.roles == .other else { return head.namesParty ? last : nil }
         // A "mail server operator" answers for the server.
         if WordUse.of(head.word).isActingNoun || head.word == "operators" || head.word == "administrators" {
-            return phrase.dropLast().last { self[$0].namesParty } ?? last
+            return phrase.dropLast().last { self[$0].namesParty && !self[$0].has(.possessive) } ?? last
         }
         // A "certificate extension" is data, while "this extension" and "future extensions" are documents.
         return modifier.has(.thing) || modifier.namesParty ? nil : last

@@ -5,6 +5,10 @@ struct Attribution {
     var bearers: Bearers
     var basis: PartyBasis
     var isCertain: Bool
+    /// Of a guess: the chance that the votes leave for a party that it lacks.
+    var risk: Float?
+    /// Of a guess: `Dissent` speaks against it.
+    var meetsDissent: Bool = false
 }
 
 /// Gives each requirement its parties: those that its words name, or else a guess from what surrounds it.
@@ -13,18 +17,21 @@ struct Assignment {
     private let evidence: [Evidence]
     private let cast: Cast
     private var guesser: Guesser
+    private let confidence: Confidence
 
     var parties: [Party] { cast.parties }
 
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
         self.document = document
         self.evidence = evidence
-        let cast = Cast(Census(document, evidence: evidence, tagger: tagger))
+        let census = Census(document, evidence: evidence, tagger: tagger)
+        let cast = Cast(census)
         self.cast = cast
         guesser = Guesser(
             document, evidence: evidence,
             named: evidence.indices.map { evidence[$0].party.flatMap { Self.meaning(of: $0, in: cast) } },
             cast: cast, topics: Topics(document, structure: structure, tagger: tagger, cast: cast), tagger: tagger)
+        confidence = Confidence(census, named: guesser.named, evidence: evidence)
     }
 
     /// What all the names of a subject mean together. Nil where they are no party's and have no role.
@@ -42,6 +49,23 @@ struct Assignment {
         return whole
     }
 
+    /// One for each requirement.
+    mutating func ballots() -> [Ballot] {
+        guesser.keepsRecords = true
+        let spellings = Ballot.spellings(in: document)
+        var previous: Attribution?
+        return evidence.indices.map { index in
+            guesser.record = nil
+            previous = answer(for: index, previous: previous)
+            let doubts = previous.flatMap {
+                $0.isCertain ? confidence.doubts(about: $0, evidence[index], named: guesser.named[index]) : nil
+            }
+            return Ballot(
+                guesser.record, doubts: doubts, isGuess: previous?.risk != nil, slate: guesser.slate, cast: cast,
+                spellings: spellings)
+        }
+    }
+
     mutating func apply(to requirements: inout [Requirement]) {
         var ids = HashedTable<[String]>()
         var previous: Attribution?
@@ -53,7 +77,8 @@ struct Assignment {
             if !ids.contains(key) { ids[key, default: []] = cast.ids(of: parties) }
             requirements[index].parties = ids[key] ?? []
             requirements[index].roles = answer.bearers.roles
-            requirements[index].isCertain = answer.isCertain
+            requirements[index].isCertain =
+                answer.isCertain && confidence.isSafe(answer, evidence[index], named: guesser.named[index])
             requirements[index].basis = answer.basis
             if requirements[index].actor == nil, guesser.named[index] != nil {
                 requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)

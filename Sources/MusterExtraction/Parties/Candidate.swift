@@ -133,6 +133,7 @@ struct Candidate {
     var ownDuties: Float { duties - mentions }
     /// It is a party of its own, and nothing tells yet whether it is a client or a server.
     var lacksSide: Bool { roles.isEmpty || roles == .eitherPeer && !isGeneral && !coversOthers }
+    var isCalledByRole: Bool { keys[0].noun == "client" || keys[0].noun == "server" }
     var hasPlainRole: Bool { roles == .client || roles == .server }
     var isDirection: Bool { position == nil && keys.contains { Self.end(of: $0.noun) != nil } }
     var hasUmbrellaNoun: Bool { keys.allSatisfy { Self.isUmbrella($0.noun) } }

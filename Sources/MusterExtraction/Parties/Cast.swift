@@ -22,6 +22,8 @@ struct Cast {
 
     /// Those with the most duties first.
     private(set) var parties: [Party] = []
+    /// For each party, those that are kinds of it.
+    private(set) var kinds: [Bearers] = []
     /// The parties that have a fair share of the duties.
     private(set) var leading: PartySet = []
     /// Among leading parties with no role, the one that sends requests and the one that answers.
@@ -70,7 +72,8 @@ struct Cast {
                 bearers: bearers(at: place), scope: .particular,
                 isDoubtful: member.isLesserKind || census.isDoubtful(member) || census.isPoorlyKnown(member)
                     || member.coversOthers && !hasOnlySides)
-            meaning.bearers = meaning.bearers.union(bearers(of: member.kinds))
+            kinds.append(bearers(of: member.kinds))
+            meaning.bearers = meaning.bearers.union(kinds[place])
             for key in member.keys {
                 var meaning = meaning
                 if members.count > 1, member.looseKeys.contains(key) { meaning.isDoubtful = true }

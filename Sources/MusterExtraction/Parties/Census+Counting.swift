@@ -219,6 +219,11 @@ extension Candidate {
         genus = text.singular(tail)
         // A "Control-Client" is a client.
         if roles.isEmpty { roles = genus == "client" ? .client : genus == "server" ? .server : [] }
+        // So is a "client-TPP".
+        let front = Word(text, name.noun.lowerBound..<tail.lowerBound - 1)
+        if roles.isEmpty, front == "client" || front == "server" {
+            (genus, roles) = (front, front == "client" ? .client : .server)
+        }
     }
 }
 

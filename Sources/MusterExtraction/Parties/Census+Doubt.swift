@@ -63,8 +63,6 @@ extension Census {
 }
 
 extension Candidate {
-    fileprivate var isCalledByRole: Bool { keys[0].noun == "client" || keys[0].noun == "server" }
-
     /// Its qualifier tells it from another party with the same noun. That of a "tea leaf server" does not tell it from
     /// the "tea server".
     fileprivate func isSibling(of other: Candidate) -> Bool {

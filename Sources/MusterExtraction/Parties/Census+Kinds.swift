@@ -3,6 +3,12 @@ import MusterModel
 /// Finds which parties are kinds of another: the duties of "a router" are the ingress router's too.
 extension Census {
     mutating func relateKinds() {
+        // Where a "user agent server" is a party, a "user agent" is not just a client.
+        if let agent = parties.firstIndex(where: \.isUserAgent),
+            parties.contains(where: { $0.isSideOfUserAgent && $0.roles == .server })
+        {
+            parties[agent].roles = .eitherPeer
+        }
         // "A PE" is no third party beside S-PEs and T-PEs that have more duties.
         for place in parties.indices.reversed() {
             let kinds = parties.indices.filter { $0 != place && isKind(parties[$0], of: parties[place]) }
@@ -45,6 +51,7 @@ extension Census {
     /// The general name is the other's without its qualifier, or stands at its end, as in "S-PE" and "rfLMA".
     private func isKind(_ kind: Candidate, of general: Candidate) -> Bool {
         guard general.position == nil, general.roles != .other, kind.roles != .other else { return false }
+        if general.isUserAgent, kind.isSideOfUserAgent { return true }
         func isGenerals(_ noun: Word) -> Bool {
             let key = PartyName.Key(noun: noun)
             // "The peer" of an exchange is one party, whatever other peers there are.
@@ -63,5 +70,15 @@ extension Census {
         let parts = others.filter { RoleNouns.partsInExchange.contains(parties[$0].keys[0].noun) }
         guard others.allSatisfy({ parts.contains($0) || parties[$0].isGeneral }) else { return [] }
         return parts.reduce(into: []) { $0.insert(PartySet(at: $1)) }
+    }
+}
+
+extension Candidate {
+    fileprivate var isUserAgent: Bool {
+        !isUsers && !isSideOfUserAgent && spellings.contains { $0.text.elementsEqual("user agent".utf8) }
+    }
+
+    fileprivate var isSideOfUserAgent: Bool {
+        hasPlainRole && spellings.contains { $0.text.starts(with: "user agent ".utf8) }
     }
 }

@@ -65,7 +65,12 @@ extension Census {
             let qualified = candidates[index]
             let canBeAlias = qualified.roles.isEmpty || qualified.roles == .eitherPeer || qualified.roles == .other
             let other = candidates.indices.first { other in
-                other != index && canBeAlias && !qualified.isUmbrella && !candidates[other].hasUmbrellaNoun
+                // A "responder router" is the responder.
+                let playsPart =
+                    qualified.roles == .intermediary
+                    && RoleNouns.partsInExchange.contains(candidates[other].keys[0].noun)
+                return other != index && (canBeAlias || playsPart) && !qualified.isUmbrella
+                    && !candidates[other].hasUmbrellaNoun
                     && isMade(qualified.qualifier, from: candidates[other].noun)
             }
             guard let other else {
@@ -75,6 +80,21 @@ extension Census {
             candidates[min(index, other)].absorb(candidates[max(index, other)])
             candidates.remove(at: max(index, other))
             index = min(index, other) + 1
+        }
+    }
+
+    /// "PE1" and "PE2" are two of the PEs in a picture.
+    static func mergeNumberedNames(_ candidates: inout [Candidate]) {
+        for index in candidates.indices.reversed() where index < candidates.count {
+            let noun = candidates[index].noun
+            guard noun.count > 2, noun[noun.count - 1].isDigit, noun[noun.count - 2].isLetter,
+                let other = candidates.firstIndex(where: { $0.spellings.contains { $0.text[...] == noun.dropLast() } }),
+                other != index
+            else { continue }
+            var numbered = candidates[index]
+            for place in numbered.spellings.indices { numbered.spellings[place].count = 0 }
+            candidates[other].absorb(numbered)
+            candidates.remove(at: index)
         }
     }
 

@@ -6,6 +6,7 @@ extension Census {
     /// neither, they are the two parties of which one asks and the other answers.
     mutating func giveRoles(abbreviations: [Abbreviation]) {
         giveRolesOfParts()
+        giveRoleOfAskingServer()
         giveRoleOfClientsNamesake(abbreviations: abbreviations)
         let main = parties.indices.filter { isLeading(parties[$0]) && parties[$0].roles != .other }
         let open = main.filter { place in
@@ -55,6 +56,17 @@ extension Census {
         else { return }
         give(.client, to: asker)
         give(.server, to: answerer)
+    }
+
+    /// A "Tea Access Server (TAS)" serves its guests, but in a document on what it asks of another server it is the client.
+    private mutating func giveRoleOfAskingServer() {
+        let servers = parties.indices.filter { parties[$0].roles == .server && isLeading(parties[$0]) }
+        guard servers.count == 2, let asker = servers.max(by: { parties[$0].requesting < parties[$1].requesting }),
+            parties[asker].isDefined, !parties[asker].isUsers, parties[asker].requesting > 0,
+            servers.contains(where: { parties[$0].requesting < 0 }),
+            !parties.contains(where: { $0.roles == .client && $0.duties > parties[asker].duties })
+        else { return }
+        give(.client, to: asker)
     }
 
     /// A notifier serves and a subscriber asks, whatever requests the notifier sends. Beside a client and a server that

@@ -32,6 +32,7 @@ struct Census {
         Self.mergeSameEnds(&candidates)
         Self.mergeSameQualifiers(&candidates)
         Self.mergeRelatedNames(&candidates)
+        Self.mergeNumberedNames(&candidates)
         Self.mergeInitials(&candidates)
         Self.mergeServersOfSameName(&candidates)
         Self.mergeLongerNames(&candidates)
@@ -94,23 +95,6 @@ struct Census {
     func hasClientAndServer(_ candidates: [Candidate]) -> Bool {
         [Roles.client, .server].allSatisfy { role in candidates.contains { $0.roles == role && $0.duties >= total / 50 }
         }
-    }
-
-    /// In "TPP over Copper", "a TPP implementation" is no third party beside the client and the server.
-    private static func takeProtocolNames(from candidates: inout [Candidate], title: String) -> [PartyName.Key] {
-        guard candidates.contains(where: { $0.protocolDuties > 0 }) else { return [] }
-        let title = title.utf8.map(\.lowercasedLetter).split { $0.isOne(of: " ():") }
-        let busiest = candidates.reduce(0) { max($0, $1.duties) }
-        var keys: [PartyName.Key] = []
-        candidates.removeAll { candidate in
-            guard 3 * candidate.protocolDuties > 2 * candidate.duties, candidate.roles.isEmpty,
-                candidate.duties < busiest,
-                candidate.spellings.contains(where: { title.contains($0.text[...]) })
-            else { return false }
-            keys += candidate.keys
-            return true
-        }
-        return keys
     }
 
     /// Where no receiver and no server has duties, a "sender" that has more than the client is its usual name.

@@ -15,6 +15,8 @@ struct Evidence {
             case passiveSubject
             /// "If the server is hot, the lid MUST be opened"
             case bystander
+            /// "If the server receives a lid, that MUST be treated as an error"
+            case recipient
             /// "At the server, the lid MUST be opened", "The server's lid MUST be round"
             case host
             /// "lid: REQUIRED. The server names the pot with it."
@@ -47,6 +49,8 @@ struct Evidence {
     private(set) var isDescription: Bool = false
     /// The keyword stands in a relative clause.
     private(set) var isRelative: Bool = false
+    /// "A relay that has a lid"
+    private(set) var hasRestrictedSubject: Bool = false
     /// "Pouring and tasting is OPTIONAL"
     private(set) var hasTwoActions: Bool = false
     /// Above 0 where its party acts as a client does, and below where it acts as a server.
@@ -68,6 +72,8 @@ struct Evidence {
     /// The message of "MUST appear in a response".
     private(set) var carrier: [MessageNoun] = []
     private(set) var hints: [Hint] = []
+    /// None where the clause names a party beyond doubt.
+    private(set) var cues: [Cue] = []
 
     init(_ reader: PartyReader, clause: Clause, party: NamedParty?, place: SentencePlace, isOnParameter: Bool) {
         let phrases = reader.phrases
@@ -82,6 +88,8 @@ struct Evidence {
         hasRareVerb = clause.verb != nil && !clause.isPassive && use.subject == nil
         isDescription = use.subject == .thing && clause.verb.map { phrases[$0].has(.copula) } == false
         isRelative = clause.link == .relative
+        hasRestrictedSubject = clause.subjectModifier.first.map { phrases[$0].has([.relative, .gerund]) } ?? false
+        if party?.standing != .sure || party?.roles == .eitherPeer { cues = Cue.all(in: phrases, around: clause) }
         if let party, party.standing == .sure {
             readObject(of: clause, reader)
             requesting = use.requesting == 0 ? requestingByMessage : Float(use.requesting)
@@ -158,6 +166,12 @@ struct Evidence {
         if clause.form == .attributive, let subject = phrases.mainSubject(before: clause.keyword.lowerBound) {
             carrier = MessageNoun.all(in: subject, reader).filter(\.isRequestOrResponse)
         }
+        // "In a request, the size MUST be zero", "When sending a request, ..."
+        let opening = phrases[0].word == "in" ? 1 : phrases[0].word == "when" && phrases[1].word == "sending" ? 2 : 0
+        if opening > 0, opening < clause.start {
+            carrier = MessageNoun.all(in: phrases.nounPhrase(from: opening, to: clause.start), reader)
+                .filter(\.isRequestOrResponse)
+        }
         guard let verb = clause.verb else { return }
         let predicate = (verb + 1 ..<? clause.end).prefix {
             !phrases[$0].has([.punctuation, .subordinator, .relative])
@@ -168,8 +182,8 @@ struct Evidence {
                     || phrases[$0].word == "in" && $0 == verb + 1
             })
         else { return }
-        carrier = MessageNoun.all(in: phrases.nounPhrase(from: preposition + 1, to: clause.end), reader).filter(
-            \.namesMessage)
+        let messages = MessageNoun.all(in: phrases.nounPhrase(from: preposition + 1, to: clause.end), reader)
+        if messages.contains(where: \.namesMessage) { carrier = messages.filter(\.namesMessage) }
     }
 
     /// What a message holds is up to its sender, and what it brings about is up to its receiver.
@@ -191,7 +205,7 @@ struct Evidence {
     private static let calculations: WordSet = "computed calculated derived hashed compared converted encoded escaped"
     private static let places: WordSet = "at on in within"
     private static let causatives: WordSet = "cause result trigger lead fail succeed"
-    private static let receipts: WordSet = "receipt reception received receiving"
+    private static let receipts: WordSet = "receipt reception received receives receiving"
 
     private mutating func readHints(of clause: Clause, _ reader: PartyReader) {
         let phrases = reader.phrases
@@ -217,7 +231,7 @@ struct Evidence {
                 } else if clause.subjectModifier.contains(phrase.lowerBound) {
                     Self.kind(ofModifier: phrase, after: before, in: phrases)
                 } else if before.has([.subordinator, .punctuation, .coordinator]), before.word != "as" {
-                    .bystander
+                    phrases[phrase.upperBound].word == "receives" ? .recipient : .bystander
                 } else {
                     nil
                 }

@@ -97,7 +97,9 @@ struct PartyFinder {
             // "MUST be protected by the Lid extension" tells the means.
             let isMeans = agent.roles == .other && phrases[index + 1].word != "future" && isPaper(agent.range)
             if agent.namesParty && !isMeans || isUnknownAgent {
-                return reader.party(agent.range)?.referredTo(by: .agent)
+                // What "MUST be enabled by the operator" has to be off until then, which is the software's duty.
+                return reader.party(agent.range)?.referredTo(
+                    by: .agent, atMost: agent.roles == .other ? .likely : .sure)
             }
         }
         return nil

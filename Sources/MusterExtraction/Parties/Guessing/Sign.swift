@@ -19,6 +19,8 @@ enum Sign {
     case parameterList
     /// "A lid sent by the client MUST be round", "A lid sent to the server MUST be ignored."
     case statedEnd
+    /// "If the server receives a lid, that MUST be treated as an error."
+    case recipient
     /// "A price MUST appear in a response."
     case carrier
     /// "A request MUST have a date."
@@ -41,10 +43,15 @@ enum Sign {
     /// The section is "Relay Behavior", "Relays" or "Relay Identifiers".
     case ownSection, topicOfSection, namedInTitle
 
+    /// The section speaks to IANA or to those who extend the protocol, or the verb is "define".
+    case registrars
+
     /// A duty that names its party stands nearby in the section.
     case neighbour
     /// That duty is at the same end of a message: both are about sending, or both about receiving.
     case neighbourAtSameEnd
+    /// That duty is in the same sentence, earlier in the paragraph, later in it, or in another section close by.
+    case sameSentence, earlierInParagraph, laterInParagraph, otherSection
     /// The duty before it names nobody either, and is guessed to be that party's.
     case previousGuess
     /// "If the server is hot, the lid MUST be opened."
@@ -69,53 +76,8 @@ enum Sign {
     case noMessage
     /// The party's share of all duties, so that there is always a best guess.
     case commonest
-
-    /// The weights are those of a multinomial logistic regression on about 1,600 guessed duties, all model-labelled: those
-    /// of 60 RFCs, of OpenID4VP, and of the sets parties, native-apps, oauth and quic. They are held at or above zero, and
-    /// drawn towards 1. So the difference between two answers' sums is the logarithm of the odds between them.
-    /// `describer` and `commonest` were not fitted: the first weighs as `ownMessage` does, and the second only breaks ties.
-    var weight: Float {
-        switch self {
-        case .parameterOfMessage: 2.6
-        case .sharers: 2.3
-        case .ownMessage, .describer: 2
-        case .learntMessage: 1.9
-        case .calculation, .statedEnd: 1.7
-        case .bothEnds, .carrier, .endOfMessage, .host: 1.6
-        case .contentOfMessage, .ownSection, .passiveSubject: 1.5
-        case .leadIn: 1.3
-        case .bystander, .sameNoun, .sameUser, .verbOfRole: 1.1
-        case .namedInTitle, .previousGuess, .topicOfSection: 1
-        case .introduction, .neighbour, .parameterList, .sameVerb: 0.9
-        case .kindred, .neighbourAtSameEnd: 0.8
-        case .latestActor, .sectionsMessage: 0.7
-        case .statedValue: 0.6
-        case .firstActor: 0.5
-        case .noMessage, .symmetry: 0.4
-        case .latestMessage: 0.3
-        case .sameSide: 0.2
-        case .commonest: 0.05
-        }
-    }
-
-    /// It rests on what the text says of this clause, its list or its section, and not on what stands near or is usual.
-    var isDirect: Bool {
-        switch self {
-        case .leadIn, .sharers, .describer, .parameterOfMessage, .statedEnd, .carrier, .ownMessage, .ownSection: true
-        default: false
-        }
-    }
-
-    /// The lead that makes an answer certain, where this is its weightiest sign and is not direct. The signs that hold for a
-    /// whole section are wrong for a whole section too, and their weights overstate them. The bounds are those above
-    /// which hardly a guess among the labelled duties was wrong.
-    var certainLead: Float {
-        switch self {
-        case .neighbourAtSameEnd, .endOfMessage: 3.5
-        case .previousGuess, .sectionsMessage, .namedInTitle, .topicOfSection: 3
-        default: 1.75
-        }
-    }
+    /// The party has a fair share of the duties.
+    case leading
 
     /// Who sends a "request" is known, while who sends a "Notice" is learnt. Of a section's title, that tells nothing.
     var forLearntMessage: Sign? {
@@ -126,18 +88,30 @@ enum Sign {
         }
     }
 
+    /// A reader can check a lead-in or a message at a glance, while what holds of the whole document explains little.
+    var worthAsReason: Float {
+        switch self {
+        case .leadIn: 100
+        case .carrier, .ownMessage: 2
+        case .otherSection, .previousGuess: 0.1
+        default: if case .commonest = basis { 0.01 } else { 1 }
+        }
+    }
+
     var basis: PartyBasis {
         switch self {
         case .leadIn, .introduction: .leadIn
         case .sharers, .passiveSubject, .describer: .subject
-        case .parameterOfMessage, .contentOfMessage, .parameterList, .statedEnd, .carrier, .ownMessage,
+        case .parameterOfMessage, .contentOfMessage, .parameterList, .statedEnd, .recipient, .carrier, .ownMessage,
             .sectionsMessage, .learntMessage,
             .latestMessage, .endOfMessage, .bothEnds:
             .message
-        case .ownSection, .topicOfSection, .namedInTitle: .section
-        case .neighbour, .previousGuess, .bystander, .host, .latestActor, .firstActor, .neighbourAtSameEnd: .neighbours
+        case .ownSection, .topicOfSection, .namedInTitle, .registrars: .section
+        case .neighbour, .previousGuess, .bystander, .host, .latestActor, .firstActor, .neighbourAtSameEnd,
+            .sameSentence, .earlierInParagraph, .laterInParagraph, .otherSection:
+            .neighbours
         case .sameVerb, .sameNoun, .sameUser, .sameSide, .verbOfRole, .statedValue, .calculation: .wording
-        case .symmetry, .kindred, .noMessage, .commonest: .commonest
+        case .symmetry, .kindred, .noMessage, .commonest, .leading: .commonest
         }
     }
 }

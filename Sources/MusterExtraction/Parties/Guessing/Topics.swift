@@ -17,6 +17,8 @@ struct Topics {
         var namesIANA: Bool = false
         /// It is on metadata, in a document where the client has some as well as the server.
         var isOfBothSides: Bool = false
+        /// Its words, and those of the titles above it.
+        var cues: [Cue] = []
     }
 
     private let document: Document
@@ -37,6 +39,7 @@ struct Topics {
 
     /// As much of a paragraph as is weighed, in bytes.
     private static let reach: Int = 1500
+    private static let mostCues: Int = 12
 
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, cast: Cast) {
         self.document = document
@@ -68,6 +71,10 @@ struct Topics {
         let reader = reader(text)
         var title = parent
         title.isOfBothSides = false
+        title.cues = title.cues.suffix(Self.mostCues)
+        for token in phrases.tokens.prefix(Self.mostCues) where token.isContent {
+            title.cues.append(Cue(place: .title, word: token.word, strength: 0.7))
+        }
         var named: [(bearers: Bearers, sign: Sign)] = []
         for (index, token) in phrases.tokens.enumerated() {
             let isParty = token.namesParty && !phrases[index + 1].namesParty

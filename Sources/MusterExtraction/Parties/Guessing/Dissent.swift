@@ -1,6 +1,6 @@
 import MusterModel
 
-/// What keeps a guess from being certain, however far ahead it is in the votes.
+/// What puts a guess in doubt, however far ahead it is in the votes.
 struct Dissent {
     let evidence: [Evidence]
     let named: [Cast.Meaning?]

@@ -1,0 +1,94 @@
+import MusterModel
+
+/// Decides whether an answer that no rule has put in doubt is safe enough to keep its duty off other checklists.
+struct Confidence {
+    private let ofDocument: Doubts
+    private let ofParties: [Doubts]
+    private let weightsOfDocument: SIMD2<Float>
+    private let weightsOfParties: [SIMD2<Float>]
+    private let partyCount: Int
+    private let hasServer: Bool
+    /// The weights say nothing of a text with a handful of duties, nor of a party that the user has named.
+    private let trusted: PartySet
+
+    init(_ census: Census, named: [Cast.Meaning?], evidence: [Evidence]) {
+        var doubts = Doubts()
+        let count = Float(max(1, named.count))
+        doubts.add(.always, 1)
+        doubts.add(.alone, if: census.parties.count < 2)
+        doubts.add(.unnamed, Float(named.count { $0 == nil }) / count)
+        doubts.add(.shared, Float(named.count { $0?.scope == .everyone || $0?.bearers.parties.count ?? 0 > 1 }) / count)
+        let strangers = named.indices.count {
+            evidence[$0].party?.standing == .sure && named[$0]?.bearers.parties.isEmpty != false
+        }
+        doubts.add(.strangers, 3 * Float(strangers) / count)
+        (ofDocument, weightsOfDocument) = (doubts, doubts.weights)
+        partyCount = census.parties.count { $0.roles != .other }
+        hasServer = census.parties.contains { $0.roles.contains(.server) }
+        ofParties = census.parties.indices.map(census.doubts)
+        weightsOfParties = ofParties.map(\.weights)
+        trusted = census.parties.indices.reduce(into: []) { trusted, place in
+            if census.isShort || census.parties[place].isUsers { trusted.insert(PartySet(at: place)) }
+        }
+    }
+
+    func isSafe(_ answer: Attribution, _ item: Evidence, named: Cast.Meaning?) -> Bool {
+        if trusted.isSuperset(of: answer.bearers.parties) {
+            guard let risk = answer.risk else { return true }
+            return answer.basis.isStatedByText && risk < Self.greatestUnweighedRisk && !answer.meetsDissent
+        }
+        var weights = weightsOfDocument + (soleParty(of: answer).map { weightsOfParties[$0] } ?? .zero)
+        forEachDoubt(about: answer, item, named: named) { weights += FittedWeights.weights(of: $0) * $1 }
+        return weights[answer.risk == nil ? 0 : 1] < Doubts.logOdds(tolerance(for: answer))
+    }
+
+    /// The chance of a miss that is borne. A row in doubt lengthens every other checklist, so more is borne among many.
+    private func tolerance(for answer: Attribution) -> Float {
+        let roles = answer.bearers.roles
+        // The server's checklist is the one that users most often hand on.
+        if answer.risk != nil, hasServer, !roles.isEmpty, !roles.contains(.server) { return 0.05 }
+        let others = partyCount - answer.bearers.parties.count
+        return answer.risk != nil && others > 2 ? 0.18 : others > 1 ? 0.1 : 0.08
+    }
+
+    private static let greatestUnweighedRisk: Float = 0.5
+
+    /// All that `isSafe` weighs.
+    func doubts(about answer: Attribution, _ item: Evidence, named: Cast.Meaning?) -> Doubts {
+        var doubts = ofDocument
+        for entry in soleParty(of: answer).map({ ofParties[$0].entries }) ?? [] {
+            doubts.add(entry.doubt, entry.strength)
+        }
+        forEachDoubt(about: answer, item, named: named) { doubts.add($0, $1) }
+        return doubts
+    }
+
+    private func soleParty(of answer: Attribution) -> Int? {
+        answer.bearers.parties.count == 1 ? answer.bearers.parties.first : nil
+    }
+
+    private func forEachDoubt(
+        about answer: Attribution, _ item: Evidence, named: Cast.Meaning?, _ body: (Doubt, Float) -> Void
+    ) {
+        func add(_ doubt: Doubt, if holds: Bool) { if holds { body(doubt, 1) } }
+        add(.several, if: answer.bearers.parties.count > 1)
+        add(.nobody, if: answer.bearers.roles == .other)
+        if let risk = answer.risk {
+            body(.oddsOfError, Doubts.logOdds(risk))
+            add(.dissent, if: answer.meetsDissent)
+            add(.byMessage, if: answer.basis == .message)
+            add(.bySection, if: answer.basis == .section)
+        } else {
+            add(.byPronoun, if: answer.basis == .pronoun)
+            add(.byAgent, if: answer.basis == .agent)
+            add(.byGeneralNoun, if: named?.scope != .particular)
+            add(.restricted, if: item.hasRestrictedSubject)
+            add(.described, if: item.verb == nil)
+        }
+    }
+}
+
+extension PartyBasis {
+    /// The text ties the duty to its party, where the others only put the two near each other.
+    fileprivate var isStatedByText: Bool { self != .neighbours && self != .wording && self != .commonest }
+}
