@@ -16,14 +16,37 @@ extension SlugBuilder {
             return true
         }
         let reach = reachOfConditions(source)
-        if addOpeningCondition(in: reach, source, isNeeded: isNeeded) || addConditionOnParty(source, isNeeded: isNeeded)
-            || addOpeningScope(source, isNeeded: isNeeded)
+        if addOpeningCondition(in: reach, source, isNeeded: isNeeded) {
+            if isPartyNarrowed(source) { slug.addSignOfLimit() }
+            return true
+        }
+        if addConditionOnParty(source, isNeeded: isNeeded) || addOpeningScope(source, isNeeded: isNeeded)
             || addInnerCondition(from: reach.lowerBound, source, isNeeded: isNeeded)
         {
             return true
         }
         addConditionOfLeadIn(source, isNeeded: isNeeded)
-        return slug.count > length || addPlaceOfParty(source)
+        return slug.count > length || addPlaceOfParty(source) || isNeeded && addOpeningPurpose(source)
+    }
+
+    /// "The server with the larger pot"
+    private func isPartyNarrowed(_ source: SlugSource) -> Bool {
+        let modifier = source.clause.subjectModifier
+        return source.party != nil && !source.clause.isPassive && modifier.count > 1
+            && source.wording[modifier.lowerBound].word == "with"
+    }
+
+    /// "To stop the whistle, the server MUST set the flag to false" does not have it false always.
+    private mutating func addOpeningPurpose(_ source: SlugSource) -> Bool {
+        let (wording, start) = (source.wording, source.clause.start)
+        guard source.force == .assigns, wording[start - 1].mark == "," else { return false }
+        let run = wording.phrases.startOfWordRun(endingAt: start - 1, notBefore: 0)
+        let opening = wording.phrases.skip([.coordinator, .connective, .subordinator], from: run, to: start)
+        let to = wording[opening].word == "in" && wording[opening + 1].word == "order" ? opening + 2 : opening
+        guard wording[to].word == "to", wording[to + 1].isContent else { return false }
+        let length = slug.count
+        slug.addWords(to..<start - 1, of: wording)
+        return slug.count > length
     }
 
     /// The tokens before the clause in which a condition can be about it.
@@ -235,11 +258,7 @@ extension SlugBuilder {
         let opensWithCondition =
             text.has(caselessPrefix: "if ", in: range) || text.has(caselessPrefix: "when ", in: range)
         guard source.clause.subject.isEmpty || opensWithCondition else { return }
-        if leadIn.range != range {
-            (leadIn.wording.text, leadIn.range) = (text, range)
-            tagger.tag(text, range.prefix(400), into: &leadIn.wording.phrases.tokens)
-        }
-        let wording = leadIn.wording
+        let wording = readLeadIn(range, of: source)
         guard let start = (0..<wording.count).first(where: wording.opensCondition),
             isNeeded || wording.singlesOutCase(start, before: wording.count)
         else { return }

@@ -1,63 +1,5 @@
 import MusterModel
 
-/// How much a verb would overstate without the words around it.
-enum Force {
-    case plain
-    /// "Set" and "treat" need their value.
-    case assigns
-    /// "Allow" and "require" need what someone is to do.
-    case causes
-    /// Giving up is the answer to some case, so the condition is the point: "MUST abort if the lid is open".
-    case reacts
-    /// A ban, a refusal or an "only" needs its condition, and also the words that narrow its object.
-    case restricts
-
-    var reach: WordPicker.Reach {
-        switch self {
-        case .plain: .plain
-        case .reacts: .selected
-        case .assigns: .value
-        case .causes: .action
-        case .restricts: .narrowed
-        }
-    }
-}
-
-extension Clause {
-    /// The tokens between the keyword, or a subject that follows it, and the verb.
-    var beforeVerb: Range<Int> {
-        let follows = form == .extraposed && !subject.isEmpty
-        return (follows ? subject.upperBound : keyword.upperBound) ..<? (verb ?? 0)
-    }
-}
-
-extension Force {
-    /// Of a clause whose keyword is not negated.
-    init(of clause: Clause, in wording: Wording) {
-        let isLimited = clause.beforeVerb.contains { wording.isNegation($0) || wording[$0].word == "only" }
-        let verb = wording[clause.verb ?? -1].word
-        if isLimited || Self.refusals.contains(verb) {
-            self = .restricts
-        } else if Self.reactions.contains(verb) {
-            self = .reacts
-        } else if Self.causatives.contains(verb) {
-            self = .causes
-        } else {
-            self = Self.assignments.contains(verb) ? .assigns : .plain
-        }
-    }
-
-    private static let refusals: WordSet = """
-        reject rejected refuse refused discard discarded drop dropped ignore ignored block blocked deny denied avoid \
-        avoided omit omitted skip skipped delete deleted remove removed
-        """
-    private static let reactions: WordSet = """
-        fail abort aborted terminate terminated close closed stop stopped cease disable disabled
-        """
-    private static let causatives: WordSet = "allow permit enable require cause force instruct configure"
-    private static let assignments: WordSet = "set treat treated consider considered interpret interpreted regard"
-}
-
 /// The second part of a slug: the verb, its object, and the condition where that is the point.
 extension SlugBuilder {
     mutating func addPredicate(_ source: SlugSource) {
@@ -65,7 +7,7 @@ extension SlugBuilder {
         let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
         guard let verb = clause.verb, verb < source.end else {
-            guard let item = source.firstItem else { return }
+            guard let item = source.firstItem else { return addPredicateOfEarlierClause(source) }
             outside.read(item, with: tagger)
             slug.addWords(0..<outside.count, of: outside)
             return
@@ -73,13 +15,19 @@ extension SlugBuilder {
         let force = source.force
         addVerb(verb, source, force: force)
 
-        let rest = addFellowVerbs(after: verb, source) ..<? source.end
+        let rest = wording.skipRemark(at: addFellowVerbs(after: verb, source)) ..<? source.end
         // Without its "them", a ban would seem to hold for anything.
         let isPronoun = wording[rest.lowerBound].word == "it" || wording[rest.lowerBound].word == "them"
         if source.isNegated, isPronoun, !rest.isEmpty { slug.add(rest.lowerBound, of: wording) }
         let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
-        let condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
+        var condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
         let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
+        // In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
+        if force == .plain,
+            object.contains(where: { wording[$0].word == "and" && Force.opensRefusal($0 + 1, in: wording) })
+        {
+            condition = nil
+        }
         var picker = WordPicker(
             wording, atLeast: wordsWanted(after: verb, source),
             reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
@@ -93,12 +41,24 @@ extension SlugBuilder {
                 in: next ..<? object.upperBound, after: object.lowerBound ..<? next, of: wording,
                 isBan: source.isNegated)
         }
+        if picker.weight > 0 {
+            next = addRestOfObject(object, keptUpTo: next, slugBefore: beforeObject, source)
+        } else if isPronoun, !source.isNegated {
+            addObjectOfEarlierClause(source)
+        }
+        if picker.weight == 0 || wording[verb + 1].has(.preposition) {
+            addObjectBeforeSubject(source, at: beforeObject)
+        }
         let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
         let unread = afterException ..<? object.upperBound
         let afterObject = slug.count
         if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
             slug.addLateLimit(in: unread, of: wording)
         }
+        if slug.count == afterObject, (rest.lowerBound ..<? next).contains(where: { wording[$0].word == "one" }) {
+            slug.addShare(in: unread, of: wording)
+        }
+        slug.addOnce(in: rest.lowerBound ..<? object.upperBound, of: wording)
 
         // "MUST be as specified in Section 2" has no other word.
         if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
@@ -112,9 +72,14 @@ extension SlugBuilder {
         let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
         // "MUST ignore orders from a guest who is barred" would else read as a rule on all guests.
-        let isObjectCut = slug.count == afterObject && wording.restrictsNoun(in: unread)
-        if force == .restricts, isObjectCut || wording.restrictsNoun(in: unreadOfSubject) {
-            return slug.add("in-some-cases")
+        let isObjectCut =
+            slug.count == afterObject
+            && (wording.restrictsNoun(in: unread) || wording.tiesToSome(in: unread)
+                || !Force.opensRefusal(verb, in: wording) && wording.goesOnToNarrow(unread))
+        if (force == .restricts || wording[rest.lowerBound].word == "only") && isObjectCut
+            || source.refusesSubject && wording.restrictsNoun(in: unreadOfSubject)
+        {
+            return slug.addSignOfLimit()
         }
         // "MUST discard these orders" and "Such orders MUST be kept" are not about all orders.
         if isRefusal, picker.weight > 0, wording.pointsToSome(object.lowerBound) {
@@ -124,27 +89,6 @@ extension SlugBuilder {
         if hasSubject, wording.pointsToSome(article), isRefusal || wording[article].word == "such" {
             slug.insert("such", at: 0)
         }
-    }
-
-    /// Puts the whole object in the place of its opening words, where the rule turns on the rest.
-    /// - Returns: The token after the object, if it did.
-    private mutating func completeObject(
-        _ object: Range<Int>, keptUpTo next: Int, slugBefore: Int, _ source: SlugSource
-    ) -> Int? {
-        let wording = source.wording
-        guard next < object.upperBound else { return nil }
-        let limit = object.first(where: wording.opensCondition) ?? object.upperBound
-        let end = wording.endOfPhrase(from: object.lowerBound, before: limit)
-        let (whole, rest) = (object.lowerBound..<end, next ..<? end)
-        guard rest.contains(where: { wording.isTelling($0) }) else { return nil }
-        let isStatement = wording[whole.lowerBound].word == "that" || wording[whole.lowerBound].word == "whether"
-        let causesAction = source.force == .causes && whole.contains { wording[$0].word == "to" }
-        let isNeeded = source.force == .restricts || causesAction || isStatement
-        guard isNeeded || wording.completesObject(rest, isValue: source.force == .assigns) else { return nil }
-        let length = slug.count
-        guard slug.addWhole(whole, of: wording) else { return nil }
-        slug.remove(slugBefore..<length)
-        return end
     }
 
     /// - Parameter opener: Of the condition after the verb, if there is one.
@@ -162,7 +106,7 @@ extension SlugBuilder {
         {
             // The case that the sentence opens with limits the rule as well.
             let hasOpeningCase = wording.opensCondition(0) && wording[0].word != "while"
-            if hasOpeningCase, wording.singlesOutCase(0, before: source.clause.start) { slug.add("in-some-cases") }
+            if hasOpeningCase, wording.singlesOutCase(0, before: source.clause.start) { slug.addSignOfLimit() }
             return true
         }
         return addEarlierCondition(source, isNeeded: isNeeded)

@@ -35,7 +35,9 @@ extension SlugBuilder {
         guard let first = source.clause.subject.first else { return }
         let wording = source.wording
         // "At least one of the cups MUST ..." does not bind every cup.
-        let words = wording.phrases.startOfWordRun(endingAt: first, notBefore: max(0, first - 8))
+        let opensSentence =
+            wording[0].word == "at" && !(0..<first).contains { wording.isModal($0) || wording.isFiniteVerb($0) }
+        let words = opensSentence ? 0 : wording.phrases.startOfWordRun(endingAt: first, notBefore: max(0, first - 8))
         if words + 2 < first, wording[words].word == "at", wording.lengthOfLimit(at: words) == 2 {
             for index in words...words + 2 { slug.add(index, of: wording) }
             return
@@ -43,7 +45,7 @@ extension SlugBuilder {
         if wording[first - 3].word == "some", wording[first - 2].word == "of" { return slug.add("some") }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         let word = wording[index].word
-        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" {
+        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" || word == "first" {
             slug.add(index, of: wording)
         }
     }
@@ -63,7 +65,7 @@ extension SlugBuilder {
         let letters = text[head.upperBound - 1] == "s" ? head.count - 1 : head.count
         let isAbbreviation = letters <= 2 && text[head.lowerBound + letters / 2].isUppercaseLetter
         // An agent, as a "UA" is, can be on either side.
-        guard isAbbreviation, text[head.upperBound - 1] != "A", party.roles.members.count == 1 else {
+        guard isAbbreviation, text[head.upperBound - 1] != "A", party.roles == .client || party.roles == .server else {
             return slug.addSingular(text, head)
         }
         let role = Array(party.roles.members[0].rawValue.utf8)
@@ -122,7 +124,7 @@ extension SlugBuilder {
         let head = subject.last.map { wording[$0] } ?? .edge
         let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
         if isVague, let name = source.name, !wording.isFormLabel(name) { return addName(name, source) }
-        guard head.isContent else { return addAntecedent(source) }
+        guard head.isContent else { return subject.isEmpty ? addSubjectOfLeadIn(source) : addAntecedent(source) }
         // "The cup being filled" is a cup.
         if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
             let end = subject.lowerBound - 1
@@ -168,7 +170,7 @@ extension SlugBuilder {
         let wording = source.wording
         // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
         guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]) else { return }
-        let picksOutSome = source.force == .restricts || modifier.contains { wording[$0].has(.relative) }
+        let picksOutSome = source.refusesSubject || modifier.contains { wording[$0].has(.relative) }
         if picksOutSome, slug.addWhole(wording.description(in: modifier), of: wording) { return }
         guard
             !slug.addLateNegation(
@@ -178,7 +180,7 @@ extension SlugBuilder {
         if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
         let isTelling =
             source.isSubjectMoved || wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
-        guard slug.isOneWord || isTelling || source.force == .restricts else { return }
+        guard slug.isOneWord || isTelling || source.refusesSubject else { return }
         // "Such as" gives examples, and "to be sent" tells no cups apart.
         if wording[first].word == "such" || wording.endsStatement(first) && !source.isSubjectMoved { return }
         if wording[first].word == "to", !wording[first + 1].has(.determiner) {
@@ -195,12 +197,28 @@ extension SlugBuilder {
         let (wording, clause) = (source.wording, source.clause)
         guard let pronoun = clause.subject.first, wording[pronoun].has(.pronoun) else { return }
         let isPlural = wording[pronoun].word == "they"
+        if isPlural, clause.isPassive, let plural = wording.pluralSubject(before: pronoun) {
+            slug.addWords(plural.suffix(3), of: wording)
+            return
+        }
         // In "If the order is late, it MUST reject it", no order rejects anything.
         let acts = !clause.isPassive && clause.verb.map { WordUse.of(wording[$0].word).subject == .party } == true
         if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, acts: acts, to: &slug) { return }
         guard let earlier = source.earlier else { return }
         outside.read(earlier, with: tagger)
         Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, acts: acts, to: &slug)
+    }
+
+    /// The cups of "Cups that are cracked:" above "MUST be mended".
+    private mutating func addSubjectOfLeadIn(_ source: SlugSource) {
+        guard source.clause.isPassive, source.clause.keyword.lowerBound == 0, let range = source.leadIn else { return }
+        let wording = readLeadIn(range, of: source)
+        let subject = wording.phrases.nounPhrase(from: 0, to: wording.count)
+        guard subject.last.map({ wording[$0].isContent }) == true, !wording[0].has([.subordinator, .preposition]),
+            !(0..<wording.count).contains(where: wording.isModal)
+        else { return }
+        let words = subject.lowerBound..<wording.description(in: subject.upperBound..<wording.count).upperBound
+        if !slug.addWhole(words, of: wording) { slug.addWords(words, of: wording) }
     }
 
     @discardableResult

@@ -42,6 +42,13 @@ struct SlugSource {
         earlier = setting.explainsPronoun ? setting.context.last?.text.plain : nil
     }
 
+    /// The rule refuses what its subject names, or calls it an error, so it matters which of them it means.
+    var refusesSubject: Bool {
+        force == .restricts
+            || force == .assigns && clause.isPassive
+                && (clause.keyword.upperBound ..<? end).prefix(8).contains { wording[$0].word == "error" }
+    }
+
     /// "Forward OPTIONAL fields", "assume that the peer MAY leave".
     private static func isInObject(_ clause: Clause, of wording: Wording) -> Bool {
         let followsThat = wording[clause.start - 1].word == "that" && !wording[clause.start - 2].has(.coordinator)
@@ -57,7 +64,7 @@ struct SlugBuilder {
     /// For text from outside the sentence. It is kept between slugs for its capacity.
     var outside = Wording()
     /// The latest lead-in, which the entries of a list share, and its place in the document's text.
-    var leadIn: (wording: Wording, range: Range<Int>) = (Wording(), 0..<0)
+    private var leadIn: (wording: Wording, range: Range<Int>) = (Wording(), 0..<0)
 
     /// The words on the subject that the slug has no room for.
     var unreadOfSubject: Range<Int> = 0..<0
@@ -94,6 +101,14 @@ struct SlugBuilder {
         return wording[0].word == "otherwise" || isFallback && !wording[before - 1].isWord
     }
 
+    mutating func readLeadIn(_ range: Range<Int>, of source: SlugSource) -> Wording {
+        if leadIn.range != range {
+            (leadIn.wording.text, leadIn.range) = (source.wording.text, range)
+            tagger.tag(source.wording.text, range.prefix(400), into: &leadIn.wording.phrases.tokens)
+        }
+        return leadIn.wording
+    }
+
     mutating func addName(_ name: Range<Int>, _ source: SlugSource) { slug.add(source.wording.text, name.prefix(40)) }
 
     /// "size: REQUIRED." gives `size-presence`.
@@ -114,6 +129,8 @@ struct SlugBuilder {
         if source.isNegated { slug.add("no") }
         let length = slug.count
         let opening = startOfTopic(source)
+        // "All other cups are OPTIONAL"
+        if clause.form == .predicative, wording[opening - 1].word == "other" { slug.add("other") }
         let first = wording[opening].word
         let dropsUse = source.isNegated && (first == "use" || first == "using")
         let start = wording.phrases.skip(
@@ -130,6 +147,10 @@ struct SlugBuilder {
         if slug.count == length {
             if let name = source.name { return addName(name, source) }
             addAntecedent(source)
+            // "Including milk would spoil it and is NOT RECOMMENDED"
+            if slug.count == length, wording.text.has(suffix: "ing", in: wording[0].range) {
+                slug.addWords(0..<clause.start, of: wording, atLeast: 4)
+            }
             slug.addWords(rest, of: wording)
         } else if isAttributive, slug.isOneWord {
             // Of "OPTIONAL fields" there is nothing more to say.

@@ -70,7 +70,7 @@ extension Wording {
         return citesAfterLink && self[index - 1].isContent || isCitation(index)
     }
 
-    private static let limiters: WordSet = "any only other another both again first too can remain"
+    private static let limiters: WordSet = "any every only other another both again further first too can remain"
     private static let fillers: WordSet = "currently actually simply subsequently respectively possibly typically"
 
 }

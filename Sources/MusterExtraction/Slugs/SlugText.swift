@@ -28,6 +28,11 @@ struct SlugText {
 
     mutating func add(_ word: StaticString) { word.withUTF8Buffer { add(spelled: $0) } }
 
+    /// Says that the rule has a limit for which there is no room.
+    mutating func addSignOfLimit() {
+        if !bytes.has(suffix: "in-some-cases", in: 0..<count) { add("in-some-cases") }
+    }
+
     mutating func add(_ text: [UInt8], _ range: Range<Int>) {
         let range = text.has(suffix: "'s", in: range) ? range.dropLast(2) : range
         makeRoom(for: range.count + 1)
@@ -92,6 +97,13 @@ struct SlugText {
         let words = added.lowerBound == 0 && !added.isEmpty ? 0..<min(added.upperBound + 1, count) : added
         bytes.removeSubrange(words)
         count -= words.count
+    }
+
+    /// - Parameter added: As for `remove`, of words that are not the slug's first.
+    mutating func moveToEnd(_ added: Range<Int>) {
+        let words = Array(bytes[added])
+        bytes.removeSubrange(added)
+        bytes.insert(contentsOf: words, at: count - words.count)
     }
 
     /// "Proxies" gives "proxy".

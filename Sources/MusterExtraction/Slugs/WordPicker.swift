@@ -85,6 +85,12 @@ struct WordPicker {
         if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
             return take(index, into: &slug)
         }
+        // "After pouring such a tea"
+        if !isSatisfied, weight > 0, token.word == "such", wording.pointsToSome(index) {
+            write(linksInto: &slug)
+            slug.add("such")
+            return true
+        }
         // "Any other cup"
         if token.word == "other", wording[index - 1].word == "any", wording[index + 1].isContent {
             return take(index, into: &slug)
@@ -100,6 +106,7 @@ struct WordPicker {
 
     private func isQuantifier(_ token: Token) -> Bool {
         token.word == "any" || token.word == "only" || token.word == "other"
+            || token.word == "every" && reach == .narrowed
     }
 
     private func isMoreThanOnce(_ index: Int) -> Bool {
@@ -169,6 +176,9 @@ struct WordPicker {
         if token.word == "and", wording[index - 2].word == "between" { return qualifiers < 3 }
         // "Set the size to a value" says nothing yet.
         if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
+        // Nor does "send the list".
+        let isContainer = ["set", "list", "number"].contains(wording[index - 1].word)
+        if token.word == "of", isContainer, wording[index - 2].has(.determiner) { return qualifiers == 0 }
         let isOfValue = reach == .state || reach == .value
         if isOfValue, qualifiers < 2, weight <= 3, opensPlace(index) { return true }
         // "Never treat a part of an order as an order"

@@ -13,7 +13,10 @@ extension Wording {
             if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
             return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
         case "whenever", "while", "unless", "until": return true
-        case "as": return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
+        // "At least as long as" compares too.
+        case "as":
+            return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
+                && self[index - 3].word != "least"
         default: return false
         }
     }
@@ -45,6 +48,15 @@ extension Wording {
     func startOfWords(after opener: Int) -> Int {
         guard self[opener + 1].mark == ",", self[opener].isWord else { return opener + 1 }
         return ((opener + 2 ..<? count).first { self[$0].mark == "," } ?? opener) + 1
+    }
+
+    /// Past a short remark between a verb and its object: "support, at a minimum, green tea".
+    func skipRemark(at comma: Int) -> Int {
+        guard self[comma].mark == ",", self[comma + 1].has(.preposition),
+            let end = (comma + 2..<comma + 6).first(where: { !self[$0].isWord }), self[end].mark == ",",
+            self[end + 1].has(.determiner)
+        else { return comma }
+        return end + 1
     }
 
     /// At the next mark, or where the main clause shows itself.

@@ -30,6 +30,14 @@ extension Wording {
         return token.has(.finiteVerb) && token.word != "sends" && token.word != "creates" && token.word != "generates"
     }
 
+    /// Whether the rest of a condition asks for more: "... other than the mug", "... and is cold".
+    func narrowsCondition(_ rest: Range<Int>) -> Bool {
+        rest.contains {
+            self[$0].word == "and" && (isFiniteVerb($0 + 1) || self[$0 + 1].word == "either")
+                || self[$0].word == "other" && self[$0 + 1].word == "than"
+        }
+    }
+
     /// "If the server detects that the lid is open" is about the lid.
     func startOfFinding(in condition: Range<Int>) -> Int {
         for index in condition.prefix(7) where self[index].word == "that" {

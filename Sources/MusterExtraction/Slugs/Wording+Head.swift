@@ -32,6 +32,14 @@ extension Wording {
         return true
     }
 
+    /// The cups of "It goes on when cracked cups are found, and they MUST be mended".
+    func pluralSubject(before pronoun: Int) -> Range<Int>? {
+        guard let noun = (0..<pronoun).last(where: { self[$0].isContent && isPlural($0) }), self[noun + 1].word == "are"
+        else { return nil }
+        let start = phrases.startOfPhrase(endingAt: noun + 1, notBefore: max(0, noun - Reach.name))
+        return self[start - 1].has(.preposition) && !self[start - 1].has(.subordinator) ? nil : start..<noun + 1
+    }
+
     /// The "border" of "border router" and the "home" of "home agent". A protocol's name is true of all, and a client or a
     /// server is known by its role.
     func tellsKind(_ index: Int) -> Bool {

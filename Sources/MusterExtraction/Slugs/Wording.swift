@@ -84,6 +84,25 @@ struct Wording {
         return false
     }
 
+    /// Whether the words, as far as their statement goes, tie a rule to things that they only point at: "in such an
+    /// order", "on the same tray", "both tea and milk".
+    func tiesToSome(in words: Range<Int>) -> Bool {
+        words.prefix { !endsStatement($0) }.contains {
+            self[$0].word == "same" || self[$0].word == "both"
+                || self[$0].word == "other" && self[$0 - 1].has(.preposition)
+                || pointsToSome($0) && self[$0 - 1].has(.preposition)
+        }
+    }
+
+    /// Whether the words that follow a noun say at length which ones: "... holding more tea than the pot", "... to the
+    /// guests of another house".
+    func goesOnToNarrow(_ words: Range<Int>) -> Bool {
+        guard let first = words.first, self[first - 1].isContent, !isCitation(first) else { return false }
+        let opensPurpose = self[first].word == "to" && !self[first + 1].has(.determiner)
+        let isLink = self[first].has(.gerund) || self[first].word == "to" || self[first].word == "from"
+        return isLink && !opensPurpose && words.prefix { !endsStatement($0) }.count(where: isTelling) >= 2
+    }
+
     /// Whether the last few words of an object hold what the rule asks: a number, an alternative, or the state in "have
     /// the steam flag cleared".
     func completesObject(_ rest: Range<Int>, isValue: Bool) -> Bool {

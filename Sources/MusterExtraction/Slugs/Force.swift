@@ -1,0 +1,65 @@
+import MusterModel
+
+/// How much a verb would overstate without the words around it.
+enum Force {
+    case plain
+    /// "Set" and "treat" need their value.
+    case assigns
+    /// "Allow" and "require" need what someone is to do.
+    case causes
+    /// Giving up is the answer to some case, so the condition is the point: "MUST abort if the lid is open".
+    case reacts
+    /// A ban, a refusal or an "only" needs its condition, and also the words that narrow its object.
+    case restricts
+
+    var reach: WordPicker.Reach {
+        switch self {
+        case .plain: .plain
+        case .reacts: .selected
+        case .assigns: .value
+        case .causes: .action
+        case .restricts: .narrowed
+        }
+    }
+}
+
+extension Clause {
+    /// The tokens between the keyword, or a subject that follows it, and the verb.
+    var beforeVerb: Range<Int> {
+        let follows = form == .extraposed && !subject.isEmpty
+        return (follows ? subject.upperBound : keyword.upperBound) ..<? (verb ?? 0)
+    }
+}
+
+extension Force {
+    /// Of a clause whose keyword is not negated.
+    init(of clause: Clause, in wording: Wording) {
+        let isLimited = clause.beforeVerb.contains { wording.isNegation($0) || wording[$0].word == "only" }
+        let verb = wording[clause.verb ?? -1].word
+        if isLimited || Self.refusals.contains(verb) {
+            self = .restricts
+        } else if Self.reactions.contains(verb) {
+            self = .reacts
+        } else if Self.causatives.contains(verb) {
+            self = .causes
+        } else {
+            self = Self.assignments.contains(verb) ? .assigns : .plain
+        }
+    }
+
+    /// Whether a verb of refusing or giving up stands here, after any adverb.
+    static func opensRefusal(_ index: Int, in wording: Wording) -> Bool {
+        let verb = wording[wording.phrases.skip(.adverb, from: index, to: wording.count)].word
+        return refusals.contains(verb) || reactions.contains(verb)
+    }
+
+    private static let refusals: WordSet = """
+        reject rejected refuse refused discard discarded drop dropped ignore ignored block blocked deny denied avoid \
+        avoided omit omitted skip skipped delete deleted remove removed
+        """
+    private static let reactions: WordSet = """
+        fail abort aborted terminate terminated close closed stop stopped cease disable disabled
+        """
+    private static let causatives: WordSet = "allow permit enable require cause force instruct configure"
+    private static let assignments: WordSet = "set treat treated consider considered interpret interpreted regard"
+}

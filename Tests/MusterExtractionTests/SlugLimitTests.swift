@@ -1,0 +1,111 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// A slug has the words that its rule turns on, wherever in the sentence they stand.
+struct SlugLimitTests {
+    @Test(
+        arguments: [
+            ("Cups that have lost a handle:\n\n- MUST be mended.", "cups-lost-handle-mended"),
+            ("Pouring goes on when cracked cups are found, and they MUST be ignored.", "cracked-cups-ignored"),
+            (
+                "Including guest names in orders would raise concerns and is NOT RECOMMENDED.",
+                "no-including-guest-names-in-orders-raise-concerns"
+            ),
+            ("Servers MAY ring the kitchen bell; clients SHOULD NOT.", "client-not-ring-kitchen-bell"),
+            ("The field names the tea that the server MUST pour into cups.", "server-pour-tea-into-cups"),
+            ("The server MUST support sending the list of green teas.", "server-support-sending-list-of-green-teas"),
+            ("Servers SHOULD NOT fill cracked cups but MUST keep them.", "server-keep-cracked-cups"),
+            ("Servers MUST support, at a minimum, the green tea blend.", "server-support-green-tea-blend"),
+        ] as [(String, String)])
+    func whatTheClauseLeavesOutComesFromAroundIt(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
+
+    @Test(
+        arguments: [
+            ("Clients SHOULD use tea bags only once.", "client-use-tea-bags-only-once"),
+            ("A client MUST only use a tea bag once.", "client-only-use-tea-bag-once"),
+            ("The server MUST keep one spare saucer for every guest.", "server-keep-one-spare-saucer-per-guest"),
+            (
+                "The optional kitchen element MUST restrict the results to porcelain teacups or "
+                    + "earthenware mugs using a filter.",
+                "kitchen-element-restrict-results-to-porcelain-teacups-or-earthenware-mugs"
+            ),
+            (
+                "A reply SHOULD be sent with a spoon at least as long as the cup.",
+                "reply-sent-with-spoon-at-least-as-long"
+            ),
+            (
+                "To stop the whistle, the client MUST set the steam flag to false.",
+                "client-set-steam-flag-to-false-to-stop-whistle"
+            ),
+            (
+                "Receiving an order containing a larger size than before MUST be treated as an error.",
+                "receiving-order-containing-larger-size-treated-as-error"
+            ),
+            (
+                "The server MUST NOT pour any further tea into that cup.",
+                "server-not-pour-any-further-tea-into-cup"
+            ),
+            ("A server SHOULD use cups sequentially.", "server-use-cups-sequentially"),
+            ("The first cup of the tray MUST be full.", "first-cup-of-tray-be-full"),
+            ("All other teas are OPTIONAL.", "other-teas"),
+            (
+                "At least one of the flags steam, foam, sugar, lemon, or milk MUST be present.",
+                "at-least-one-foam-be-present"
+            ),
+            (
+                "The client MUST include either an empty saucer extension, or the spoon value in the order.",
+                "client-include-either-empty-saucer-extension"
+            ),
+            ("A server MUST NOT ring in response to every order.", "server-not-ring-in-response-to-every-order"),
+            (
+                "The server MUST close the lid after responding to such an order to avoid the many "
+                    + "well-known potential attacks on kitchens.", "server-close-lid-after-responding-to-such-order"
+            ),
+            ("The server MAY taste the tea and discard it if it is cold.", "server-taste-tea"),
+        ] as [(String, String)])
+    func aLateOrSmallLimitIsKept(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
+
+    @Test(
+        arguments: [
+            (
+                "Unless the pot is full, the server with the larger kettle MUST pour.",
+                "server-pour-unless-pot-full-in-some-cases"
+            ),
+            (
+                "Clients MUST NOT include REQUESTED-KETTLE-TEMPERATURE and ADDITIONAL-KETTLE-TEMPERATURE "
+                    + "attributes in the same order.", "client-not-include-requested-kettle-temperature-in-some-cases"
+            ),
+            (
+                "If the server gets an order with the value of the Temperature parameter set to 0, and "
+                    + "cannot determine the proper heat, it MUST stop.",
+                "server-stop-if-gets-order-with-value-of-temperature-parameter-set-to-0-in-some-cases"
+            ),
+            (
+                "If a client uses the porcelain teapot on any tray other than the silver tray or a client "
+                    + "lifts a porcelain teapot within a crowded kitchen, the server MUST stop.",
+                "server-stop-if-client-uses-porcelain-teapot-in-some-cases"
+            ),
+            (
+                "Servers MUST NOT use the large Steam option to correlate green tea orders for other "
+                    + "purposes than warmth and freshness.",
+                "server-not-use-large-steam-option-to-correlate-green-tea-orders-in-some-cases"
+            ),
+            (
+                "Servers MUST NOT send an order for the green tea of a distant mountain garden to any of the "
+                    + "kitchen staff for the guest's home town.",
+                "server-not-send-order-for-green-tea-of-distant-mountain-garden-in-some-cases"
+            ),
+            (
+                "The server SHOULD include only teas that are a part of the menu that it wishes the guest to read.",
+                "server-include-only-teas-in-some-cases"
+            ),
+        ] as [(String, String)])
+    func aLimitWithNoRoomLeavesASign(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
+}
