@@ -149,6 +149,10 @@ struct AssignmentTests {
                     + "An endpoint MUST wait. Lids MUST be washed."
             ),
             ("a parameter under a party's name", busyClient + "## Server Lids\n\nlid\n: REQUIRED. A name."),
+            (
+                "a sender that the sentence names against the message",
+                peers + "## Tea Request\n\nlid\n: A name. Every request sent by the server MUST contain it."
+            ),
             ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
         ] as [(String, String)])
     func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {
@@ -176,7 +180,7 @@ struct AssignmentTests {
             ("a general noun for client and server", peers + "A node MUST wait."),
             (
                 "rare kinds that are set against each other",
-                "A brewer MUST wait. " * 30 + "A tea client MUST wait. A cake client MUST wait. " * 2
+                "A brewer MUST wait. " * 60 + "A tea client MUST wait. A cake client MUST wait. " * 6
             ),
         ] as [(String, String)])
     func aDutyThatIsPlainlyAPartysIsCertain(rule: String, body: String) throws {

@@ -17,6 +17,8 @@ struct SlugLimitTests {
             ("The server MUST support sending the list of green teas.", "server-support-sending-list-of-green-teas"),
             ("Servers SHOULD NOT fill cracked cups but MUST keep them.", "server-keep-cracked-cups"),
             ("Servers MUST support, at a minimum, the green tea blend.", "server-support-green-tea-blend"),
+            ("We define a set of teas that servers MUST support.", "server-support-teas"),
+            ("Cups 2..7 are OPTIONAL.", "cups-2"),
         ] as [(String, String)])
     func whatTheClauseLeavesOutComesFromAroundIt(body: String, slug: String) throws {
         #expect(try lastRequirement(inMarkdown: body).id.text == slug)
@@ -65,6 +67,10 @@ struct SlugLimitTests {
                     + "well-known potential attacks on kitchens.", "server-close-lid-after-responding-to-such-order"
             ),
             ("The server MAY taste the tea and discard it if it is cold.", "server-taste-tea"),
+            ("Pouring not detailed in this section MUST comply to [TEA].", "pouring-not-detailed-comply"),
+            ("Some trays are wet, and cups SHOULD NOT be put on these trays.", "cups-not-put-on-such-trays"),
+            ("Non tea servers MUST NOT send cups.", "non-tea-server-not-send-cups"),
+            ("A 3 octet Lid field MUST NOT be used.", "the-3-octet-lid-field-not-used"),
         ] as [(String, String)])
     func aLateOrSmallLimitIsKept(body: String, slug: String) throws {
         #expect(try lastRequirement(inMarkdown: body).id.text == slug)
@@ -103,6 +109,19 @@ struct SlugLimitTests {
             (
                 "The server SHOULD include only teas that are a part of the menu that it wishes the guest to read.",
                 "server-include-only-teas-in-some-cases"
+            ),
+            (
+                "If a server receives an order with a cup size that is larger than its own largest "
+                    + "porcelain cup in the kitchen, it MUST stop.",
+                "server-stop-if-receives-order-with-cup-size-in-some-cases"
+            ),
+            (
+                "If the guest orders through a waiter at the window table of the crowded garden "
+                    + "terrace during a storm, the server MUST stop.", "server-stop-if-guest-orders-in-some-cases"
+            ),
+            (
+                "The flag MUST be defined on any tea order that came from a distant garden.",
+                "flag-defined-on-any-tea-order-in-some-cases"
             ),
         ] as [(String, String)])
     func aLimitWithNoRoomLeavesASign(body: String, slug: String) throws {

@@ -89,7 +89,9 @@ struct Evidence {
         isDescription = use.subject == .thing && clause.verb.map { phrases[$0].has(.copula) } == false
         isRelative = clause.link == .relative
         hasRestrictedSubject = clause.subjectModifier.first.map { phrases[$0].has([.relative, .gerund]) } ?? false
-        if party?.standing != .sure || party?.roles == .eitherPeer { cues = Cue.all(in: phrases, around: clause) }
+        // "An endpoint" is either by its very name, where "the receiver" can be one in particular.
+        let isOpen = party?.roles == .eitherPeer && subjectHead != "endpoint" && subjectHead != "endpoints"
+        if party?.standing != .sure || isOpen { cues = Cue.all(in: phrases, around: clause) }
         if let party, party.standing == .sure {
             readObject(of: clause, reader)
             requesting = use.requesting == 0 ? requestingByMessage : Float(use.requesting)

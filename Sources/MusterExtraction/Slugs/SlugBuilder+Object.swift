@@ -36,10 +36,18 @@ extension SlugBuilder {
             !noun.has([.finiteVerb, .participle, .gerund])
         else { return }
         let start = wording.phrases.startOfPhrase(endingAt: relative, notBefore: max(0, relative - Reach.name))
-        guard wording[start].has(.determiner) || wording[start - 1].has(.determiner) else { return }
+        guard wording[start].has(.determiner) || wording[start - 1].has([.determiner, .preposition]) else { return }
         let end = slug.count
         slug.addWords((start..<relative).suffix(2), of: wording)
         slug.moveToEnd(length..<end)
+    }
+
+    /// "MUST ignore orders from a guest who is barred" would else read as a rule on all guests.
+    func isObjectCut(before unread: Range<Int>, _ source: SlugSource) -> Bool {
+        let wording = source.wording
+        guard !unread.isEmpty, let verb = source.clause.verb else { return false }
+        return wording.restrictsNoun(in: unread) || wording.tiesToSome(in: unread)
+            || !Force.opensRefusal(verb, in: wording) && wording.goesOnToNarrow(unread)
     }
 
     /// Puts the whole object in the place of its opening words, where the rule turns on the rest.

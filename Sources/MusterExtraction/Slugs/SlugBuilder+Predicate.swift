@@ -23,7 +23,7 @@ extension SlugBuilder {
         var condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
         let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
         // In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
-        if force == .plain,
+        if force == .plain, condition != nil,
             object.contains(where: { wording[$0].word == "and" && Force.opensRefusal($0 + 1, in: wording) })
         {
             condition = nil
@@ -55,10 +55,12 @@ extension SlugBuilder {
         if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
             slug.addLateLimit(in: unread, of: wording)
         }
-        if slug.count == afterObject, (rest.lowerBound ..<? next).contains(where: { wording[$0].word == "one" }) {
+        if slug.count == afterObject,
+            (rest.lowerBound ..<? next).contains(where: { wording[$0].word == "one" || wording[$0].word == "times" })
+        {
             slug.addShare(in: unread, of: wording)
         }
-        slug.addOnce(in: rest.lowerBound ..<? object.upperBound, of: wording)
+        slug.addOnce(in: next ..<? object.upperBound, of: wording)
 
         // "MUST be as specified in Section 2" has no other word.
         if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
@@ -68,16 +70,17 @@ extension SlugBuilder {
         let changesState = force == .assigns || wording[verb].word == "become"
         let isConditional =
             force == .restricts || force == .reacts || changesState || reportsError || picker.weight == 0
-        if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) { return }
+        if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) {
+            // With only the gist of its case, a ban or an error would seem to hold far more widely than it does.
+            if slug.hasCutCondition, force == .restricts || force == .reacts || reportsError { slug.addSignOfLimit() }
+            return
+        }
         let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
-        // "MUST ignore orders from a guest who is barred" would else read as a rule on all guests.
-        let isObjectCut =
-            slug.count == afterObject
-            && (wording.restrictsNoun(in: unread) || wording.tiesToSome(in: unread)
-                || !Force.opensRefusal(verb, in: wording) && wording.goesOnToNarrow(unread))
-        if (force == .restricts || wording[rest.lowerBound].word == "only") && isObjectCut
-            || source.refusesSubject && wording.restrictsNoun(in: unreadOfSubject)
+        let isOfAny = (rest.lowerBound + 1 ..<? next).contains { wording[$0].word == "any" } && clause.isPassive
+        let isLimited = force == .restricts || wording[rest.lowerBound].word == "only" || isOfAny
+        if isLimited && slug.count == afterObject && isObjectCut(before: unread, source)
+            || !unreadOfSubject.isEmpty && source.refusesSubject && wording.restrictsNoun(in: unreadOfSubject)
         {
             return slug.addSignOfLimit()
         }

@@ -83,6 +83,11 @@ extension SlugBuilder {
             slug.addSingular(wording.text, wording[first].range)
             return slug.add(joint, of: wording)
         }
+        // "Non tea servers" are all the others.
+        if wording[subject.lowerBound].word == "non" {
+            for index in subject.dropLast().prefix(2) { slug.add(index, of: wording) }
+            return
+        }
         let modifier = wording[subject.upperBound - 2]
         let tellsSide = modifier.word == "sending" || modifier.word == "receiving"
         let holdsRole = modifier.hasOwnRole && !wording[subject.upperBound - 1].hasOwnRole
@@ -161,7 +166,8 @@ extension SlugBuilder {
     /// Up to three words before a phrase's end, and the word that a number among them belongs to: "phase 2 stop message".
     private func lastWords(of phrase: Range<Int>, in wording: Wording) -> Range<Int> {
         let last = phrase.suffix(3)
-        return wording.text[orZero: Int(wording[last.lowerBound].start)].isDigit ? phrase.suffix(4) : last
+        let opensWithNumber = phrase.count == 4 && wording.isNumber(phrase.lowerBound)
+        return wording.isNumber(last.lowerBound) || opensWithNumber ? phrase.suffix(4) : last
     }
 
     /// "Cups that have no handle MUST be rejected" does not reject all cups, nor does "cups with cracks". One word says

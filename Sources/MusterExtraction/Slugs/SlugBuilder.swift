@@ -75,6 +75,7 @@ struct SlugBuilder {
 
     mutating func make(from source: SlugSource) -> Slug {
         slug.cut(to: 0)
+        slug.hasCutCondition = false
         unreadOfSubject = 0..<0
         switch source.clause.form {
         case .label: addLabel(source)
@@ -84,6 +85,11 @@ struct SlugBuilder {
         case .verbal, .extraposed:
             addSubject(source)
             addPredicate(source)
+        }
+        // The "7" of "Cups 2..7 are OPTIONAL" says nothing, nor does a section's number in a list of contents.
+        if !slug.hasLetter {
+            slug.cut(to: 0)
+            slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         if opensWithOtherwise(source) { slug.add("otherwise") }
         return slug.slug

@@ -39,6 +39,7 @@ extension SlugText {
                 _ = addException(in: next ..<? end, of: wording)
             }
             if count == gist, count > bare, wording.narrowsCondition(next ..<? end) { addSignOfLimit() }
+            hasCutCondition = count == gist && count > bare && (next ..<? end).count(where: wording.isTelling) >= 4
         }
         // "If it pours, but never stirs, ..."
         if end + 2 < limit, wording[end].mark == ",", wording[end + 1].word == "but" {
@@ -117,7 +118,8 @@ extension SlugText {
         guard let opener = rest.first(where: wording.opensDescription) else { return }
         let words = wording[opener].word == "with" ? 1 : 2
         var picker = WordPicker(wording, atLeast: words, room: count + 20)
-        picker.pick(opener..<rest.upperBound, into: &self)
+        let next = picker.pick(opener..<rest.upperBound, into: &self)
+        if wording.restrictsNoun(in: next ..<? rest.upperBound) { addSignOfLimit() }
     }
 
     /// Adds the noun of a condition's subject, unless the slug names it already.

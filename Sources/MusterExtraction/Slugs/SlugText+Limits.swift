@@ -126,7 +126,7 @@ extension SlugText {
 
     /// "Use a tea bag only once" is no advice to use one.
     mutating func addOnce(in words: Range<Int>, of wording: Wording) {
-        guard let once = words.prefix(12).first(where: { wording[$0].word == "once" || wording[$0].isBoundary }),
+        guard let once = words.prefix(8).first(where: { wording[$0].word == "once" || wording[$0].isBoundary }),
             wording[once].word == "once", !has(wording.text, wording[once].range)
         else { return }
         let (previous, next) = (wording[once - 1], wording[once + 1])

@@ -30,7 +30,10 @@ extension SlugText {
             let end = (index + 1 ..<? rest.upperBound).first(where: wording.endsStatement) ?? rest.upperBound
             let isOfNoun = wording[index].has([.determiner, .preposition]) && !wording[index + 1].has(.gerund)
             var picker = WordPicker(wording, atLeast: isOfNoun ? 1 : 2, room: count + 20)
+            let length = count
             picker.pick(index + 1 ..<? end, into: &self)
+            // With nothing after it, the "not" of "tea not described in Section 2" would deny the rule's own verb.
+            if count == length, index + 1 < end, wording[index + 1].isContent { add(index + 1, of: wording) }
             return true
         }
         return false

@@ -5,9 +5,12 @@ struct SlugText {
     /// Only the first `count` are the slug's, so that a cut is free, and a word needs one check for room.
     private var bytes: [UInt8] = []
     private(set) var count: Int = 0
+    /// Much of the latest condition was left out.
+    var hasCutCondition: Bool = false
 
     var isEmpty: Bool { count == 0 }
     var isOneWord: Bool { bytes.find("-", in: 0..<count) == nil }
+    var hasLetter: Bool { bytes[..<count].contains(where: \.isLetter) }
     var endsInOnly: Bool { bytes.has(suffix: "only", in: 0..<count) }
 
     /// A name that has no letter, or opens with a digit, is no identifier in most languages.
@@ -15,7 +18,7 @@ struct SlugText {
         guard !isEmpty else { return Slug("requirement") }
         let text = bytes.string(0..<count)
         if bytes[0].isLetter { return Slug(text) }
-        return Slug(bytes[..<count].contains(where: \.isLetter) ? "the-" + text : "the-\(text)-requirement")
+        return Slug(hasLetter ? "the-" + text : "the-\(text)-requirement")
     }
 
     mutating func cut(to length: Int) { count = length }

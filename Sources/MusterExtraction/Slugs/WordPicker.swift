@@ -86,7 +86,8 @@ struct WordPicker {
             return take(index, into: &slug)
         }
         // "After pouring such a tea"
-        if !isSatisfied, weight > 0, token.word == "such", wording.pointsToSome(index) {
+        let pointsBack = token.word == "such" || reach == .narrowed && wording[index - 1].has(.preposition)
+        if !isSatisfied, pointsBack, weight > 0 || wording[index - 1].has(.preposition), wording.pointsToSome(index) {
             write(linksInto: &slug)
             slug.add("such")
             return true

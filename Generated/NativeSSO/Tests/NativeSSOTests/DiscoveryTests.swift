@@ -3,13 +3,13 @@
 
 import Testing
 
-// muster stub f2b398c2d96970b8
+// muster stub 50c69c725ae91c21
 /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
 /// authorization server publishes `true` if it offers this exchange.
 ///
 /// Section 5, Discovery
 @Test(
-    .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer),
+    .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer, .NativeSSO.unassigned),
     .disabled(
         """
         The server's metadata gains one member (Native SSO, Section 5): native_sso_supported: OPTIONAL. The \

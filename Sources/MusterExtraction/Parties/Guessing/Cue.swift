@@ -56,54 +56,8 @@ enum Circumstance: String, CaseIterable {
     /// As strong as the share of the duties that name nobody, and of the named ones that bind several parties.
     case unnamed, shared
 
-    func cue(_ strength: Float = 1) -> Cue { Cue(place: .circumstance, word: Word(rawValue.utf8), strength: strength) }
-}
-
-/// What a cue tells apart.
-enum AnswerKind: UInt8, CaseIterable {
-    case client, server, all, other, sender, receiver, intermediary, party
-
-    /// Stands for the kind in `FittedWeights`.
-    var letter: UInt8 { ("csaoxrip" as StaticString).withUTF8Buffer { $0[Int(rawValue)] } }
-}
-
-/// How far some cues speak for each kind of answer.
-struct Leanings {
-    private var tenths = SIMD8<Float>()
-
-    subscript(kind: AnswerKind) -> Float { tenths[Int(kind.rawValue)] / 10 }
-
-    mutating func add(_ cue: Cue) {
-        guard let weights = Self.table[Self.key(cue.place, cue.word)] else { return }
-        for lane in 0..<8 { tenths[lane] += Float(weights[lane]) * cue.strength }
+    /// It is inlined, so that the word is worked out when the program is compiled.
+    @inline(__always) func cue(_ strength: Float = 1) -> Cue {
+        Cue(place: .circumstance, word: Word(rawValue.utf8), strength: strength)
     }
-
-    private static func key(_ place: Cue.Place, _ word: Word) -> UInt64 {
-        word.hash &+ UInt64(place.rawValue)
-    }
-
-    /// An entry of the lists is a word, then a letter and a number of tenths for each kind: "retry=c12s-4".
-    private static let table: HashedTable<SIMD8<Int8>> = {
-        var table = HashedTable<SIMD8<Int8>>(capacity: FittedWeights.cueCount)
-        var lanes = [Int](repeating: 0, count: 128)
-        for kind in AnswerKind.allCases { lanes[Int(kind.letter)] = Int(kind.rawValue) }
-        for place in Cue.Place.allCases {
-            FittedWeights.cues(at: place).forEachWord { entry in
-                guard let equals = entry.firstIndex(of: UInt8(ascii: "=")) else { return }
-                var weights = SIMD8<Int8>()
-                var (lane, sign): (Int, Int8) = (0, 1)
-                for byte in entry[(equals + 1)...] {
-                    if byte.isDigit {
-                        weights[lane] = weights[lane] * 10 + sign * Int8(byte - UInt8(ascii: "0"))
-                    } else if byte == "-" {
-                        sign = -1
-                    } else {
-                        (lane, sign) = (lanes[Int(byte)], 1)
-                    }
-                }
-                table[key(place, Word(entry[..<equals])), default: weights] = weights
-            }
-        }
-        return table
-    }()
 }

@@ -9,8 +9,7 @@ struct Dissent {
     /// How many duties are looked at, before and after.
     private static let reach: Int = 10
 
-    func speaks(against guess: Attribution, at index: Int) -> Bool {
-        let item = evidence[index]
+    func speaks(against guess: Attribution, on item: Evidence, at index: Int) -> Bool {
         let isOnBothSides = guess.bearers.roles == .eitherPeer && guess.bearers.parties.count != 1
         guard !isOnBothSides else { return false }
         // "Pouring and tasting" can be the work of two.
@@ -24,8 +23,20 @@ struct Dissent {
         let isOnWholeMessage = item.subjectHead == "request" || item.subjectHead == "response"
         if isInOtherMessage(item) || tellsNoEnd(item) && !isOnWholeMessage { return true }
         // In a section that names nobody, both ends may have to take a value from a message, as they do for a checksum.
-        guard let agreement = agreement(with: guess.bearers, at: index) else { return item.tellsSource }
-        return agreement < 0
+        return item.tellsSource && agreement(with: guess.bearers, at: index) == nil
+    }
+
+    /// The text itself points at another party, which no weight may overrule: the sentence names that one as the sender
+    /// of its subject, or the section's duties have the message go the other way.
+    func contradicts(_ guess: Attribution, on item: Evidence, at index: Int, cast: Cast) -> Bool {
+        let namesAnother = item.hints.contains { hint in
+            let bearers = cast.meaning(of: hint.name).bearers
+            return hint.kind == .sender && item.side != .receiver && !bearers.isEmpty
+                && !guess.bearers.includes(bearers)
+        }
+        let isOnBothSides = guess.bearers.roles == .eitherPeer && guess.bearers.parties.count != 1
+        return namesAnother
+            || guess.basis == .message && !isOnBothSides && agreement(with: guess.bearers, at: index) ?? 0 < 0
     }
 
     /// "lid: The rim of a matching Cup MUST be round" binds whoever has the Cup.

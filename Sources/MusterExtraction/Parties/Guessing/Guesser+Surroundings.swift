@@ -3,8 +3,7 @@ import MusterModel
 /// The votes that come from parties that are named in the sentence, above it or around it.
 extension Guesser {
     /// The parties of the duties nearby, the nearer the weightier; those that act in the prose before it; and that of the title.
-    mutating func addSurroundings(of index: Int, to votes: inout Votes) {
-        let item = evidence[index]
+    mutating func addSurroundings(of item: Evidence, at index: Int, to votes: inout Votes) {
         let section = blocks[item.block].section
         var neighbours = Tally()
         for other in max(0, index - 6)..<min(evidence.count, index + 7) where other != index {

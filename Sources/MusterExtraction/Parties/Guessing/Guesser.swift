@@ -64,7 +64,7 @@ struct Guesser {
     /// all kinds, unless that text has only one.
     mutating func choose(among kinds: Attribution, for index: Int, isOne: Bool) -> Attribution {
         var votes = Votes(slate)
-        addSurroundings(of: index, to: &votes)
+        addSurroundings(of: evidence[index], at: index, to: &votes)
         let isKind = { (bearers: Bearers) in bearers.parties.count == 1 && kinds.bearers.includes(bearers) }
         guard let kind = votes.tally.leader(where: isKind) ?? overall.leader(where: isKind) else { return kinds }
         let isAlone =
@@ -76,7 +76,8 @@ struct Guesser {
 
     /// "The implementation" and "a sender" are often the one party that the text around them is about.
     mutating func narrow(_ everyone: Attribution, for index: Int) -> Attribution {
-        guard !isSymmetric, let outcome = votes(on: index, previous: nil).outcome(preferringOneParty: 1),
+        guard !isSymmetric, !evidence[index].cues.isEmpty,
+            let outcome = votes(on: evidence[index], at: index, previous: nil).outcome(preferringOneParty: 1),
             outcome.kind != .all, outcome.kind != .other, !outcome.bearers.parties.isEmpty
         else { return everyone }
         return Attribution(bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false)
@@ -88,17 +89,16 @@ struct Guesser {
         if title.addressesRegistrars, title.namesIANA, speaksOfRegistration(item), !isOnTheWire(item) {
             return Attribution(bearers: Bearers(roles: .other), basis: .section, isCertain: true)
         }
-        let votes = votes(on: index, previous: previous)
+        let votes = votes(on: item, at: index, previous: previous)
         // A reader looks for a duty under a party, so among a document's own parties one is preferred to all.
         guard let outcome = votes.outcome(preferringOneParty: isSymmetric || hasSides || cast.areKindred ? 1 : 4) else {
             return nil
         }
         var guess = Attribution(
             bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false, risk: outcome.risk)
-        guess.isCertain = canBeCertain(of: guess)
-        guess.meetsDissent =
-            guess.isCertain
-            && Dissent(evidence: evidence, named: named, blocks: blocks).speaks(against: guess, at: index)
+        let dissent = Dissent(evidence: evidence, named: named, blocks: blocks)
+        guess.isCertain = canBeCertain(of: guess) && !dissent.contradicts(guess, on: item, at: index, cast: cast)
+        guess.meetsDissent = guess.isCertain && dissent.speaks(against: guess, on: item, at: index)
         // What the lead-in says of a message's direction outranks what the message's name suggests.
         if let receiver = topics.introduction(of: item.block).receiver, guess.basis == .message,
             guess.bearers.parties.isDisjoint(with: receiver.parties) == (item.side == .receiver)
@@ -112,14 +112,13 @@ struct Guesser {
         return guess
     }
 
-    private mutating func votes(on index: Int, previous: Attribution?) -> Votes {
-        let item = evidence[index]
+    private mutating func votes(on item: Evidence, at index: Int, previous: Attribution?) -> Votes {
         let title = topics.title(of: blocks[item.block].section)
         var votes = Votes(slate, keepsRecord: keepsRecords)
         if title.addressesRegistrars && !isOnTheWire(item) || item.verb == "defin" && title.sign != .ownSection {
             votes.add(Bearers(roles: .other), .registrars)
         }
-        addSurroundings(of: index, to: &votes)
+        addSurroundings(of: item, at: index, to: &votes)
         addHints(of: item, to: &votes)
         // Duties that name nobody come in runs, as the fields of one message do.
         if let previous, named[index - 1] == nil, !item.namesOwnMessage,
@@ -138,16 +137,17 @@ struct Guesser {
         }
         if title.isOfBothSides, title.sign != .ownSection { votes.add(slate.all, .sharers) }
         addHabits(of: item, title, to: &votes)
-        addCues(of: index, title, to: &votes)
+        addCues(of: item, isNamed: named[index] != nil, title, to: &votes)
         if keepsRecords { record = votes }
         return votes
     }
 
-    private func addCues(of index: Int, _ title: Topics.Title, to votes: inout Votes) {
-        let item = evidence[index]
-        for cue in item.cues { votes.add(cue) }
-        for cue in title.cues { votes.add(cue) }
-        func add(_ circumstance: Circumstance, if holds: Bool) { if holds { votes.add(circumstance.cue()) } }
+    private func addCues(of item: Evidence, isNamed: Bool, _ title: Topics.Title, to votes: inout Votes) {
+        votes.add(item.cues)
+        votes.add(title.cues)
+        @inline(__always) func add(_ circumstance: Circumstance, if holds: Bool) {
+            if holds { votes.add(circumstance.cue()) }
+        }
         add(.always, if: true)
         add(item.side == .sender ? .sending : .receiving, if: item.side != nil)
         add(.parameter, if: item.isOnParameter)
@@ -157,7 +157,7 @@ struct Guesser {
         add(.relative, if: item.isRelative)
         add(.isolated, if: !votes.hasNeighbour)
         add(.sides, if: hasSides)
-        if named[index] != nil, let names = item.party?.names {
+        if isNamed, let names = item.party?.names {
             add(.anyone, if: true)
             add(.definite, if: names.allSatisfy(\.isDefinite))
             add(.universal, if: names.contains(where: \.isUniversal))

@@ -52,10 +52,12 @@ struct Votes {
         for entry in shares.entries { add(entry.bearers, sign, times: strength * entry.weight / shares.total) }
     }
 
-    mutating func add(_ cue: Cue) {
-        record?.cues.append(cue)
-        leanings.add(cue)
+    mutating func add(_ cues: some Sequence<Cue>) {
+        record?.cues += cues
+        leanings.add(cues)
     }
+
+    mutating func add(_ cue: Cue) { add(CollectionOfOne(cue)) }
 
     /// Those of the slate, and any other that has a vote.
     var answers: [Bearers] { slate.answers + tally.entries.lazy.map(\.bearers).filter { !slate.answers.contains($0) } }
