@@ -254,7 +254,7 @@ struct Evidence {
             )
         else { return nil }
         let verb = phrases[noun + 1]
-        guard verb.has(.endsInS), verb.isContent, phrases[noun + 2].has(.determiner), verb.word != "uses",
+        guard verb.has(.endsInS), verb.isContent, phrases[noun + 2].has([.determiner, .code]), verb.word != "uses",
             WordUse.of(reader.text.singular(verb.range)).side != .receiver
         else { return nil }
         return reader.name(subject.lowerBound..<noun + 1)

@@ -83,12 +83,6 @@ public protocol NativeSSOClientChecklist: NativeSSOChecklist {
 
     // MARK: 5 Discovery
 
-    /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
-    /// authorization server publishes `true` if it offers this exchange.
-    ///
-    /// Section 5, Discovery
-    var nativeSsoSupportedPresence: NativeSSOAnswer { get }
-
     /// A client SHOULD treat a missing `native_sso_supported` as `false` (Native SSO, Section 5).
     ///
     /// Section 5, Discovery
@@ -129,7 +123,6 @@ extension NativeSSOReport {
             Entry(.actorTokenTypePresence, checklist.actorTokenTypePresence),
             Entry(.scopePresenceRequest, checklist.scopePresenceRequest),
             Entry(.requestedTokenTypePresence, checklist.requestedTokenTypePresence),
-            Entry(.nativeSsoSupportedPresence, checklist.nativeSsoSupportedPresence),
             Entry(.clientTreatMissingNativeSsoSupportedAsFalse, checklist.clientTreatMissingNativeSsoSupportedAsFalse),
             Entry(.clientBindDeviceSecret, checklist.clientBindDeviceSecret),
         ])

@@ -3,13 +3,13 @@
 
 import Testing
 
-// muster stub 50c69c725ae91c21
+// muster stub f2b398c2d96970b8
 /// The server's metadata gains one member (Native SSO, Section 5): `native_sso_supported`: OPTIONAL. The
 /// authorization server publishes `true` if it offers this exchange.
 ///
 /// Section 5, Discovery
 @Test(
-    .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer, .NativeSSO.unassigned),
+    .tags(.NativeSSO.may, .NativeSSO.server, .NativeSSO.authorizationServer),
     .disabled(
         """
         The server's metadata gains one member (Native SSO, Section 5): native_sso_supported: OPTIONAL. The \

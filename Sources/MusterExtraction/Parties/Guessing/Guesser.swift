@@ -94,8 +94,10 @@ struct Guesser {
         guard let outcome = votes.outcome(preferringOneParty: isSymmetric || hasSides || cast.areKindred ? 1 : 4) else {
             return nil
         }
+        // A parameter's description names its party as surely as a subject does.
+        let risk = outcome.sign == .describer ? nil : outcome.risk
         var guess = Attribution(
-            bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false, risk: outcome.risk)
+            bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false, risk: risk)
         let dissent = Dissent(evidence: evidence, named: named, blocks: blocks)
         guess.isCertain = canBeCertain(of: guess) && !dissent.contradicts(guess, on: item, at: index, cast: cast)
         guess.meetsDissent = guess.isCertain && dissent.speaks(against: guess, on: item, at: index)

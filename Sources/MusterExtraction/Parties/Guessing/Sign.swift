@@ -91,7 +91,7 @@ enum Sign {
     /// A reader can check a lead-in or a message at a glance, while what holds of the whole document explains little.
     var worthAsReason: Float {
         switch self {
-        case .leadIn: 100
+        case .leadIn, .describer: 100
         case .carrier, .ownMessage: 2
         case .otherSection, .previousGuess: 0.1
         default: if case .commonest = basis { 0.01 } else { 1 }
