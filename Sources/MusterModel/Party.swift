@@ -39,9 +39,9 @@ package enum PartyBasis: String, CaseIterable, Sendable {
         case .pronoun: "the pronoun stands for it"
         case .agent: "the sentence says by whom"
         case .leadIn: "a lead-in names it"
-        case .message: "it sends or receives the message"
+        case .message: "it makes or receives what the duty is about"
         case .section: "the section is about it"
-        case .neighbours: "the text nearby is about it"
+        case .neighbours: "the duties or the text nearby are about it"
         case .wording: "the words are like those of its other duties"
         case .commonest: "it has many of the document's duties"
         }

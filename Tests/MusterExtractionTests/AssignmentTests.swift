@@ -214,6 +214,9 @@ struct AssignmentTests {
     @Test(
         arguments: [
             ("Clients that call servers MUST wait.", ["client"]),
+            ("The client, the proxy and the server MUST wait.", ["client", "proxy", "server"]),
+            ("If it is hot then a client, a proxy or a server MUST wait.", ["client", "proxy", "server"]),
+            ("If it comes from the client, the proxy and the server MUST wait.", ["proxy", "server"]),
             (
                 "A tea agent MUST wait. A cake agent MUST wait. " * 2 + "Cake and tea agents MUST stop.",
                 ["cake-agent", "tea-agent"]

@@ -207,6 +207,11 @@ struct PartyTests {
                 "A notifier MUST wait. A guest MUST retry. A cook MUST reject it. " * 2, "guest", []
             ),
             ("a hyphenated name", "A Tea-Client MUST stop.", "tea-client", .client),
+            (
+                "a part that a box plays",
+                "The responder MUST wait. The responder router MUST stop. The initiator MUST wait. " * 2, "responder",
+                .server
+            ),
             ("a role before a hyphen", "A server-TPP MUST reject it.", "server-tpp", .server),
             (
                 "a server that asks another",

@@ -71,6 +71,42 @@ struct SlugLimitTests {
             ("Some trays are wet, and cups SHOULD NOT be put on these trays.", "cups-not-put-on-such-trays"),
             ("Non tea servers MUST NOT send cups.", "non-tea-server-not-send-cups"),
             ("A 3 octet Lid field MUST NOT be used.", "the-3-octet-lid-field-not-used"),
+            (
+                "A server MUST NOT remove cups, and instead MUST, for a period of time no less than that "
+                    + "of the value of the brew_time attribute, keep the cups.", "server-keep-cups"
+            ),
+            (
+                "The lid MUST be present if the pot is hot and MUST NOT be present otherwise.",
+                "lid-not-present-otherwise"
+            ),
+            ("Milk and lemon MUST NOT both be added.", "milk-and-lemon-not-both-added"),
+            ("One of the following cups MUST be full.", "one-of-following-cups-be-full"),
+            ("The tea MUST appear first in the order.", "tea-appear-first-in-order"),
+            (
+                "Heat values outside the range of 0 to 100 MUST be considered invalid.",
+                "heat-values-outside-range-of-0-to-100-considered-invalid"
+            ),
+            ("The client, the proxy and the server MUST wash the cup.", "client-proxy-and-server-wash-cup"),
+            (
+                "The server MUST send an error and close the connection if the signature is invalid.",
+                "server-send-error-and-close-connection-if-signature-invalid"
+            ),
+            (
+                "In the event of a stale order, the server MUST ring the bell.",
+                "server-ring-bell-in-event-of-stale-order"
+            ),
+            (
+                "The server MUST wash the dirty green tea cups in the kitchen sink, except the mug.",
+                "server-wash-dirty-green-tea-cups-except-mug"
+            ),
+            (
+                "The server MUST NOT respond to the REFILL-R message by sending the preamble information only.",
+                "server-not-respond-to-refill-r-message-by-sending-preamble-information-only"
+            ),
+            (
+                "When a flag is unknown, the order containing that Extension MUST be silently discarded.",
+                "order-containing-extension-discarded-when-flag-unknown"
+            ),
         ] as [(String, String)])
     func aLateOrSmallLimitIsKept(body: String, slug: String) throws {
         #expect(try lastRequirement(inMarkdown: body).id.text == slug)
@@ -122,6 +158,11 @@ struct SlugLimitTests {
             (
                 "The flag MUST be defined on any tea order that came from a distant garden.",
                 "flag-defined-on-any-tea-order-in-some-cases"
+            ),
+            (
+                "A receiver MUST treat the receipt of a REFILL_UPDATE frame with a water-level window "
+                    + "increment of 0 as a stream error.",
+                "receiver-treat-receipt-of-refill-update-frame-with-water-level-as-stream-error-in-some-cases"
             ),
         ] as [(String, String)])
     func aLimitWithNoRoomLeavesASign(body: String, slug: String) throws {

@@ -82,12 +82,16 @@ extension Phrases {
         coordinatedPhrase(from: subject.lowerBound, to: subject.upperBound)
     }
 
-    /// "Clients, proxies, and servers MUST wait."
+    /// "Clients, proxies, and servers MUST wait", with or without the last comma.
     private func startOfListOfParties(endingWith run: Range<Int>, _ search: Search) -> Int? {
-        guard self[run.lowerBound].has(.coordinator), search.earlier == nil else { return nil }
+        let last = coordinatedPhrase(
+            from: skip(.coordinator, from: run.lowerBound, to: run.upperBound), to: run.upperBound)
+        let endsList = (run.lowerBound ..<? last.range.upperBound).contains { self[$0].has(.coordinator) }
+        guard endsList, search.earlier == nil else { return nil }
         var start = run.lowerBound
         while start > search.start, self[start - 1].mark == "," {
-            let member = startOfWordRun(endingAt: start - 1, notBefore: search.start)
+            let words = startOfWordRun(endingAt: start - 1, notBefore: search.start) ..<? start - 1
+            let member = words.last { self[$0].word == "then" }.map { $0 + 1 } ?? words.lowerBound
             let phrase = nounPhrase(from: member, to: start - 1)
             guard phrase.upperBound == start - 1, namesParty(phrase) else { break }
             start = member

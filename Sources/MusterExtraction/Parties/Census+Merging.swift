@@ -77,6 +77,8 @@ extension Census {
                 index += 1
                 continue
             }
+            // The part tells the side, whatever box plays it.
+            if !canBeAlias { candidates[index].roles = candidates[other].roles }
             candidates[min(index, other)].absorb(candidates[max(index, other)])
             candidates.remove(at: max(index, other))
             index = min(index, other) + 1

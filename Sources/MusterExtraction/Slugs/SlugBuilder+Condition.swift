@@ -214,7 +214,8 @@ extension SlugBuilder {
         // "For any cup that leaks" is no idiom.
         let isOfSome = wording[start + 1].has(.determiner) && (start..<end).contains(where: wording.opensDescription)
         guard isNeeded || fixesValue || namesSetting || wording[start].word != "in", end > start + 1,
-            isOfSome || !Self.idioms.contains(wording[start + 1].word) && !Self.idioms.contains(wording[end - 1].word)
+            isOfSome || namesCase
+                || !Self.idioms.contains(wording[start + 1].word) && !Self.idioms.contains(wording[end - 1].word)
         else { return false }
         if slug.addWhole(start..<end, of: wording) { return true }
         let length = slug.count

@@ -5,7 +5,14 @@ extension SlugBuilder {
     /// "Servers MAY ring the bell; clients SHOULD NOT."
     mutating func addPredicateOfEarlierClause(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
-        guard !wording[clause.keyword.upperBound].isWord, !clause.subject.isEmpty,
+        // In "MUST, for as long as the pot is warm, keep the cups", the predicate is only late.
+        if wording[clause.keyword.upperBound].mark == ",",
+            let comma = (clause.keyword.upperBound + 1 ..<? source.end).first(where: { wording[$0].mark == "," })
+        {
+            slug.addWords(comma + 1 ..<? source.end, of: wording)
+            return
+        }
+        guard wording[clause.keyword.upperBound].isBoundary, !clause.subject.isEmpty,
             let keyword = (0..<clause.start).last(where: wording.isModal)
         else { return }
         let verb = wording.phrases.skip([.adverb, .copula], from: keyword + 1, to: clause.start)
@@ -78,6 +85,9 @@ extension SlugBuilder {
     {
         let wording = source.wording
         let next = slug.addAlternative(in: kept ..<? object.upperBound, of: wording)
+        // "MUST NOT pour the milk only"
+        let isLast = next + 1 == object.upperBound || next < object.upperBound && wording[next + 1].isBoundary
+        if isLast, wording[next].word == "only" { slug.add("only") }
         guard source.force == .plain else { return next }
         let words = object.lowerBound ..<? next
         if wording[object.lowerBound].word == "either", !words.contains(where: { wording[$0].word == "or" }) {

@@ -22,16 +22,14 @@ extension SlugBuilder {
         let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
         var condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
         let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
-        // In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
-        if force == .plain, condition != nil,
-            object.contains(where: { wording[$0].word == "and" && Force.opensRefusal($0 + 1, in: wording) })
-        {
-            condition = nil
-        }
         var picker = WordPicker(
             wording, atLeast: wordsWanted(after: verb, source),
             reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
             room: WordPicker.longest + (force == .plain ? 0 : 8))
+        // "MUST come first in the queue"
+        if wording[rest.lowerBound].word == "first", wording[rest.lowerBound + 1].has(.preposition) {
+            slug.add("first")
+        }
         let beforeObject = slug.count
         var next = picker.pick(object, into: &slug)
         if let end = completeObject(object, keptUpTo: next, slugBefore: beforeObject, source) {
@@ -49,7 +47,15 @@ extension SlugBuilder {
         if picker.weight == 0 || wording[verb + 1].has(.preposition) {
             addObjectBeforeSubject(source, at: beforeObject)
         }
-        let afterException = slug.addException(in: next ..<? object.upperBound, of: wording)
+        // In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
+        if force == .plain, condition != nil,
+            (next ..<? object.upperBound).contains(where: {
+                wording[$0].word == "and" && Force.opensRefusal($0 + 1, in: wording)
+            })
+        {
+            condition = nil
+        }
+        let afterException = slug.addLateException(in: next ..<? object.upperBound, of: wording)
         let unread = afterException ..<? object.upperBound
         let afterObject = slug.count
         if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
@@ -77,6 +83,10 @@ extension SlugBuilder {
         }
         let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
+        // "MUST treat an order with a size of 0 as an error"
+        if force == .assigns, !clause.isPassive, slug.count == afterObject {
+            slug.addLateValue(in: unread, of: wording)
+        }
         let isOfAny = (rest.lowerBound + 1 ..<? next).contains { wording[$0].word == "any" } && clause.isPassive
         let isLimited = force == .restricts || wording[rest.lowerBound].word == "only" || isOfAny
         if isLimited && slug.count == afterObject && isObjectCut(before: unread, source)
@@ -170,7 +180,9 @@ extension SlugBuilder {
             if wording.isNegation(index) {
                 slug.addNegation(index, of: wording)
                 isDenied = true
-            } else if wording[index].word == "only" || isDenied && wording.isManner(index) {
+            } else if wording[index].word == "only"
+                || isDenied && (wording.isManner(index) || wording[index].word == "both")
+            {
                 slug.add(index, of: wording)
             }
         }

@@ -43,6 +43,7 @@ extension SlugBuilder {
             return
         }
         if wording[first - 3].word == "some", wording[first - 2].word == "of" { return slug.add("some") }
+        if wording[first - 3].word == "one", wording[first - 2].word == "of" { return slug.add("one-of") }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         let word = wording[index].word
         if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" || word == "first" {
@@ -80,6 +81,11 @@ extension SlugBuilder {
         let joint = subject.first { wording[$0].has(.coordinator) }
         if let joint, let first = (subject.lowerBound..<joint).last(where: { !wording[$0].roles.isEmpty }) {
             guard wording[first].word != wording[subject.upperBound - 1].word else { return }
+            for member in subject.lowerBound..<first where wording[member].namesParty && wording[member + 1].mark == ","
+            {
+                let noun = wording[member]
+                if noun.word != wording[first].word { slug.addSingular(wording.text, noun.range) }
+            }
             slug.addSingular(wording.text, wording[first].range)
             return slug.add(joint, of: wording)
         }

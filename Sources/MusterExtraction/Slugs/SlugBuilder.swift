@@ -46,7 +46,9 @@ struct SlugSource {
     var refusesSubject: Bool {
         force == .restricts
             || force == .assigns && clause.isPassive
-                && (clause.keyword.upperBound ..<? end).prefix(8).contains { wording[$0].word == "error" }
+                && (clause.keyword.upperBound ..<? end).prefix(8).contains {
+                    wording[$0].word == "error" || wording[$0].word == "invalid"
+                }
     }
 
     /// "Forward OPTIONAL fields", "assume that the peer MAY leave".
@@ -91,7 +93,7 @@ struct SlugBuilder {
             slug.cut(to: 0)
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
-        if opensWithOtherwise(source) { slug.add("otherwise") }
+        if opensWithOtherwise(source) || endsWithOtherwise(source) { slug.add("otherwise") }
         return slug.slug
     }
 
@@ -105,6 +107,13 @@ struct SlugBuilder {
         let before = wording[start - 1].mark == "," ? start - 2 : start - 1
         let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
         return wording[0].word == "otherwise" || isFallback && !wording[before - 1].isWord
+    }
+
+    /// "It MUST be hot for tea, and MUST NOT be hot otherwise."
+    private func endsWithOtherwise(_ source: SlugSource) -> Bool {
+        let wording = source.wording
+        let last = wording[source.end - 1].isWord ? source.end - 1 : source.end - 2
+        return wording[last].word == "otherwise" && last - source.clause.keyword.upperBound <= 3
     }
 
     mutating func readLeadIn(_ range: Range<Int>, of source: SlugSource) -> Wording {

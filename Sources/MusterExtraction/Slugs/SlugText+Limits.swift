@@ -91,6 +91,19 @@ extension SlugText {
         return rest.lowerBound
     }
 
+    /// The same, or else an "except" further on: "wash the cups in the kitchen sink, except the mug".
+    /// - Returns: The token after the last that the slug has now.
+    mutating func addLateException(in rest: Range<Int>, of wording: Wording) -> Int {
+        let next = addException(in: rest, of: wording)
+        guard next == rest.lowerBound,
+            let except = rest.prefix(12).first(where: {
+                wording[$0].word == "except" || wording[$0].isBoundary || wording[$0].has(.coordinator)
+            }), wording[except].word == "except", wording[except + 1].word != "in"
+        else { return next }
+        let end = addException(in: except..<rest.upperBound, of: wording)
+        return end > except ? end : next
+    }
+
     /// Adds the other side of an "or" at which the words that were kept stop: "pour it into green cups or mugs".
     /// - Returns: The token after the last that the slug has now.
     mutating func addAlternative(in rest: Range<Int>, of wording: Wording) -> Int {
@@ -102,6 +115,17 @@ extension SlugText {
         var picker = WordPicker(wording, atLeast: 1, room: count + 18)
         let next = picker.pick(rest, into: &self)
         return count > length ? next : rest.lowerBound
+    }
+
+    /// Adds the "as an error" that a long object has pushed out, with a sign that the object was cut.
+    mutating func addLateValue(in rest: Range<Int>, of wording: Wording) {
+        let words = rest.prefix { wording[$0].mark == 0 }
+        guard let link = words.first(where: { wording[$0].word == "as" && wording[$0 + 1].has(.determiner) }) else {
+            return
+        }
+        var picker = WordPicker(wording, atLeast: 2, room: count + 24)
+        picker.pick(link..<words.upperBound, into: &self)
+        if (rest.lowerBound..<link).count(where: wording.isTelling) >= 2 { addSignOfLimit() }
     }
 
     /// "Keep one saucer for every guest" asks for more than one.

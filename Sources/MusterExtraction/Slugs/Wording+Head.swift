@@ -53,7 +53,8 @@ extension Wording {
 
     /// The "that" of "in that pot".
     private func isPointing(_ index: Int) -> Bool {
-        self[index].word == "that" && self[index - 1].has(.preposition) && self[index - 1].word != "except"
+        self[index].word == "that" && (self[index - 1].has(.preposition) || self[index - 1].word == "containing")
+            && self[index - 1].word != "except"
             && self[index + 1].isContent
     }
 
@@ -71,7 +72,8 @@ extension Wording {
         let isComplement = link.has(.copula) || link.word == "not" && self[phrase - 2].has(.copula)
         // "The load between the cup and the tray"
         let isSecondOfPair = link.word == "and" && isAfterBetween(phrase - 1)
-        guard link.has(.preposition) && !isPartitive || isComplement || isSecondOfPair else { return nil }
+        guard link.has(.preposition) && !isPartitive || link.word == "containing" || isComplement || isSecondOfPair
+        else { return nil }
 
         var start = phrase - 1
         // A verb on the way has to be part of a clause that describes the noun.

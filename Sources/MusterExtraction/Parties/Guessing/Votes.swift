@@ -31,7 +31,7 @@ struct Votes {
         if keepsRecord { record = ([], []) }
     }
 
-    /// A party with few duties of its own gets a third of a sign's weight, unless the sign names it outright: it is
+    /// A party with few duties of its own gets about a third of a sign's weight, unless the sign names it outright: it is
     /// spoken of more often than it is bound.
     mutating func add(_ bearers: Bearers, _ sign: Sign, times strength: Float = 1) {
         guard !bearers.isEmpty, strength > 0 else { return }
