@@ -99,6 +99,12 @@ struct AssignmentTests {
     @Test(
         arguments: [
             ("an unknown fellow", peers + "The client and the LHR MUST wait."),
+            ("a fellow after as well as", peers + "Servers as well as clients MUST wait."),
+            (
+                "a fellow before a plain verb",
+                peers + "It is RECOMMENDED that TPP clients and gateways support methods."
+            ),
+            ("one side of another party", peers + "The client side of a proxy MUST wait."),
             ("a lesser kind", "A router MUST stop. " * 3 + "An egress router MUST wait."),
             ("a party with no role beside both roles", peers + "The samovar MUST reject it. " * 3),
             ("a guess that nothing could oppose", "## Relay Behavior\n\nA relay MUST wait. The lid MUST be shut."),

@@ -50,8 +50,7 @@ struct PartyFinder {
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
         guard var party = reader.party(clause.subject) else { return nil }
-        party.hasUnknownFellow =
-            clause.subjectModifier.count > 1 && phrases[clause.subject.upperBound].has(.coordinator)
+        party.hasUnknownFellow = subjectGoesOn
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
             if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
@@ -70,6 +69,15 @@ struct PartyFinder {
         guard !describesThing, clause.link != .relative else { return nil }
         if verbSubject == .either, !reader.isActingNoun(clause.subject) { party.standing = .possible }
         return party
+    }
+
+    /// The words after the subject may name another who is bound: "the client and the LHR", "clients as well as
+    /// servers", "the client side of a proxy".
+    private var subjectGoesOn: Bool {
+        let end = clause.subject.upperBound
+        if phrases[end].has(.coordinator) { return clause.subjectModifier.count > 1 || clause.form == .extraposed }
+        return phrases[end].word == "as" && phrases[end + 1].word == "well"
+            || phrases[end - 1].word == "side" && phrases[end].word == "of"
     }
 
     /// A noun that can be a specification or a part of a message, and is nobody: "extension", but not "expert".

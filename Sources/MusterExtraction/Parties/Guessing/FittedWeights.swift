@@ -6,434 +6,434 @@ enum FittedWeights {
     static func weights(of sign: Sign) -> (one: Float, all: Float) {
         switch sign {
         case .bothEnds: (1.00, 1.74)
-        case .bystander: (0.98, 0.14)
-        case .calculation: (1.00, 0.60)
-        case .carrier: (1.31, 1.07)
-        case .commonest: (0.18, 0.24)
-        case .contentOfMessage: (0.81, 1.00)
+        case .bystander: (1.00, 0.14)
+        case .calculation: (1.00, 0.57)
+        case .carrier: (1.32, 1.07)
+        case .commonest: (0.24, 0.25)
+        case .contentOfMessage: (0.88, 1.00)
         case .describer: (1.00, 1.00)
         case .earlierInParagraph: (0.98, 0.51)
-        case .endOfMessage: (1.23, 1.79)
-        case .firstActor: (0.63, 0.02)
-        case .host: (0.88, 0.45)
-        case .introduction: (1.28, 0.99)
-        case .kindred: (1.00, 0.26)
-        case .laterInParagraph: (0.02, 0.36)
-        case .latestActor: (0.46, 0.16)
-        case .latestMessage: (0.19, 1.01)
-        case .leadIn: (1.75, 0.52)
-        case .leading: (0.55, 1.00)
-        case .learntMessage: (2.00, 0.76)
-        case .namedInTitle: (0.72, 0.58)
-        case .neighbour: (0.77, 1.76)
-        case .neighbourAtSameEnd: (0.41, 0.02)
+        case .endOfMessage: (1.24, 1.81)
+        case .firstActor: (0.61, 0.02)
+        case .host: (0.89, 0.42)
+        case .introduction: (1.26, 1.00)
+        case .kindred: (1.00, 0.25)
+        case .laterInParagraph: (0.02, 0.35)
+        case .latestActor: (0.46, 0.17)
+        case .latestMessage: (0.22, 1.01)
+        case .leadIn: (1.76, 0.52)
+        case .leading: (0.50, 1.00)
+        case .learntMessage: (2.06, 0.73)
+        case .namedInTitle: (0.76, 0.58)
+        case .neighbour: (0.78, 1.77)
+        case .neighbourAtSameEnd: (0.40, 0.02)
         case .noMessage: (1.00, 0.13)
         case .otherSection: (0.31, 0.84)
-        case .ownMessage: (1.95, 1.17)
-        case .ownSection: (1.93, 0.70)
-        case .parameterList: (1.09, 1.00)
+        case .ownMessage: (1.96, 1.17)
+        case .ownSection: (1.92, 0.67)
+        case .parameterList: (0.96, 1.00)
         case .parameterOfMessage: (2.02, 1.00)
-        case .passiveSubject: (1.02, 0.94)
-        case .previousGuess: (1.57, 0.84)
-        case .recipient: (1.59, 0.68)
-        case .registrars: (2.28, 1.00)
-        case .sameNoun: (0.93, 0.24)
-        case .sameSentence: (0.31, 0.39)
-        case .sameSide: (0.24, 0.20)
-        case .sameUser: (0.65, 0.40)
-        case .sameVerb: (1.25, 0.73)
-        case .sectionsMessage: (0.76, 1.01)
-        case .sharers: (1.90, 1.25)
-        case .statedEnd: (0.74, 0.78)
+        case .passiveSubject: (1.02, 0.93)
+        case .previousGuess: (1.66, 0.83)
+        case .recipient: (1.59, 0.67)
+        case .registrars: (2.26, 1.00)
+        case .sameNoun: (0.89, 0.25)
+        case .sameSentence: (0.29, 0.39)
+        case .sameSide: (0.22, 0.18)
+        case .sameUser: (0.64, 0.39)
+        case .sameVerb: (1.26, 0.72)
+        case .sectionsMessage: (0.75, 1.01)
+        case .sharers: (1.89, 1.25)
+        case .statedEnd: (0.75, 0.78)
         case .statedValue: (0.31, 0.98)
         case .symmetry: (1.00, 0.65)
-        case .topicOfSection: (0.19, 0.55)
-        case .verbOfRole: (0.32, 1.04)
+        case .topicOfSection: (0.18, 0.55)
+        case .verbOfRole: (0.34, 1.04)
         }
     }
 
     /// Where the party is named, and where it is guessed.
     static func weights(of doubt: Doubt) -> SIMD2<Float> {
         switch doubt {
-        case .alone: SIMD2(2.49, 1.98)
-        case .always: SIMD2(-2.85, -1.90)
-        case .atOneEnd: SIMD2(-1.34, -0.03)
-        case .byAgent: SIMD2(0.67, 0.00)
-        case .byGeneralNoun: SIMD2(-0.48, 0.00)
-        case .byMessage: SIMD2(0.00, -0.37)
-        case .byPronoun: SIMD2(0.36, 0.00)
-        case .bySection: SIMD2(0.00, -0.17)
-        case .calledByRole: SIMD2(-1.23, -0.09)
-        case .defined: SIMD2(0.06, 0.47)
-        case .described: SIMD2(0.13, 0.00)
-        case .dissent: SIMD2(0.00, 0.12)
-        case .duties: SIMD2(-0.21, -0.28)
-        case .eitherRole: SIMD2(-0.64, 0.45)
-        case .general: SIMD2(-0.36, 0.16)
-        case .greaterTwin: SIMD2(0.71, 0.45)
-        case .inferredRole: SIMD2(-1.35, 0.02)
-        case .intermediary: SIMD2(-1.99, 0.77)
-        case .namesake: SIMD2(0.19, 0.01)
-        case .noRole: SIMD2(-1.75, 1.65)
-        case .nobody: SIMD2(-1.28, -1.05)
+        case .alone: SIMD2(2.46, 2.00)
+        case .always: SIMD2(-2.90, -1.77)
+        case .atOneEnd: SIMD2(-1.34, -0.18)
+        case .byAgent: SIMD2(0.66, 0.00)
+        case .byGeneralNoun: SIMD2(-0.46, 0.00)
+        case .byMessage: SIMD2(0.00, -0.33)
+        case .byPronoun: SIMD2(0.35, 0.00)
+        case .bySection: SIMD2(0.00, -0.18)
+        case .calledByRole: SIMD2(-1.22, -0.06)
+        case .defined: SIMD2(0.11, 0.61)
+        case .described: SIMD2(0.12, 0.00)
+        case .dissent: SIMD2(0.00, -0.01)
+        case .duties: SIMD2(-0.22, -0.27)
+        case .eitherRole: SIMD2(-0.64, 0.66)
+        case .general: SIMD2(-0.36, 0.09)
+        case .greaterTwin: SIMD2(0.70, 0.46)
+        case .inferredRole: SIMD2(-1.40, -0.07)
+        case .intermediary: SIMD2(-1.97, 0.93)
+        case .namesake: SIMD2(0.24, 0.27)
+        case .noRole: SIMD2(-1.75, 1.74)
+        case .nobody: SIMD2(-1.26, -0.87)
         case .oddsOfError: SIMD2(0.00, 0.83)
-        case .opposite: SIMD2(-1.01, 0.95)
-        case .qualified: SIMD2(0.36, -0.09)
+        case .opposite: SIMD2(-1.03, 0.86)
+        case .qualified: SIMD2(0.33, -0.30)
         case .restricted: SIMD2(0.84, 0.00)
-        case .rivals: SIMD2(0.87, 0.22)
-        case .several: SIMD2(-1.71, 1.31)
-        case .share: SIMD2(-0.54, 0.87)
-        case .shared: SIMD2(1.17, 0.61)
-        case .strangers: SIMD2(-0.73, -0.52)
-        case .twin: SIMD2(-0.67, -0.51)
-        case .unnamed: SIMD2(1.85, 1.27)
+        case .rivals: SIMD2(0.87, 0.21)
+        case .several: SIMD2(-1.70, 1.34)
+        case .share: SIMD2(-0.47, 0.88)
+        case .shared: SIMD2(1.17, 0.38)
+        case .strangers: SIMD2(-0.72, -0.41)
+        case .twin: SIMD2(-0.67, -0.64)
+        case .unnamed: SIMD2(1.89, 1.04)
         }
     }
 
-    static let cueCount: Int = 2113
+    static let cueCount: Int = 2112
 
     static func cues(at place: Cue.Place) -> StaticString {
         switch place {
         case .sentence:
             """
-            0=a4c6i5o-6p-3s-2x-2 1=o-2s-5 10=a2c-4s3 100=c2 128=c-2 2=a6c-4o-6s4 200=c-2s3 2048=a-2c4p-2 3=a-4c-5p4s10 \
-            32=c3 4=o-3 512=s2 6=s-2 64=a2 8=a-3c6 9=s-2 a=a-2p-2 aaa=a-2o4p-5s3 able=s2 about=a-9c-2s11 above=o3s-4 \
-            accept=c-2i-6p3s4 access=o-5p5 access-accept=c-7s10 access-challenge=a11c-5 access-reject=c-3 \
-            access-request=a3s-4 accompanied=c2s-5 according=o-3s-4 accounting=a-2c6s-2 accounting-request=c3s-4 \
-            ack=a5 acknowledgement=p2 acknowledgment=a2 across=o3 action=a-4c-5o3p2 actions=a-2 activity=a-3c13s-4 \
-            added=a-2o4 adding=a-2 addition=a-7c-6o2s10 additional=a-2 additionally=c-2s2 address=a3c3i-2o-4s-2 \
-            addressed=s4 addresses=a6c-8s2 adhere=a2 administrator=p2 advertised=c-5p3 advertisement=p5 affect=s2 \
-            after=a-2c2o-5 again=a3 against=c2 agent=c8s-4 algorithm=a3 algorithms=a4o2s-5 alias=c-2o3 all=a3c-4o-2x4 \
-            allocation=s2 allowed=a-5o2s2 alone=c-4s5 already=p-2 also=p-4 alternative=a-2 alternatively=c-4s4 \
-            always=s7 an=a-4o-5s2x4 and=a5o3p2s-2x-5 anonymous=s4 another=o3p-2 answer=s4 any=c2s-2 app=s2 \
-            appear=a-2c3 appears=a-2s2 appendix=a-2c9s-3 applicable=a-2c-2 application=c7o-2p-2 applications=a-2o7 \
-            applied=a7c-4 applying=c-2 appropriate=a3c-6p-3 apps=a-2c5 are=a-4c-2o2s3 array=a-3c3o-4s3 as=o-2p2s2 \
-            assertion=a-2 assigned=p-2 associated=a2c-2p2 associations=a2 asymmetric=a6s-2 at=c-2i5o2 attack=c-2p2 \
-            attacker=a-2s5 attackers=c3 attacks=c2 attempt=a-4c4 attempts=s3 attribute=a3c3i-4o-4p4r-3 \
-            attributes=a-4o5s2 audio=a-3c4 auth=c-2 authenticated=a-3p-2s5x2 authentication=a2p3x-2 \
+            0=a3c6i4o-6p-3s-2 1=c2i2o-2s-5 10=a2c-4s3 2=a6c-3o-6s3 200=c-2s3 2048=a-2c4p-2x2 3=a-4c-4p4s10 32=c2 4=o-2 \
+            512=s2 6=s-2 64=a2 8=a-3c6 a=a-2p-2 aaa=a-2o4p-5s2 able=s2 about=a-9c-2s11 above=o3s-3 accept=c-2i-6p3s4 \
+            access=o-5p5 access-accept=c-8s10 access-challenge=a11c-5 access-reject=c-3 access-request=a3s-4 \
+            accompanied=c2s-5 according=a2o-3s-4 accounting=a-2c6s-2 accounting-request=c3s-4 ack=a6 \
+            acknowledgement=p2 acknowledgment=a3 across=o4s-2 action=a-4c-5o3p2 actions=a-2 activity=a-3c13s-5 \
+            added=a-2o4 adding=a-2 addition=a-8c-6o2s10 additional=a-2o2s-2 additionally=c-2s2 address=a3c2o-4s-3 \
+            addressed=s4 addresses=a5c-8s2 adhere=a2 administrator=p2 advertised=c-5p3 advertisement=p5 affect=s3 \
+            after=a-2c2o-5 again=a3 against=c2p2 agent=c8s-4 algorithm=a3 algorithms=a4o2s-5 alias=c-2o3 \
+            all=a3c-4o-2x3 allocation=s2 allowed=a-5o2s2 alone=c-4s6 already=p-2 also=p-4 alternative=a-2 \
+            alternatively=c-4s4 always=s7 an=a-4o-4s2x4 and=a5i-3o3p3s-2x-5 anonymous=s4 another=o3p-2 answer=s4 \
+            any=c2s-2 app=s2 appear=a-2c3 appears=a-2s3 appendix=a-2c9s-3 applicable=a-2c-2 application=c7o-2p-2 \
+            applications=a-2o7 applied=a7c-3 applying=c-2 appropriate=a3c-5p-3 apps=a-2c5 are=a-4o2s2 array=a-3c3o-4s3 \
+            as=o-2p2s2 assertion=a-2 assigned=p-2 associated=c-3p2 associations=a2 asymmetric=a6s-2 at=c-2i6o2 \
+            attack=c-2p2 attacker=a-2s5 attackers=c3 attacks=c2 attempt=a-4c4 attempts=s3 attribute=a4c2i-4o-4p4r-3 \
+            attributes=a-4o5p-2 audio=a-3c4 auth=c-2 authenticated=a-3p-2s5x2 authentication=a2p4x-2 \
             authenticator=a-4c3 authoritative=s-2 authority=o5s-2 authorization=a-7c6 authorize=c3 automatically=s4 \
-            available=p-4s4 avoid=s2 avp=s3 b=c-2s5 base=s-2 baseline=o2 basis=c-2o2 be=a-2i2o-2p-2x2 bearer=c3 \
-            because=x2 been=c-4s2 before=c7o-3 beginning=a2 behavior=a-2 being=c7o-2 belong=a2p-2 belongs=c5s-4 \
-            below=c7s-3 between=a-2o3s-2 beyond=a-2s2 binary=a5 binding=a2c-4 bit=o-4s-5x3 bits=a2o-3s-4 \
-            block=a6c-4o4p-4 body=o-3 boolean=s3 both=a5s-7 broadcast=c3s-2 buffer=a3 but=o2p-3s-3 \
-            by=c-3i7o-2p4r2s-3x-7 byte=a9s-2 bytes=c6 c=c6s-3 ca=c-2p12s-5 cache=p-2 cached=p-3x7 caching=s-3 \
-            calculate=s3 call=a2p4 callback=c-14s14 can=o4s-2x-3 cancel=a6c-4 cannot=c5s-3 capabilities=c7 \
-            capability=c-3o4 capable=a-3o3 carried=s-3 carry=a-2 carrying=a-2 case=s4 case-insensitive=a3 \
-            cause=a3o-2s-2 certificate=a-2p10s-3x4 certificates=p2 chain=c3s-4 challenge=c-5o-4p2s4 change=o2p3 \
-            changed=s2 changes=o2s2 changing=o2s-2 channel=a4s-6 channels=a3o-2 character=a6o-4p4s-6 check=a5o-3p2s-2 \
-            checked=c2s-3 checks=c5s-5 checksum=a5s-2 child=p2s-3 choice=a-2p2 choose=c-5s4 chunk=a2s-4 cipher=a3s-3 \
-            ciphersuites=a2 claim=a-5o-3s7 claims=a3 class=a4 clear=a2c-4 client=a-9i3 clienthello=a-2c4 \
-            clients=c-10p3s4 clock=c3 close=a3 closed=a6 cname=p4 coap=c2s-3 code=p2 codes=p2 collection=a-6o-3s12 \
-            combination=a4 combined=s3 commands=a6s-3 communication=a9s-7 compared=a2 comparisons=a3 compatible=c3 \
-            compliant=o-3s3 comply=a3 component=a2 components=c-2 compromised=c-2o2 computing=c4 conditions=c-2 \
-            confidential=a2 confidentiality=a7 configurable=a3c-2o-6p5 configuration=o3 configured=a-2o6 conflict=o2 \
-            conform=a3s-2 conformance=a2 conforming=s3 congestion=o3 connect=a-4c6 connection=a10o-9p7s-2 \
-            connections=p2 considerations=a-2o7 considering=o2 consist=a3s-2 consistent=a-2c-7s12 consisting=a4s-5 \
-            consists=a-3 constrained=c3s-4 constraints=a2 consumer=a2c-3 contact=c8s-3 contain=c3o-3 \
-            contained=a5c-6p-2s2 container=p-2 containing=o-4 contains=a3c3o-2s-5x2 content=a-3c2x2 content-type=a2 \
-            contents=c2 context=a6c-4s-5 continue=a4s-2 control=a3c-3p2 conversion=c3 convey=c-7s12 cookie=a-4s4 \
-            corresponding=c-2 cost=c2 counter=a2s-5 create=c5o-2s-2 creating=o3 credential=c-3s3 credentials=o2 \
-            criteria=c2p-2 critical=c4 cryptographic=s2 current=a-3 currently=a-5 curve=a3s-2 data=a-3c2o4s-6x8 \
-            decision=s4 decisions=s3 default=a3c-2p3 define=o8s-6 defined=a2c2i-4o4p-3 defines=o3s-2 defining=o2 \
-            definition=o7s-5 definitions=o4s-2 delay=s-2 delays=a4s-2 deleted=s2 delivery=a-4c8o-4s2 denied=s2 \
-            depends=p5 deployment=a-2o8 der=a2 described=a2o-2 describes=a7c-6 design=a-2o9 desired=c4 \
-            destination=a-4o-2s5 detected=s4 detection=a-2 determine=a-2o2s-2 determined=a-2 device=a-5 devices=c8 \
-            dhcp=a2 dhcpv4=a2c-2 dhcpv6=a2c-4o4 dialog=c7s-4 diameter=a2 did=a-4c2 different=a-3o6 digest=c-4o3 \
-            direct=a-3c2 direction=a6 directive=i2 directly=a-2p2s-4 directory=o-3p6 discard=c8 discarded=a2c2s-4 \
-            discovery=s-2 discussed=a-3o4 displayed=c5 distinct=c-3o2s2 distinguish=a-2 distributed=a4 dn=c-2 \
-            dns=c3s-4 dnssec=c3s-3 do=c2 document=a3c-3o6s-2 documented=o2 documents=o3 does=c-3o-2s5 doing=s4 \
-            domain=a-3c7p-4s2 domains=a-5o4 down=a-4p2 downstream=a8i-8 dtls=s-2 duration=a-2c2 during=a-2c4p-4 \
-            eap=a5s-3 earlier=a-2 echo=a-2c-2i3 egress=p-2 either=c-2s5 element=a3o-4p-3s3x5 elements=a5c4s-7 email=c2 \
-            embedded=c4s-3 empty=a-6s4 enabled=i2 encapsulated=i-3s6 encapsulation=p-3s2 encoded=o-3s3 encoding=s-4x2 \
-            encodings=a2 encrypted=p2x3 encryption=x3 end=p2s-7 end-to-end=a3s-4 endpoint=a-5c3s5 endpoints=s2 \
-            ensure=a4c-3o-3 entities=a3p-3 entity=s2 entries=a-3p2s2 entropy=a-6c9s-3 entry=a2o-7 envelope=a-3s6 \
-            environments=o6 epp=a5c-5 equal=a-4s7 equivalent=a-3c3 error=c-4r2 errors=a-3s8 esp=a2 establish=c8s-7 \
-            establishment=s-3 etag=s2 evaluated=c3s-2 evaluation=p-2 even=a-5c6 event=c-7s3 every=a-2c-7s14 exact=s3 \
-            exactly=c4s-4 example=a-4 except=c2 exchange=a7c-6 exchanged=a4c-2 existing=a-2o9p-4 exists=s2 \
-            expanded=c-3s6 expected=o6s-5 expired=x2 expires=s3 explicit=a-3o2 explicitly=c-6o6 expressed=s3 \
-            expression=c3s-4 extended=o2 extension=o11s-5 extensions=a3o5s-3 external=c4 failed=p-2 fails=s2 \
-            failure=i2p2 false=a5s-2 feature=s-3 features=o4 fec=a-4o9x-2 field=a2c-4o-3p6s-2 fields=a4c-3i-4p3 \
-            file=a-4c3o-3s12x-8 files=c-6o-3s20 filter=a-5c5 filtering=p2 first=a4o-3p-7s5 flag=o-2p3s-4 flags=c-3 \
-            flow=c2o-2s-4 flows=a-2 follow=c-4o2x-2 followed=a7c-2s-2 following=x-4 follows=a-3c9s-2 for=c-2o2 \
-            formal=o3 format=c-6o6p-4x3 formats=a-3 formatted=s3 forms=a-2s2 forward=i2s2 forwarded=a-3i3p4s-3 \
-            forwarding=a-4c3 found=s2 fragment=a4 fragmented=a5 frame=a7c-2o-6p4s-2 frames=a5c-3o-4p4s-3 framework=o4 \
-            fresh=c4s-2 from=a-3p-2 full=s2 function=a-5o8 functionality=a3 future=a-4o17p-4s-4 general=c-3 \
-            generally=a-2c3s-3 generate=s6 generated=a5c-2o-2s2 generating=s-2 generation=c3s-2 get=a-9s12 given=a-5c4 \
-            granted=s3 group=s2 groups=o2 guessing=c2 guidelines=a-3o4 had=s2 handle=c2 handling=p-3 handshake=a6c-3 \
-            has=c-2o-3s6 hash=c2s-2 have=c2 header=a2c4o-9x3 headers=a3c-2 help=c-4s6 here=c3 higher=c4s-2 hint=a-3s5 \
-            hmac=a3 home=o-3s5 hop=s2 hops=a6 host=o-4p-3s2 hostname=s-2 how=a-3 however=i2p-4 http=a2o-7x5 \
-            https=c2o-4 human-readable=c-8s5 iana=o10s-8 id=c7s2 identical=a-3 identification=c5o-2 identified=c2o2s-2 \
-            identifier=a-2 identifiers=a-3c-3i2o11s-2 identify=c4s-3 identities=a-3o2 identity=c2i2o-2 ietf=o9 \
-            if=c2i5o-9s-2x4 ignore=c-2 ignored=a11o-6r-3 ike=a3c2 immediately=s-2 implement=a3 implementation=o-5r2s3 \
-            implementations=a4o-3 implemented=a4 implementers=s-3 implementing=a5c-4 implicit=c8s-5 in=s-2x4 \
-            included=a5c-5o-8s3x2 includes=a6s-5 including=a-2 inclusion=p3 incoming=a-2 incremented=c2 \
-            independent=a-2 indicate=a-4c3 indicated=s2 indicates=s-4 indicating=c-4s2 individual=c2 \
-            information=c-3i2o2p-2 initial=o-6p7x-2 initially=c-2 initiating=a-4 initiator=a-3c8s-2 inner=a2p2 \
-            insecure=c2 instance=a4o-3 instances=a2 integer=a4 integrity=a11c-5 intended=o4p2s-5 interaction=c2 \
-            interface=a3c5o-5 internal=a-2 internationalized=p3 interoperability=a2s-2 interpretation=o2 \
-            interpreted=a3s-3 interval=c5p2s-2 into=a-3c2 invalid=c-2i2p3 ip=a2c3o-4s-6 ipsec=a7o-2s-4 ipv4=c4o-3 \
-            ipv6=a7 is=c-2o-3 issuer=c3 issues=o4 issuing=c-3s2 it=c-3o4r-2 item=c4s-2 its=c-4p8s3x-4 itself=a2c3s-3 \
-            json=a5c-6 just=a-2 keepalive=a4 kept=o7s-2 key=a2r3s-6 keying=p-2 keys=s2 know=p-2 known=c-5s8 label=c-2 \
-            lang=s3 language=a8 large=c2s-3 larger=a4 layer=a6c-3p-4 ldap=o2 leading=a5 leaf=c3 least=c2s5x-4 left=s2 \
-            length=a4o-4x2 level=c3 lifetime=s2 lifetimes=s3 like=c2 likely=s2 limited=a-2 limits=c-3s3 link=a-3s5 \
-            link-local=c3 list=a-7o4s5x-2 lists=c-3 locally=c2 location=c6s-2 log=p-2 logged=c-2s2 long=a-5p3s4x-2 \
-            loopback=c5s-2 lower=s2 lsp=o-3p2r-5s4 lsps=a2c4s-5 lsr=s2 m=a5 mac=a2c-2s3 made=a-2 mailbox=c-2s3 \
-            mailboxes=s2 make=s4 makes=c4s-3 manually=c2 many=o5 mapped=a2 mapping=a-4 mappings=c-2 mark=c7s-4 \
-            master=a4 match=c6o-2p6s-6 matched=c7s-5 matches=c-5s4 matching=c-2s7 matter=o3 may=a-2c3o-7p2r-3s3x2 \
-            meaning=a2 means=a-3s5 measurement=c2o-2 measures=s2 mechanism=a5p-4s-3 mechanisms=a3o11p-4s-5 media=c2s-4 \
-            member=a-6s4 members=a-5o3 message=a3i2o-9s-2 message-authenticator=s-2 message-body=c4s-3 \
-            messages=a10c-2s-5 metadata=o-5s14x-4 method=c2s-3 methods=a3o2s-4 metrics=p-2 mib=o2 might=a-5c2p2 \
-            mime=a-2c2x2 minimum=c-6s3 missing=c6s-4 mitigate=c-11o3s10 mixed=a2 mn=i2 mobile=a4c-9s5 mobility=a2 \
-            mode=a9c4o-4s-8 model=c-4o3p-2s3 modified=c-4s3 module=a-3o8s-2 more=a4o-2p5x-2 mpls=o4p-3 multicast=o2p-2 \
-            multiple=x3 must=o-7p5x2 name=c-3o6 named=a-4o5 names=a2c-11p3s2 namespace=s-2 naming=a-2c-2o5 naptr=p5 \
-            nas=a-2c4 nas-identifier=c4 nas-ip-address=c2 nat=a3c-3 necessary=a2o3 needed=a-2o5 negotiation=c2 \
-            network=a5c-3o8s-5 networks=o6p-2 new=a-3c6o15p-6s-4x-3 newly=s2 next=s-3 nfs=a4 no=o-6s2 node=i-4o6p8s-6 \
-            nodes=a-2o3 non-empty=a-2c7s-5 non-zero=a-3c3i2 nonce=a-2c3 normal=a3 normalization=c5s-3 not=i-2r2 \
-            note=a2p-3 notification=a4c-2 notifications=c-2s5 notify=o-3 null=s4 number=o2 numbers=c2 oam=o3 \
-            oauth=c9s-10 object=o-7p3s-4x3 objects=a-5s5 obtain=c-4s4 obtained=c3 occur=c4s-3 ocsp=c-2s2 \
-            octet=a5c2o-2s-5 octets=o-2 of=c-3o4p2 offer=o-2p2s4 oid=o3x-3 omitted=s2 on=c3i-2o3 once=a9c2s-6 \
-            one=a-3c4o-5s6 only=a-2c3 op=s-2 open=c3 openid=s3 operation=c4p3 operations=c-6s6 operators=a-3o5 \
-            optional=a7c10o-5p-4r-3s2x-2 optionally=c4 options=c4s-3 or=a3c3p-8r3s-3x3 order=p3 ordering=c-3s2 \
-            origin=c-4s4 original=p-2 originating=s2 other=a-2p-2 otherwise=c3o-2 out-of-band=o6 outgoing=s-2 \
-            output=a2c-2 outside=c-2 over=a4s-3 own=a-3p7x-3 owner=a-2o2 package=c-2o2 packages=o3 \
-            packet=a3c2i-3o-5p2s-6x4 packets=o-3p4s-6x2 padding=c6s-6 pair=p4 pairs=a5c-2p4 parameter=o2x-3 \
-            parameters=a2c5o-3p-4 parent=o7p-3 part=s-2 participating=c3 particular=a-5p-2s5x2 parties=a5s-5 parts=a3 \
-            party=a7c-8 passed=c4 password=o2s-2 passwords=o2 path=c17o5p-3s-18x2 payload=a3x-2 payloads=a3 pdu=a2 \
-            pe=o2 peer=a4c2s-2 peers=a5 per=c2s-2 permissions=s4 permit=s4 ping=a4 place=a-2c2 plain=c7s-2 \
-            point=a3c3o3s-6 points=c4s-5 policy=a-4c-2i3p11s-5 port=a4c-3o-4s2 portion=p-2 ports=o2s-2 possess=s-3 \
-            possible=a2o3 post=s2 potentially=a-2 preceding=c-3s7 prefer=a-3p5x-2 preference=a-3c4 preferred=c4s-3 \
-            prefixes=i2 presence=a4 present=c2i5o-9s3 presented=a-2s8 prevent=a-3c4 previous=c4 primary=c2 \
-            principal=a-2s2 printer=a-4s10 prior=s-3 privacy=c-2o4 private=o2 privileges=a-3c-3s10 problem=a-3c4 \
-            procedure=a-2c3i2 procedures=c2s-3 process=a-5c4o2s-3 processed=c-3 processing=s2x-2 profile=a12o-3p-6 \
-            properly=s-3 properties=a-11c2s12 property=a6c-4o-6s6 protect=a4c2s-3 protected=o-3s2 protection=a4s-6 \
-            protocol=a5c-5o10s-7 protocols=o6 provide=o7 provided=c-3r2s2 provider=s2 provides=c-4o5 \
-            provisioned=a-4c-5o8 proxies=i3 proxy=i5o2s-3 public=c-10s4 published=a-2o3 purpose=a-3c9s-3 pw=a-3 \
-            qualified=c3 queries=a-4c3s-2 query=a-5c-2o4s4 quotes=a2 radius=a-4 random=c5o-3 range=a3c-5o3s-2 \
-            rate=c2o-3s-3x2 reading=s3 reason=o-2 reasons=c-3s2 receipt=a8 receive=p2 received=o-3p3 \
-            receiver=c-4i2r3s2x-2 receiving=c-2s2 recent=s5 reception=a6s-2 recipient=c-3i2s-2 recipients=c-2s3 \
-            recognize=c7s-3 recommended=a-2o11s-5 record=p7s-4 records=a-6o12p-4 redirect=c8o-4 redirects=a-3 \
-            refer=c-6s4 reference=a-5s3 references=s3 refresh=p-2s-4x8 regardless=s5 registered=o11 registration=a-3s5 \
-            registry=o7s-6 reject=s2 rejected=s2 related=a5 relation=s4 relay=a-3s-4 removal=c2s-2 repeated=a-3 \
-            replay=a3c-6s3 replies=a6c-2 reply=c-5i3s7 reports=a-2c2 repository=a-4c-5s21x-2 represent=a5c-4 \
-            representation=a-3c2 represented=a5c-2o-3 represents=c2 request=c8i3o-12r4s-3 request-uri=c13s-10 \
-            requested=a-11c7s2 requesting=c4s-2 requests=a-6c3 required=c10i-4p-3 requirements=a3o10p-5s-2 \
-            requires=c4s-4 resdata=c-2s2 reserved=c3 resource=a-2c5o-8s10 resources=o-2p-3s14 respectively=o2 \
-            responder=a2c-7 responding=s2 response=a-3c-4i7s5 responses=a4c-6s3 responsible=o2 restricted=s5 \
+            available=p-4s4 avoid=s2 avp=s3 b=c-2s5 base=s-3 basis=c-2o2 be=a-2i2o-2p-2x2 bearer=c4 because=x2 \
+            been=c-4s2 before=c7o-4 beginning=a2 behavior=a-2 being=c7o-2 belong=a2p-2 belongs=c5s-4 below=c7s-3 \
+            between=o3s-2 beyond=a-2s2 binary=a5 binding=a2c-4 bit=o-5s-4x3 bits=a2o-3s-3 block=a5c-5o4p-4 body=o-3 \
+            boolean=s3 both=a5s-6 broadcast=c3s-2 buffer=a3 but=o2p-3s-2 by=a2c-3i7o-2p4r2s-3x-6 byte=a8 bytes=c6 \
+            c=c6s-3 ca=c-2p12s-5 cache=p-2 cached=p-3x7 caching=s-3 calculate=s3 call=p4 callback=c-14s14 can=o3s-2x-3 \
+            cancel=a6c-4 cannot=c5s-3 capabilities=c6 capability=c-3o4 capable=a-3o3 care=a-2 carried=s-3 carry=a-2 \
+            carrying=a-2 case=s4 case-insensitive=a3 cause=a3o-2s-2 certificate=a-2p10s-3x4 chain=c4s-4 \
+            challenge=c-5o-4p2s4 change=c-2o2p5 changes=o2s2 changing=o2s-2 channel=a4p2s-7 channels=a2o-2 \
+            character=a6o-4p4s-6 check=a5o-3p2s-2 checked=c2s-3 checks=c5s-4 checksum=a5s-2 child=p2s-2 choice=a-2 \
+            choose=c-5s4 chunk=a3s-4 cipher=a3s-2 ciphersuites=a2 claim=a-5o-3s7 claims=a3 class=a5 clear=a2c-4 \
+            client=a-9i4 clienthello=a-2c4 clients=c-10p4s4 clock=c3 close=a3 closed=a6 cname=p4 coap=c2s-3 code=p2 \
+            codes=p4 collection=a-6o-3s12 combination=a4 combined=s2 command=c2 commands=a7s-3 communication=a9s-7 \
+            compared=a2 comparisons=a3 compatible=c3 compliant=o-4s3 comply=a3 components=c-2 compromised=c-2o2 \
+            computing=c4 conditions=c-2 confidential=a2 confidentiality=a7 configurable=a2c-2o-6p6 configuration=o3 \
+            configured=a-2o6 conflict=o2 conform=a3s-2 conformance=a2 conforming=s2 congestion=o3 connect=a-4c6 \
+            connection=a10o-9p7s-2 connections=p2 considerations=a-2o7 considering=o2 consist=a3s-2 consistent=c-7s12 \
+            consisting=a4s-5 consists=a-4 constrained=c3s-4 constraints=a2 consumer=a2c-3 contact=c7s-2 contain=c4o-3 \
+            contained=a5c-6p-2s2 container=p-3 containing=o-3 contains=a3c3o-2s-6x2 content=a-2x2 content-type=a2 \
+            contents=c2 context=a6c-4s-4 continue=a3 control=a3c-3p2 conversion=c3 convey=c-6s12 cookie=a-4s4 \
+            coordinated=a2 copied=s2 corresponding=c-2 cost=c2 counter=a3s-5 create=c5o-2s-2 creating=o3 \
+            credential=c-3s3 criteria=c2p-2 critical=c3 cryptographic=s2 current=a-3 currently=a-5 curve=a3s-2 \
+            data=a-3c2o4s-7x8 decision=s4 decisions=s3 default=a3c-2p3 define=o8s-6 defined=a2c3i-4o4p-3 defines=o3s-2 \
+            defining=o2 definition=o7s-5 definitions=o4s-2 delay=s-2 delays=a3s-2 deleted=s2 delivery=a-4c8o-4s2 \
+            denied=s2 depends=p5 deployment=o8 der=a3 described=a2o-2 describes=a8c-5 description=a2 design=a-2o9 \
+            desired=c4 destination=a-4o-2s5 detected=s3 detection=a-2 determine=a-2o2s-2 determined=a-2 device=a-5 \
+            devices=c7 dhcp=a2 dhcpv4=a2c-3 dhcpv6=a2c-4o4 dialog=c7s-4 diameter=a2 did=a-4c2 different=a-3o6 \
+            digest=c-4o3 direct=a-3c2 direction=a6 directive=i2 directly=a-2p2s-4 directory=o-3p6 discard=c8s-2 \
+            discarded=a2c2s-4 discussed=a-3o4 displayed=c5 distinct=c-3o2s2 distinguish=a-2 distributed=a5 dn=c-2 \
+            dns=c3s-4 dnssec=c3s-3 do=c3 document=a3c-4o6s-2 documented=o2 documents=o3 does=c-4s5 doing=s4 \
+            domain=a-3c6p-4s3 domains=a-5o4 down=a-4p2 downstream=a7i-3 dtls=s-2 duration=a-2c2 during=a-2c5p-4 \
+            each=s-2x-2 eap=a5s-3 earlier=a-2 echo=a-3c-2p2 egress=p-3 either=c-2s4 element=a3o-3p-4s3x5 \
+            elements=a5c5s-8 embedded=c4s-3 empty=a-5s5 enabled=i2 encapsulated=i-3s7 encapsulation=p-3s2 \
+            encoded=o-3s3 encoding=a2s-3x2 encodings=a2 encountered=p2 encrypted=p2x2 encryption=x4 end=p2s-7 \
+            end-to-end=a3s-4 endpoint=a-4c3s5 endpoints=s2 ensure=a4c-3o-3 entities=a3p-2 entity=s2 entries=a-2p2s2 \
+            entropy=a-6c8s-3 entry=a2o-7 envelope=a-3s5 environments=o6 epp=a5c-5 equal=a-4s7 equivalent=a-3c3 \
+            error=c-4r2 errors=a-3s8 esp=a2 establish=c8s-7 establishment=s-3 etag=s2 evaluated=c3 evaluation=p-2 \
+            even=a-6c7s-2 event=c-7s3 every=a-2c-7s14 exact=a-2s3 exactly=a2c3s-3 example=a-4 except=c3 \
+            exchange=a7c-6o2 exchanged=a3c-2 existing=a-2o9p-4 exists=s2 expanded=c-3s6 expected=o6s-6 expired=x3 \
+            expires=s3 explicit=a-2o2 explicitly=c-6o6 expressed=s3 expression=c4s-4 extended=o2 extension=o11s-5 \
+            extensions=a2o6s-3 external=c4 failed=p-2 fails=s2 failure=i2p2 false=a5 feature=s-3 features=o4 \
+            fec=a-4o10p2 field=a2c-4o-3p6 fields=a4c-3i-4p3 file=a-4c3o-3s12x-8 files=c-6o-3s20 filter=a-5c5 \
+            filtering=p2 first=a3o-3p-6s5 flag=o-2p3s-4 flags=c-3s2 flow=c2o-2s-4 flows=a-2 follow=c-4x-2 \
+            followed=a8c-2s-2 following=x-4 follows=a-2c9s-2 for=c-2 form=c2s-2 formal=o3 format=c-6o6p-5x4 \
+            formats=a-3o2 formatted=s2 forms=a-2s2 forward=i2s2 forwarded=a-3i3p4s-3 forwarding=a-4c3 found=s2 \
+            fragment=a4 fragmented=a5 frame=a7c-2o-6p5s-2 frames=a6c-3o-3p3s-3 framework=o5 fresh=c4s-2 from=a-3c2p-2 \
+            full=s2 function=a-5o7 functionality=a3 future=a-4o17p-4s-4 general=c-3 generally=a-2c3s-3 generate=i-2s6 \
+            generated=a5c-2o-2s2 generating=s-2 generation=c3s-2 get=a-9s12 given=a-5c3 granted=s3 group=s2 groups=o2 \
+            guessing=c2 guidelines=a-2o4 had=s2 handle=c2 handling=p-3 handshake=a6c-3 has=o-3s6 hash=c2s-3 have=c2i2 \
+            header=a2c4o-9x3 headers=a4c-2 help=c-3s6 here=c3 higher=c3s-2 hint=a-2s5 hmac=a3 home=o-3s5 hops=a6 \
+            host=c2o-4p-3s2 hostname=s-2 how=a-3 however=i2p-4 http=a2o-7x5 https=c2o-3 human-readable=c-8s4 \
+            iana=o10s-8 id=c7i-2s2 identical=a-3 identification=c5o-2 identified=c2o2s-2 identifiers=a-3c-3i2o11s-2 \
+            identify=c3s-3 identities=a-3o2 identity=c2i2o-2 ietf=o9 if=c2i3o-9s-2x4 ignore=c-2 ignored=a11o-6p-3r-3 \
+            ike=a4c2 implement=a3 implementation=o-5r2s3 implementations=a4o-4 implemented=a5 implementers=s-3 \
+            implementing=a5c-4 implicit=c8s-5 in=a2s-2x3 included=a5c-4o-7s2x2 includes=a5s-5 including=a-2 \
+            inclusion=p2 incoming=a-2 incremented=c2 independent=a-2 indicate=a-4c3 indicated=s2 indicates=s-3 \
+            indicating=c-3s2 indication=o2 individual=c2s-2 information=c-3i2o2p-2 initial=o-6p7x-2 initially=c-2 \
+            initiated=s-2 initiating=a-4 initiator=a-3c8s-2 inner=p2s-2 insecure=c2 instance=a4o-3 instances=a2 \
+            integer=a5 integrity=a11c-5o-2 intended=o4p2s-6 interaction=c2 interface=a2c5i-2o-5 internal=a-2 \
+            internationalized=p3 interoperability=a2s-2 interpretation=o2 interpreted=a3s-2 interval=c5p2s-2 \
+            into=a-3c2 invalid=c-2i2p3 ip=a2c2o-4s-6 ipsec=a7o-2s-4 ipv4=c4o-3 ipv6=a6 is=c-2o-3 issuer=c3 issues=o4 \
+            issuing=c-3s2 it=c-3o4r-2 item=c4s-3 its=c-4p9s3x-4 itself=a2c2s-2 json=a5c-6 just=a-2 keepalive=a4 \
+            kept=o7s-2 key=a2r3s-5 keying=p-2s-2 keys=s2 know=p-2 known=c-5s8 label=c-2 lang=s3 language=a8 \
+            large=c2s-3 larger=a4 layer=a6c-3p-4 ldap=o2 leading=a6 leaf=c3 least=c2s5x-4 left=s2 length=a4o-3x2 \
+            level=c3 lifetimes=s3 like=c2 likely=s2 limited=a-2 limits=c-3s3 link=a-2s5 link-local=c3 list=a-7o4s5x-2 \
+            lists=c-3 locally=c2 location=c6s-2 logged=c-2s2 long=a-5p3s4x-2 loopback=c5s-3 lower=s2 lsp=o-3p3r-5s4 \
+            lsps=a2c4s-5 lsr=s2 m=a5 mac=c-2s3 made=a-2 mailbox=c-2s3 mailboxes=s3 make=s4 makes=c4s-3 manually=c2 \
+            many=o5 mapped=a2 mapping=a-4 mappings=c-2 mark=c6s-4 master=a5 match=c6o-2p7s-6 matched=c6s-6 \
+            matches=c-5s4 matching=c-2s7 matter=o3 may=a-3c2o-7r-3s3x2 meaning=a2 means=a-2s5 measurement=c2o-2 \
+            measures=s2 mechanism=a5p-4s-3 mechanisms=a3o10p-3s-6 media=c2s-4 member=a-6s5 members=a-5o3 \
+            message=a4i3o-9s-2 message-authenticator=s-2 message-body=c4s-3 messages=a10c-2s-5 metadata=o-5s14x-4 \
+            method=c2s-3 methods=a3o2s-4 metrics=p-2 mib=o2 might=a-5c2p2 mime=a-2c2x2 minimum=c-6s3 missing=c6s-4 \
+            mitigate=c-11o3s10 mixed=a2 mn=i3 mobile=a4c-9s4 mobility=a2 mode=a8c5o-4s-8 model=c-5o3p-2s3 \
+            modified=c-4s3 module=a-3o8s-2 more=a4o-2p6x-3 mpls=o4p-2 multicast=o2p-2 multiple=p-2x3 must=o-7p4x3 \
+            name=c-3o6 named=a-4o4 names=a2c-11p3s2 namespace=s-3 naming=a-2c-2o5 naptr=p5 nas=a-2c4 nas-identifier=c4 \
+            nas-ip-address=c2 nat=a2c-2 necessary=a2o3 needed=a-3o5 negotiation=c2 network=a4c-4o8s-6 networks=o7p-2 \
+            new=a-3c6o15p-6s-5x-4 next=s-2 nfs=a5 no=o-6s2 node=i-4o6p8s-7 nodes=a-2c-2o3 non-empty=a-2c7s-5 \
+            non-zero=a-3c3i2 nonce=a-2c3 normal=a3 normalization=c5s-4 not=i-2r2 note=a3p-3 notification=a4c-2 \
+            notifications=s5 notify=o-3 null=s4 number=o2 oam=o3 oauth=c9s-10 object=o-7p2s-4x3 objects=a-5s4 \
+            obtain=c-4s4 obtained=c3 occur=c4s-3 ocsp=c-2s2 octet=a4c2o-2s-4 octets=o-2 of=c-3o4 offer=o-2s4 oid=o3x-3 \
+            omitted=s2 on=c3o3 once=a9c2s-5 one=a-3c4o-5s6 only=a-2c3 op=s-3 open=c3 openid=s3 operation=c4p4 \
+            operations=c-6s7 operators=a-3o5 optional=a7c10o-5p-4r-3s2x-3 optionally=c4 options=c4s-2 \
+            or=a3c2p-8r3s-2x3 order=p2 ordering=c-3s2 origin=c-4s4 original=p-2 originating=s2 other=a-2o2 \
+            otherwise=c2o-2 out-of-band=o6 outgoing=s-2 output=a2c-2 outside=c-2 over=a4s-3 own=a-3p7x-3 owner=a-2o2 \
+            package=c-2o2 packages=o3 packet=a4c2i-3o-6p2s-6x4 packets=o-3p3s-6x2 padding=c7s-6 pair=p4 pairs=a5c-2p4 \
+            parameter=c2o2x-3 parameters=a2c5o-3p-4 parent=o7p-3 participating=c3 particular=a-5s5x2 parties=a5s-5 \
+            parts=a3 party=a7c-8 passed=c3 password=o2s-2 passwords=o2 path=c17o5p-3s-18 payload=a3c2x-2 payloads=a2 \
+            pdu=a2 pe=o2 peer=a4c2s-2 peers=a5 per=s-2 permissions=s4 permit=s4 ping=a4 place=a-2 plain=c7s-3 \
+            point=a2c3o4s-6 points=c4s-5 policy=a-4c-3i4p11s-5 port=a4c-3o-4s3 portion=p-2 ports=s-2 possess=s-3 \
+            possible=a2o2s-2 post=s2 potentially=a-2 preceding=c-3s7 prefer=a-3p5x-2 preference=a-3c4 preferred=c4s-3 \
+            prefix=i2 prefixes=i2 presence=a4 present=c2i5o-9s3 presented=a-2s8 prevent=a-3c4 previous=c4 primary=c2 \
+            principal=a-2s2 printer=a-3s9 prior=a2s-3 privacy=c-2o4 private=o2 privileges=a-3c-3s9 problem=a-3c4 \
+            procedure=a-2c4i2 procedures=c2s-3 process=a-5c4o2s-3 processed=c-3 processing=x-2 profile=a12o-3p-6 \
+            properly=s-3 properties=a-11c2s11 property=a6c-3o-6s6 protect=a4c2s-3 protected=o-3s2 protection=a4s-6 \
+            protocol=a5c-5o10s-7 protocols=o6 provide=o7 provided=c-3r2 provider=s2 provides=c-3o5 \
+            provisioned=a-4c-4o8 proxies=i3 proxy=i5o2s-3 public=c-10s4 published=a-2o3 purpose=a-4c9s-3 pw=a-2 \
+            qualified=c3 queries=a-4c3s-2 query=a-5c-2o4s4 quotes=a2 radius=a-4 random=c6o-3 range=a3c-5o2 \
+            rate=c2o-3s-2x2 reading=s3 reason=o-2 reasons=c-3s2 receipt=a8 receive=p2 received=i-2o-2p6 \
+            receiver=c-4r3s2x-2 receiving=c-2s2 recent=s5 reception=a5s-2 recipient=c-3s-2 recipients=c-2s3 \
+            recognize=c7s-3 recommended=a-2o11s-5 record=c2p7s-5 records=a-6o12p-4 redirect=c8o-4 redirects=a-2 \
+            refer=c-6s3 reference=a-6s3 references=s3 refresh=p-2s-3x8 regardless=s5 registered=o11 registration=a-3s5 \
+            registry=o7s-6 reject=s2 rejected=s2 related=a5 relation=s4 relay=a-3s-4 removal=c2 remove=s2 repeated=a-3 \
+            replay=a3c-6s3 replies=a6c-2 reply=c-5s7 reported=s2 reports=a-2c2 repository=a-4c-5s20x-2 represent=a5c-4 \
+            representation=a-3c2 represented=a5c-2o-3 represents=c2 request=c8i4o-13r5s-3 request-uri=c13s-10 \
+            requested=a-12c7s2 requesting=c4s-2 requests=a-6c3 required=c10i-3p-3 requirements=a3o10p-5s-2 \
+            requires=c4s-4 resdata=c-2s2 reserved=c3 resource=a-3c5o-8s10 resources=o-3p-3s14 respectively=o2 \
+            responder=a2c-7 responding=s2 response=a-3c-4i7s5 responses=a4c-6s3 responsible=o2 restricted=s4 \
             result=a-6o6 results=c-2p-2s7 retransmissions=c2 retransmitted=s2 retrieve=c-5s6 return=c-5p3 \
-            returned=a-10s11 reuse=c3o-4p2 reverse=a-3c-3p2s2 revocation=x2 rfc=a5c-3o3 role=s3 roles=c-2s3 root=a-6c7 \
-            route=a3 routing=a-3o7 rpc=s-3 rr=s-3 rrset=o-2p3 rsa=s2 rtcp=a5s-3 rtp=x6 rule=o6 rules=c6p2s-9 sa=a3 \
-            same=o5r-2s-2 sasl=c-3s3 schema=a5c-8s2 scheme=a-3s4 schemes=o3 scope=a-5c8o-4p6 script=o-2s2 sdp=a5 \
-            search=a-4s6 seconds=s5 secret=o6s-10 secrets=o2 section=c5s-2x-2 secure=o4 securely=c3 security=a6o5x-2 \
-            see=o-2s4 seen=s2 segment=a-3 select=o3 selected=c2 semantics=a4 send=a2s-2 sender=a-5c3 senders=p4 \
-            sending=o-3p-5s3 sent=i2o-8s4x3 separated=c3 separator=a2c5s-6 sequence=o-3 serial=s3 server=a-8o4s2 \
-            servers=c-6o5p-3s3 service=a-4 services=o3s-3 session=a3c2o-7 sessions=a9c-3o-7s3 set=c-2i3o-2 sets=o2 \
-            setting=c-2s4 setup=a-4i-3p7 several=a4 shall=a9c-2i3p-10x2 share=a7p-4 should=a-6i5o4p4x-5 side=a4 \
-            sign=p8s-3 signaling=c-2 signature=s2 signatures=c-2 signed=c10s-6 signerinfo=a2 significant=p2 \
-            signing=c-4p14s-3 silently=a2 since=a-2c-5o3p4s3x-2 single=a4p-2 sip=c2o3s-4 site=o2 size=a2 sizes=o2 \
-            small=c2 smaller=a-3 smtp=c5s-3 so=a-4 solution=o7p-5 solutions=o4 some=c-3o2p3 source=o-2x2 space=c-3s2 \
-            specific=a-2o5p-2 specifically=a2c-2 specification=a2i-2o12s-7 specifications=o8 specified=a-2o-7p-5s5x5 \
-            specifies=a2c3s-5 specify=a-8o10p2s-3 specifying=c5s-3 srv=o6 stack=i2 standard=a-2c3o2 standards=o5 \
-            start=c2 started=c2 state=c-2p2s2 statement=a-3o10 states=a-3p2 statistics=o2 status=c-3o-2s12 \
-            still=a12c-9o-2 stop=c2 storage=c-6o3s2 store=s2 stored=c4 stream=a3o-2 string=a3o-5r2s5x-3 \
-            strings=a4p-4x3 strong=c-2s3 strongly=o4s-2 structures=o2 sub-tlv=p5 subject=a-6o2 subjectaltname=o3 \
-            submission=c-5p6 submitted=c16p-5s-5 subscription=c5 subsequent=i2s-5 subset=a-3 success=c-9s8 \
-            successful=c-2o-2s9 such=a-3c-7o5p6x-5 sufficient=a-3 suite=a2o-2 suites=s-3 supplied=c-3 \
-            support=a9c-12x-2 supported=a4s2x-3 supporting=a-4o3s2 supports=a-2s2 symmetric=c-2s3 synchronization=a3 \
-            syntax=c-3o2 table=s-2 tag=a8c5o-4s-7 tags=c4 target=a-2c9r3x-4 targets=a-3s8 tcp=p-2 te=o-2p3 \
-            techniques=s2 template=a-3c2o2s-2 terminated=a-2 terms=o2 test=c-3o12 testing=o3 tests=o4p-3 text=c4o-2 \
-            than=a6o-2p3 that=i2o3p-3s-2 the=a-4c2o-3r3x2 their=c-4o5p2 them=a3 themselves=s2 then=c2o-2p-5s2x2 \
-            there=c-4 therefore=c5s-3 these=a4s-4 this=a3i2o-3p-4 those=c-2 though=c3s-4 three=c-2 threshold=a-3c7 \
-            thus=o3 ticket=a-2s6 time=o-2r3s7 timer=a3s-5 timestamp=a-4c6o-2s5 tls=a12c-5o-3p2s-5 tlv=a3c3s-4 to=a-2o2 \
-            together=c3 token=a-3s9 tokens=a7c-2 too=s-2 topology=i-2 total=s3 track=a-3 tracking=o4 traffic=o4p-3 \
-            transaction=a-3c4o4s-2 transfer=a-3s3 transfers=c3 transform=s2 transmission=o-2 transmitted=o-4p3s-2x2 \
-            traversal=a4c-2 treated=i2 trigger=c4s-4 triggered=c3 true=a2c-5 trust=o3 trusted=o2s-2 ttl=p2 tunnel=a7 \
-            tunnels=a2 types=c-4o6 udp=c-4o3 under=a-2c-2o3s4 understood=c-2s3 unicode=c-2s3 unique=o4s3 \
-            uniquely=c-2s2 units=a-2s4 unknown=o-2 unless=a3c-6 unsigned=s-3 unsupported=a-2s7 untagged=c-4s6 \
-            untrusted=c-2 up=a2c4o-2s-6 update=c-7p-3s7 upon=p4 uri=a-2c3s-3 uris=a-2c6 url=c9o-2s-5 urls=c2 \
-            us-ascii=a2p6x-2 usable=c4 usage=o4 use=c-5o3p2s2 used=a5c-3i-3s-2x2 user=a-13c10s4 user-agent=c6s-3 \
-            user-name=c2 username=s3 users=o-5 uses=a-2c-2o4s2 using=a6c4i-4p-2s-4 usually=c3 utf-8=a5c-2o-4 \
-            utilize=a5s-3 valid=p-2 validate=c-2 validation=p2 validity=s7 value=c4i2o-16s2x4 values=c-5o10p4s-3 \
-            variable=c2 vector=a2i-2 vendor=o3 vendor-specific=s-2 verification=s-3 verified=a3c3s-3 version=o3p2 \
-            versions=c-3o2 very=a-5o4 via=a-4c4s-3 video=a-2o3 view=p2 warning=a2 was=a-5i2o-2s4 way=c-5p2s7 web=s3 \
-            well=p-2 well-defined=o6 were=a-2s3 when=a3c-5o-7p4x2 where=a2c-4o11s-2 whether=a3o6s-4 which=a-2o2x2 \
-            white=a4 whitespace=o2 who=o6p-3 whom=c4s-6 whose=c-2s4 wildcard=c6p2s-6 wildcards=c5s-4 will=o2p5s-9 \
-            wishes=a-5 with=a2 within=c3i-4o7p-2s-9 without=p-5 words=c-4 would=x2 write=a-2c3 written=s3 x=c4 \
-            xml=a4c4 yet=c6s-6 zero=a13c2o-8p-3s-2 zone=o4 zones=a-2
+            returned=a-10s10 reuse=c3o-4p3 reverse=a-3c-3s2 revocation=x2 rfc=a4c-3o3 role=s3 roles=c-2s3 root=a-6c7 \
+            route=a3 routing=a-3o7 rpc=s-3 rr=s-3 rrset=o-2p3 rsa=s2 rtcp=a5s-2 rtp=x6 rule=o6 rules=c6p3s-9 sa=a3 \
+            same=o5r-2s-2 sasl=c-3s3 schema=a5c-8s2 scheme=a-3s5 schemes=o3 scope=a-5c8o-4p6 script=c-2o-2s3 sdp=a5 \
+            search=a-4s6 seconds=s6 secret=o6s-10 secrets=o2 section=c4s-3x-2 secure=o4s-2 securely=c3 \
+            security=a5c-2o5x-2 see=o-2s4 seen=s2 segment=a-3 select=o3 selected=c2 semantics=a4 send=a2s-2 \
+            sender=a-5c3 senders=p4 sending=o-3p-6s3 sent=i2o-8s5x3 separated=c3 separator=a2c5s-6 sequence=o-3 \
+            serial=s3 server=a-8o4s3 servers=c-6o5p-3s3 service=a-4x-2 services=o3s-2 session=a3c3o-7 \
+            sessions=a9c-3o-7s3 set=c-2i2o-2 sets=o2 setting=c-2s4 setup=a-4i-3p7 several=a4 shall=a9i4p-10x2 \
+            share=a7p-4 should=a-5i4o4p3x-4 side=a4 sign=p8s-3 signaling=c-2 signature=c-2s2 signatures=c-2s2 \
+            signed=c10s-6 signerinfo=a2 significant=p2 signing=c-4p13s-3 since=a-2c-4o3p3s3x-2 single=a4p-2 \
+            sip=c2o3s-4 site=o2 sizes=o2 small=c2 smaller=a-3 smtp=c5s-3 so=a-4 solution=o7p-6 solutions=o4 \
+            some=c-3o2p3 source=o-2x2 space=c-3s2 special=s-2 specific=o5p-2 specifically=a2c-2 \
+            specification=a2i-2o12s-8 specifications=o8 specified=a-2o-7p-5s5x4 specifies=a2c3s-6 specify=a-8o10p2s-2 \
+            specifying=c5s-3 srv=o6 stack=p2 standard=a-2c3o2 standards=o5 start=c2 started=c2 state=c-2p2s2 \
+            statement=a-3o10 states=a-3p2 statistics=o2 status=c-2s12 step=c2 still=a12c-9o-2 stop=c2 storage=c-6o3 \
+            store=s2 stored=c4 stream=a3o-2 string=a3o-5r2s5x-2 strings=a4p-4x3 strong=c-2s3 strongly=o4s-2 \
+            structures=o2 sub-tlv=p6 subject=a-7o3 subjectaltname=o3 submission=c-5p6 submitted=c16p-5s-5 \
+            subscription=c5 subsequent=i2s-5 subset=a-3 success=c-9s8 successful=c-3o-2s10 such=a-3c-7o5p6x-5 \
+            sufficient=a-3 suite=o-2 suites=s-3 supplied=c-3 support=a9c-12x-2 supported=a4s2x-3 supporting=a-3o3s2 \
+            supports=a-2s2 symmetric=c-2s3 synchronization=a3 syntax=c-3o2 table=s-2 tag=a8c5o-4s-7 tags=c4 \
+            target=a-3c9p-2r3x-4 targets=a-3s8 tcp=p-2 te=o-2p3 techniques=s2 template=a-3c2o2s-2 terminated=a-2 \
+            test=c-3o13 tested=p2 testing=o3 tests=o5p-4 text=c4o-2 than=a6o-2p2 that=i2o3p-3s-2 the=a-4o-3r3x2 \
+            their=c-3o5 them=a3i2 themselves=s2 then=c2o-2p-4s2x2 there=c-4 therefore=c4s-4 these=a4s-4 \
+            this=a2i2o-3p-4 those=c-2 though=c3s-4 three=a2c-2 threshold=a-3c7 thus=o3 ticket=a-2s6 time=o-2r3s7 \
+            timer=a3s-5 timestamp=a-4c5o-2s6 tls=a12c-5o-3p2s-5 tlv=a3c3i-2s-4 to=a-2o2 together=c3 token=a-3s9 \
+            tokens=a7c-2 too=s-2 total=s2 track=a-3 tracking=o4 traffic=o4p-3 transaction=a-3c3o4s-3 transfer=a-4s3 \
+            transfers=c3 transform=s2 transmission=o-2 transmitted=o-4p3s-2x2 traversal=a4 treated=i2 trigger=c3s-4 \
+            triggered=c3 true=a2c-5 trust=o3 trusted=o2s-2 ttl=p2 tunnel=a7 tunnels=a2 types=c-4o6 udp=c-4o3 \
+            under=a-2o2s4 understood=c-2s3 unicode=c-2s3 unique=o4s3 uniquely=c-2s2 units=a-2s4 unknown=o-2 \
+            unless=a3c-5 unsigned=s-3 unsupported=a-2s7 untagged=c-4s6 untrusted=c-2 up=a2c4o-2s-6 update=c-7p-3s7 \
+            updates=c2 upon=p5 uri=a-2c3s-4 uris=c6 url=c9o-2s-5 urls=c2 us-ascii=a2p7x-2 usable=c4 usage=o4 \
+            use=c-6o3p2s2 used=a6c-3i-2s-2x2 user=a-13c10s3 user-agent=c6s-3 user-name=c2 username=s3 users=o-5 \
+            uses=a-2c-2o4s2 using=a6c4i-4p-2s-4 usually=c3 utf-8=a4o-4 utilize=a4s-4 valid=p-2 validate=c-2 \
+            validation=p2 validity=s7 value=c4i2o-17s2x4 values=c-5o10p4s-3 variable=c2 vector=a2i-2 vendor=o4 \
+            vendor-specific=s-2 verification=s-3 verified=a3c3s-3 version=o3p2 versions=c-3o2 very=a-4o3 via=a-4c4s-4 \
+            video=a-2o3 view=p2 warning=a2 was=a-5o-2s4 way=c-5p2s7 web=s3 well=p-2 well-defined=o6 were=a-3s2 \
+            when=a3c-5o-7p3x2 where=a2c-3o11s-2 whether=a3o6s-4 which=o2x2 white=a4 whitespace=o2 who=o6p-3 whom=c4s-6 \
+            whose=c-2s3 wildcard=c6p2s-6 wildcards=c5s-3 will=o2p4s-9 wishes=a-6p2 with=a2 within=c2i-4o7p-2s-9 \
+            without=p-5 words=c-3 would=x2 write=a-2c3 written=s3 x=c4 xml=a4c4 yet=c6s-6 zero=a13c2o-8p-3s-2 zone=o3 \
+            zones=a-2
             """
         case .verb:
             """
-            accept=s7 accepted=c-5s9 accompanied=a4c6p6s-19 add=o2 added=o5p-3s-4 adhere=a6 advertised=c-4o3p2s-3 \
+            accept=s7 accepted=c-5s9 accompanied=a4c6p5s-18 add=o2 added=o5p-3s-4 adhere=a6 advertised=c-4o3p2s-4 \
             affect=c-2s4 all=a3c-10s5 allocated=a5o4p-2s-2 allow=c-3o8p-3r4 allowed=c-2r2 appear=o-4s4x2 apply=a-2c2 \
-            assigned=a-3o9 associated=a-2c3o2 assumed=i-3s2 at=c2o2s-2 attempt=c4 authenticated=c3o-2 avoided=o3 \
-            be=c2i-3r-2s2 begin=a3p4x-4 belong=s2 cached=i6s-6 calculated=o-2p5s-4 carried=i4s-7x4 carry=o-2s4 \
-            change=c-4o3 changed=c-3s3 check=c-2 checked=c3s-3x3 choose=c-2 chosen=c2 cleared=a-2 closed=a4c-2 \
-            combined=c-3o-2s4 compared=a3 comply=a6i2x-2 configured=a-2o16 conform=c-6o2p-2 consider=a-2o2 \
-            considered=o3s-5 consist=a3 contain=i-3o-2s2x6 continue=a4s-4 converted=a-2s2 copied=a-4s5 \
-            correspond=c2s-2 created=s4 define=a-5o9s-2 defined=a-7c3o11p-2 deleted=c-4s6 denied=c-3s4 depend=c-2s6 \
-            derived=a-3 determined=a-3 disabled=a3o-3s-3 discard=a2 discarded=a4s-3 done=o2p-3 dropped=r4 \
-            employed=o-3s3x2 enabled=i3s-2 encapsulated=s3 encoded=o-5s7 encrypted=c-2o-2p3 end=a4 enforced=s4 \
-            ensure=a3c-4p-2s3 escaped=a-3c-2p3 established=a2c2 exceed=a6s-6x3 exist=a4s-7 extended=o3 fail=s5 \
-            follow=a2i-3x-4 followed=a9c-6p2s-4 forwarded=a-5c-3i5p9 fragmented=a2 generate=i-5o-3s3 \
-            generated=o-4r2s-3 given=a4c-4 handled=a2s-2x2 have=a-3i5s4x-7 identified=c4o3s-6 identify=c5s-2 \
-            ignore=a-3s4 ignored=a-4c4o-7s2x9 implement=a8c-4o-2s2x-2 implemented=a13o-9 include=c-2o-2p2 \
-            included=o-7x4 incremented=a-2c5 indicate=a-3o6p-2s5 indicated=s3 initialized=c4s-2x-2 interpreted=a7s-2 \
-            issued=c2 kept=a5c-2o3s-10 known=o2 limit=x2 maintained=a3c-2p-2 mapped=a2c-2 marked=c-4 match=a-6c2 \
-            modified=c-3s4 named=a-2o3s2 negotiated=a3s-7 note=o2 notified=c-3s3 obtained=a3c-3 occur=c5o-2p2 of=s2 \
-            offer=c2o-2 offered=a5c5o-2p-2 omitted=a-2c6o-4s-3 padded=a4s-6 passed=c6s-7 percent-encoded=a3 \
-            performed=p2s-4 populated=a4c-6o-2s3 prepared=a3 presented=a-4c3s5 processed=s5 produce=a-2 \
-            protected=s4x-2 provide=o4s4 provided=r2s-2 record=a5 recorded=c-4s8 refer=c-3 reflect=a3 \
-            registered=c-2o21s-9 rejected=o-2s3 rely=c2 remain=s3 repeated=a-2x2 replaced=a-2c-4i2 reported=a-2c-4s9 \
-            represent=s2 represented=a3c-2o-4s2 requested=c6s-3 require=s3 respond=c3s-5 result=a-3s4 \
-            retained=a-2c7s-4 return=a-6p7s7 returned=a-5c-5o-3s9 reused=s-2 run=o2p-3 selected=o2 send=o-4p3 \
-            sent=a2o-8 set=o-4s2 signed=a-6o-3s10 specified=a-5c3i-2o21p-4s-6 specify=c-2o11p4s-2x-4 stored=a-3c2x2 \
-            supplied=c-3i2o2 support=c-2 supported=a12c-6s2x-4 take=a4c-2 taken=c2s2 to=c2 transferred=a2 \
-            transmitted=a-2c-5i6o-5p4x2 treat=p3 treated=p-6s2 trigger=a12s-6 use=a3c-4o3p3s-3 used=a2c5p2x-5 \
-            utilize=a13c-6 verified=c6p-3s-2 verify=a5p-2 written=s2
+            assigned=a-3o9 associated=c3o2 assumed=i-3s2 at=c2o2s-2 attempt=c4 authenticated=c3o-2 avoided=o3 \
+            be=c2i-3r-2s2 begin=a3p4x-4 belong=s2 cached=i6s-6 calculated=o-2p4s-4 carried=i4s-7x4 carry=o-2s4 \
+            change=c-3o3 changed=c-3s3 check=c-2 checked=c3p-2s-3x3 choose=c-2 cleared=a-2 closed=a4c-3 \
+            combined=c-3o-2s4 compared=a3 comply=a7i2x-2 configured=a-2o16 conform=c-6o2p-2x2 consider=a-2o2 \
+            considered=o2s-5 consist=a3 contain=i-3o-2s2x6 continue=a4s-4 converted=a-2s2 copied=a-4s5 correspond=s-2 \
+            created=s4 define=a-5o9s-2 defined=a-7c3o11p-2 deleted=c-3s6 denied=c-3s5 depend=c-2s6 derived=a-2 \
+            determined=a-3 disabled=a3o-3s-3 discard=a2 discarded=a5s-3 done=o2p-3 dropped=r4 employed=o-3s3x2 \
+            enabled=i3s-2 encapsulated=s3 encoded=o-5s7 encrypted=c-2o-2p3 end=a4 enforced=a-2s4 ensure=a4c-4p-3s3 \
+            escaped=a-4c-3p3 established=a2c2 exceed=a6s-6x3 exist=a4s-6 extended=o3 fail=s5 filled=c2 follow=a2i-3x-3 \
+            followed=a9c-6p3s-4x2 forwarded=a-5c-3i4p9 fragmented=a2 generate=i-5o-3s3 generated=o-4r2s-3 given=a3c-4 \
+            handled=a2s-2x2 have=a-2i5s4x-7 identified=c5o3s-7 identify=c5s-2 ignore=a-3s4 ignored=a-3c3o-7s2x9 \
+            implement=a8c-3o-2s2x-2 implemented=a14o-9 include=c-2o-2p2 included=i-3o-7p2x5 incremented=a-2c5 \
+            indicate=a-4o6p-2s5 indicated=s3 initialized=c4s-2x-3 interpreted=a7s-2 issued=c2 kept=a5c-2o3s-10 \
+            known=o3 limit=x2 maintained=a3c-2p-2 mapped=a2c-2 marked=c-4 match=a-6c2 modified=c-3s4 named=a-2o3s2 \
+            negotiated=a3s-7 note=o2 notified=c-3s3 obtained=a3c-3 occur=c5o-2p2 of=s2 offer=c2o-2 offered=a5c5o-2p-2 \
+            omitted=a-2c5o-4s-3 padded=a4s-5 passed=c7s-7 performed=p2s-4 populated=a4c-6o-2s3 prepared=a2 \
+            presented=a-3c3s5 processed=s4 produce=a-2 protected=s4x-2 provide=o4s4 provided=r2s-2 record=a4 \
+            recorded=c-5s8 refer=c-3 reflect=a3 registered=c-2o21s-9 rejected=o-2s2 rely=c2 remain=s3 repeated=a-2x2 \
+            replaced=a-2c-4i2 reported=a-2c-4p2s9 represent=s2 represented=a3c-2o-4s2 requested=c6s-3 require=s3 \
+            respond=c3s-5 result=a-3s4 retained=c8s-5 return=a-6p7s6 returned=a-5c-4o-3s9 reused=s-2 run=o2p-3 \
+            selected=o2 send=o-3p6 sent=a2o-8 set=o-4s2 signed=a-6o-3s9 specified=a-5c2i-2o21p-4s-7 \
+            specify=c-2o11p4s-2x-5 stored=a-3c2x2 supplied=c-3i2o2 support=c-2 supported=a12c-6x-4 take=a4c-3 \
+            taken=c2s2 to=c2 transferred=a2 transmitted=a-2c-5i6o-5p4x2 treat=p3 treated=p-6s2 trigger=a12s-6 \
+            use=a3c-4o2p2s-3 used=a2c5p2x-5 utilize=a13c-6 verified=c6p-3s-2 verify=a4 written=s2
             """
         case .subject:
             """
-            1=c2s-5 access=s2 action=r2 address=c-3o-3s7 addresses=c-2s6 algorithm=a2s-5 algorithms=a5s-3 \
-            application=a5s-5 applications=o9 argument=c6s-4 attempt=c-2s3 attribute=c4i2o-6r-2s2x2 attributes=o6p-2 \
-            authentication=a9c-7o-2 avp=s2 behavior=c2 bit=a2o-2r-4x3 bits=c2i-2r2 body=a5s-3 byte=c-2 bytes=a3s-2 \
-            capability=s7 case=s-2 certificate=o-2p-2x4 certificates=a2c-3 challenge=c-4s9 character=c-9p6 \
-            check=a7o-2s-2 checks=c3s-4 choice=p2 client=c-2 clients=c7 code=c-2s4 codes=o2p2 combination=p-3 \
-            combinations=a4 command=a-2c8s-4 commands=a-4s3 conditions=a4c-2 configuration=c-4o6 connection=c4o-2p4s-3 \
+            1=c2s-5 access=s2 action=r2 address=a-2c-3o-3s7 addresses=c-2s6 algorithm=a2s-5 algorithms=a5s-3 \
+            application=a5s-5 applications=o9 argument=c6s-5 attempt=c-3s3 attribute=c4i2o-6r-2s2x2 attributes=o6p-2 \
+            authentication=a9c-6o-2 avp=s2 behavior=c2 bit=a2o-2r-4x3 bits=c2r2 body=a5s-2 bytes=a3s-2 capability=s6 \
+            case=s-2 certificate=o-2p-2x4 certificates=a2c-3 challenge=c-4s9 change=c-2 character=c-8p6 check=a7o-2s-2 \
+            checks=c3s-4 choice=p2 client=c-2 clients=c7 code=c-2s4 codes=o2p2 combination=p-3 combinations=a4 \
+            command=a-2c9s-5 commands=a-4s3 component=c-2s2 conditions=a4c-2 configuration=c-4o5 connection=c5o-2p4s-3 \
             connections=a3o-2 content=c5s-4 contents=c4x3 control=s2 cookie=a-2s2 credentials=a6s-2 criteria=o4p-3 \
-            data=a5c2o-5 document=o3 documents=a-2 duration=o2 element=a4c2p-5x4 elements=a-3 encapsulation=s2 \
-            encoding=c-3 encryption=s2 entries=c-4s3x3 entry=a-2c2o-3 error=c-7s3 errors=a4 event=p2s-3 exchange=a9s-5 \
-            extension=a-6c-2o-3p2s3x4 extensions=a-2c-2o5 failure=c2s-2 feature=a4c-2o2s-5 features=a-2o7 \
-            field=c6i3o-6x4 fields=i-2o3x7 flag=a-2o-2p2r2 format=a-4o2x5 formats=c-4o2s4 frame=a-3s4 frames=a4 \
-            function=a-6 functions=a2 group=o2 header=a-4c3i3o-3p4 headers=a-4c2s4 id=a-2c7 identifier=c-5 \
-            identifiers=o3s-3 identity=c2 ids=a-2p2 implementation=a2o-7p-6r4 implementations=a5c2o-9s8 \
-            implementers=s-5x3 information=c4o-5r-2 instance=s-5 it=c3 itself=c8s-5 key=r5s4 keys=c-10o6s4 label=s-2 \
-            labels=a3p-2 length=a3c3o-4s-2 level=o-2p2 lifetime=s5 limit=s-3 line=s2 list=a-4s4 mapping=c-2 \
-            measures=a-2o-4s9 mechanism=i2o2s3 mechanisms=a6o5s-5 member=a-2s4 members=a-2o3 message=o-2p2r-2s4 \
-            messages=o-2r-2x6 method=a2c2s-2x-2 methods=c-3o5 mode=a3 model=o2 more=c2 name=a5o5s-5 names=c-10o10 \
-            negotiation=s-2 node=a-6o2 nodes=c-3 notifications=c-2s7 number=c6o2p-2 object=a-4c-7o-8p8s3 \
-            objects=a-3c-2s8 octets=p3 one=o-3 operation=a-5s7x-2 operations=a-2c4 option=a-2i3 options=o2 order=a4 \
-            packet=c2i-2o-2 packets=c-3o-5p4 padding=a5s-2 parameter=c3o-4p2s-5 parameters=a-2o-8s4 part=a-7c-7o4p2s4 \
-            parties=c-2 party=a4 path=p-3s3 policy=c-2o9 port=a4 prefix=o2 procedure=a-4 procedures=p2 processing=a2s7 \
-            property=a2o-3s4 protocol=o5p-4 queries=c6s-2 ranges=a3s-2 rate=o-4 receipt=p3 receiver=a2c-6 receivers=p2 \
-            recipient=a2c-5p3 recipients=s4 record=p6 records=c-6o10p7s-4x-7 reply=s2 report=o4 representation=a-2s2 \
-            request=a7c-4r5s-2x-2 requests=s-2 requirements=o5p-3 resources=c2s4 response=a-2i3o-6p3s3 responses=c-8s7 \
-            result=c3 results=s-2 retransmissions=c2s-2 rules=c-5s5 scheme=a-3s7 schemes=o7s-4 secret=a-5o9 \
-            security=c-5s2 semantics=a-4o2 sender=a-2p2 senders=i2p-3 sent=a2c-2x2 server=c8s-9 service=o-2s10x-2 \
-            session=o-5s3 set=c3s-3 signaling=a2 specification=a-6o5 specifications=a4c-3o2s-2 start=c9s-6 state=a2c-2 \
-            states=s2 streams=s2 string=p2x-3 structure=a2o-2p2s-2 suites=o3 support=a3c-6i2o-4s5 syntax=s-2 \
-            system=o3s-2 tag=a-3c4 the=a-8c4o5p-4 them=c2 these=o3 they=a-2o2 this=c2o-2p4 time=p-6 timer=s-3 tls=a3 \
-            tlv=a8o-3 tlvs=a7 token=a-3c5o-4 tokens=a6c-3p2 traffic=o-2p2 transport=o3 type=a-5c-4o6 types=c-9o11 \
-            update=s-2 updates=c2 uri=a2c5p-3s-5 uris=a-5c5s-2 url=a-2c-2s8 urls=a9s-2 usage=c3 use=a-2c11o-5x4 \
-            used=c-5 user=c9s-8 users=a3o2s-3 validation=s2 value=i-2o-2 values=c5o-6s-3 version=c3 zero=a3s-2
+            data=a5c2o-5 document=o3 documents=a-3 duration=o2 element=a4c2p-5x5 elements=a-3 encapsulation=s2 \
+            encoding=c-3 encryption=s2 entries=c-4s2x3 entry=a-2c3o-3 error=c-7s3 errors=a4 event=p3s-3 exchange=a8s-4 \
+            extension=a-6c-2o-3p2s3x4 extensions=a-2c-2o5 failure=c2s-3 feature=a4c-2o2s-4 features=a-3c-2o7 \
+            field=c6i3o-6x4 fields=i-2o3x6 flag=a-2o-2p2r2 format=a-4o2x6 formats=c-4o2s4 frame=a-3s4 frames=a4 \
+            function=a-6 functions=a2 group=o2 header=a-4c2i3o-3p4 headers=a-4c2s4 id=c6 identifier=c-5 \
+            identifiers=o2s-3 ids=a-2p2 implementation=a2o-7p-5r4 implementations=a4c2o-9s8 implementers=s-5x3 \
+            information=c4i2o-5r-2 instance=s-5 interface=p3 it=c2 itself=c8s-5 key=p-2r5s4 keys=c-10o6s5 labels=a3 \
+            length=a3c2o-5s-2 level=o-2p2 lifetime=s5 limit=s-3 line=a-2s3 list=a-4c2s4 mapping=a-2c-2o2 \
+            measures=o-5s9 mechanism=a-2i3s3 mechanisms=a6o5s-5 member=a-3s5 members=a-2o3 message=o-2p2r-2s4 \
+            messages=o-2r-2x6 method=a3c2s-3 methods=c-3o5 mode=a4 model=o2 more=c2 name=a6o4s-5 names=c-10o10 \
+            negotiation=s-2 node=a-6o2 nodes=c-3 notifications=c-2s6 number=c5o2p-2s-2 object=a-4c-7i2o-8p8s3 \
+            objects=a-3c-2s8 octets=p3 one=o-3 operation=a-5s7 operations=a-2c4 option=a-2i3 order=a4 packet=c2o-2s-2 \
+            packets=c-3o-6p4 padding=a6s-2 parameter=c3o-4s-5 parameters=a-2o-8p2s4 part=a-7c-7o4p2s3 parties=c-2 \
+            party=a4 path=c-2p-3s3 policy=c-2o9 port=a4 prefix=o2 procedure=a-4 procedures=p2 processing=a2s7 \
+            property=a2o-3s4 protocol=o5p-4 queries=c6s-2 ranges=a4s-2 rate=o-3 receipt=p3 receiver=a2c-6p2 \
+            receivers=p2 recipient=a2c-5p3 recipients=s4 record=p6 records=c-6o10p7s-4x-8 reply=s2 report=o4 \
+            representation=s2 request=a7c-4r5s-2x-2 requests=s-2 requirements=o5p-3 resources=s4 response=a-2i3o-6p3s3 \
+            responses=c-8s7 result=c2 retransmissions=c2p2s-2 rules=c-5s5 scheme=a-3s7 schemes=o6s-3 secret=a-5o9 \
+            security=c-5s2 semantics=a-5 sender=i3 senders=i2p-3 sent=a2c-2x2 server=c8s-9 service=a2o-2s10x-3 \
+            session=o-5s3 set=c3s-3 signaling=a2 specification=a-5o4 specifications=a4c-3o2s-2 start=c10s-6 \
+            state=a2c-2 states=s2 streams=s2 string=p2s2x-3 structure=a2o-2p2 suites=o3 support=a3c-6i2o-4s5 \
+            syntax=s-2 system=o3s-2 tag=a-3c4 the=a-8c5o5p-4 them=c2 these=o3 they=a-2o2 this=c2o-2p4 time=p-6 \
+            timer=s-3 timestamp=s2 tls=a3 tlv=a8o-3 tlvs=a7 token=a-3c5o-4 tokens=a5c-2p2 traffic=c-2p2 transport=o3 \
+            type=a-4c-4i-2o7p3 types=c-9o11 updates=c2 uri=a2c5p-3s-5 uris=a-5c5s-2 url=a-2c-3s9 urls=a9s-2 usage=c3 \
+            use=a-2c11o-5x4 used=c-4 user=c9s-8 users=a3o2s-3 validation=s2 value=i-2o-2 values=c5o-6s-3 version=c3 \
+            zero=a2s-2
             """
         case .title:
             """
-            1=a3p-4s3 2=a5o3p-5 abstract=c-2 accept=i-9p10 access=c-6i6s2 action=a-7c8p4s-3 adding=c8s-11 \
-            additional=a3c-2p-3 address=a3c-4s6x-4 addresses=a5c3p-6s-3 addressing=a-4c-4o6p-3s7 \
-            advertisement=c-3i-2p6 agent=p7s-8 alerts=c3 algorithm=c3o-5s-2 algorithms=c-3o-7s4x2 allocation=a2s3 \
-            answer=c-3s4 applicability=a-4i2 application=a3s-2 architecture=c4i2s-4 assignment=p-2 attacks=a-2c-4s7 \
-            attribute=a-5o6s2 attributes=a4c-3i-4o4p-4 authenticated=s-2 authentication=a2i-2p3 authorization=c2p-4s-2 \
-            base=s-2 basic=a2c-6s2 behavior=a-2o-5p2s-2x7 binding=a7c4i-5o-2s-3 bindings=a-4c2s5 block=a5c-2o3 \
-            bodies=c4 body=c5p3s-3 broadcast=o-3p2 cache=s2 caching=s-3 capabilities=a-2o4 capability=a3 \
-            certificate=a-5o-4p6s6 certificates=a8c-4o-4s5 change=c-3o10 changes=a5s3 channel=c-4i5o-3 character=c-2p4 \
-            check=a10c-3 checks=a-2c2p7s-5 cipher=a2 class=a3p6x-3 client=a3c5o-4p-4s2x-2 code=a2p4s-3 codes=c-4p5x-3 \
-            command=a-4c6p-2 commands=a-4s10 common=a7c-5 communication=p8s-3 compliance=c7o-7 components=c3o-2 \
-            compression=c-3p4 concepts=a7i-3p-4 configuration=a2i-4p-2s4 conformance=a-4c-8i6o-6s15 \
-            congestion=a6i-4o7p-2s-4x2 connection=a6o-3p-3s-3x3 connections=a2o-4p8s-3 considerations=a-3o4r5x-2 \
-            constructing=c2s-4x2 construction=c5 content=a2c4o-3p-10x5 contents=a-9c7o-8p3s3 context=c8p-2s-5 \
-            control=a-7s4 controls=c2p9s-7 conventions=a6p4s-8 create=a-2c8 creating=a-3p-3x9 creation=c5s-5 \
-            credentials=o-2 cryptographic=o-8 data=c-3o2p-4r6 defined=a8c-2o2s-6 defining=o8s-4 definition=a3p-4 \
-            definitions=p4s-2 delay=o-5p2s6 delivery=a7c-6o-4s3 description=a-9c3i7o-4s4 descriptions=a9c-22s13 \
-            design=a-5c2o7 detailed=a-3c8i-4p3s-2 details=c7i5o-4p-4s4x-9 detection=a3 determining=a-3o11p-2 \
-            dhcp=c-3s6 dhcpv4=s5 dhcpv6=s4 digest=a-6c7o-2 digital=c7o-4s-4 disclosure=a9s-4 \
-            discovery=a-2i4o-3p12r5s-9 distribution=i-3p4s4 dns=a-3c8 document=a-9s11x-3 documents=a17c-7s-4 \
-            domain=i2p-6 dynamic=a5p-7s4 eap=s2 element=a-2c-2p-3s8x4 elements=a4 encapsulation=a2i5p4s-5x-4 \
-            encoding=a9i2o-3p-5r6s-9 encryption=a6o-5s-5x6 endpoint=a4c-4o6 entity=c-3p4 entries=a-8c-2p10s3 \
-            epp=a-5c2o-2s6 error=a4c-8o8s-4 errors=i2 establishing=c-6o5 establishment=a-2c3p-4s9 event=i-3o-4s11 \
-            events=a3o-2p-11s4 examples=c-8s5 exchange=o-4s4 existing=a-4c3o3s-3 extended=a-2c-2o-3p2s3 \
-            extending=a-4o10s-4 extensibility=o11s-4 extension=a2o2p-2 extensions=i-7p5s-3 failure=a-3c-2 fast=a4c-3p4 \
-            features=c-3o4p3s-5 fec=a-4c-2i3o10 field=a-5p11s-7 fields=a-2c3r2s-7x2 file=a-9c5o-7s16x-3 \
-            filtering=c3o-2 flag=c3s-4 flags=a-2i2 flow=a-3c3o-2s2 formal=a6i-2 format=c-4i2o-4x2 \
-            formats=a5c-10i3o-5p4s3x-5 forward=a-2 forwarding=a-8i9p3s-6 fragmentation=a3c-2r2s-2 frame=a-3 \
-            framework=a2c-6p2 function=a-4o-3p4 functional=a-2c8o5s-7 functions=o5 general=a2c-5i4o3p-11 \
-            generating=c-2s3 generation=a4p-6 generic=a-4c4o3s-4 grant=a6p-3s-5 group=a4o-2 guidelines=o19p-8s-7 \
-            handling=o4s-4x2 handshake=a-3c5s3 header=c-6p-2r5s2x2 headers=a2r-3 home=a3c-7 host=a8s-7 http=a5c-5o-5 \
-            https=p-4x9 iana=a5c-4 id=a-3c-2r3s10x-2 identification=a-3c2i5p-5 identifier=a-3i2o2p-5s5 \
-            identifiers=a-2i5o2s-2 identity=a-4c7 imap=a2o-2 implementation=a3c4o-8 implicit=a-3s4 indication=a-4c7s-3 \
-            info=c-4s6 information=a-6s5x2 initial=a-2c3o-5p9 initialization=a2 initiation=c9p-2s-2 integrity=a3p-2 \
-            interaction=o-2p3 interface=c-6i5p3s-4 internationalization=a9c-4 internet=a2o3s-2 interoperability=o2x2 \
-            introduction=a9c-4o5p-4s-4 ip=o5 ipsec=a5c5o-8 ipv4=i3o-4p-2 ipv6=o-6s-2x2 issues=a-7c5p-2s3 \
-            json=c-3o-6p-3s5x7 kerberos=a-2c5 key=a3c-2p-4r4s-2x2 keys=o-4x2 language=a-2s3 layer=a4c-5o3p3s-6 \
-            length=a2 link=a-2p2 list=a-5c2r2s4 lists=a3c-4i9p-2 local=p2 location=a2c-4s3 loss=s5 lsp=a-8s5 \
-            lsps=c4s-9 mac=o2s-3 machine=p3 mail=c5o6p-3s-11 mailbox=a3o-2 maintenance=a3p-2 management=c-8i-2o3 \
-            managing=s-4 mandatory=s4 map=a-4c3o-3s4 mapping=c-3i9o-5s3x-4 matching=o5s-2 maximum=s-2 \
-            mechanism=a2i6p-2s-10 mechanisms=c-4p6 media=i3o-6s-3x3 message=a2i4o-7p-3r4x-6 messages=i6o-7p-3x3 \
-            metadata=a5c-2p4s-5 method=c-4i-3o3p-4s12 methods=s-2x6 mime=c6o-3x-2 minimum=s2 mobile=a6o4p-2s-8 \
-            mobility=a-5p3 mode=a4c12i-5o-5s-3x-2 model=a2c2o7p4s-7x-6 models=o6s-2 modes=s2 multicast=o2p-6 \
-            multiple=c7s-3 namespace=p3s-6 naming=a-5c-2o9s2 nat=c3p6s-8 negotiation=p8s-3 network=s-6 new=c-5o6p7 \
-            node=o3p3s-5 nodes=i4p-3 normative=a6o-2 notes=a-2c3p2s-3 notification=a-11c2s5 notifications=s4 \
-            notify=a11i3p-2s-4 number=a2c3 object=c4o-4 objects=a-4c-8i4o-8p8s12 obtaining=a-3 offline=c4s-3 \
-            operation=c2p5s-2 operational=c-3o5p-4s-2 operations=a-8i4o-3s10x-4 option=a-3o-2s2 options=a2c-2r5s-3 \
-            order=p2s-8 overview=a2i-7o5 package=a-7c8i4o-3 packet=i8o-6p3s-3 packets=o-3x2 parameter=p-3s4x-3 \
-            parameters=i3p-2s3x-12 part=a-6c4p-3s4 password=a2 path=a4s-4 payload=a-3r-3x3 peer=c4o-4 \
-            performance=o-6p10 points=a5 policies=a-4c-2p12s-6 policy=a-3c-10o-6p16r5s-5x8 preference=a-2 \
-            prefix=a-3i7p2s-2 presence=a4s-5 preventing=p3s-2 priority=a6 privacy=a-5c-3o2s2 private=a-5c7i2p-2 \
-            procedure=a-4i4p-6s2 procedures=a-5c13s-4 process=c-5o9p-5 processing=a3c-2i-8o-4p7r7s3x-5 \
-            profile=a3c3o-8p2s-4 properties=a8c-5o-7p3 property=c-2o-2s4 protected=c-2o9s-2 protection=i6o-3s-2 \
-            protocol=a5i2o2r-7 protocols=a8c-3s-3 provisioning=a-2c-3i2p11s-9 proxy=c-3i4 public=c5p-6s2 \
-            query=a-9c6o-7s7 radius=s-4 rate=o7 received=i5s-2 receiver=c2o-4r4 receiving=a6i2o-2r-2s-3 \
-            recommendations=a-5i-4p19 record=a2o3s-4 records=a-11c4p21x-10 recovery=o6p-2x-3 redirect=a-2c5 \
-            redirection=a-7i3o-2s5 reference=a-2s5 references=c-2 refresh=o-2 registration=a-4o5r-4x3 registry=o3 \
-            relationship=c-3s3 relay=c-4i7p3s-4 remote=c3s-5 replay=c3 replies=a2s-3 reply=a3c-4p-6 report=a-2c10 \
-            reporting=o8 request=a-7c4i6o5p-5s-3 requested=c-3 requesting=a-5c9s-2 requests=i-2o-2p-3s4x5 \
-            requirements=c-4o22p-12s-7x2 resolution=a3c4o-2p2s-8 resource=a-2c8i-2o-5s7 resources=a-2c2p-3 \
-            response=a-13c3o-3s7 responses=a-4i4o-9p9s-2 result=a-4o-2s17 review=c-2s3 revocation=a-13s5 \
-            route=a15i-13s-3 router=a-6i5 routing=a-6i-5o6p3 rpc=a-5o2 rtp=a-2c4p-4s4x2 rules=c-7i5s-2x2 sasl=a-7c2p9 \
-            schema=a6c-10o11s-6 scheme=a4c4s-5 schemes=a-2 scope=c-3o11p7s-9 sdp=a6o-8p3s-2x2 search=a-6c8 \
-            secret=c6s-9 secure=o2s-4 security=a4i6p-3s-2x-7 selecting=a-2o10s-5 selection=p-4s6 semantics=a-2p7s-5 \
-            send=a-2s3 sender=a-2s-3x7 sending=a7c-2s-5 sequence=a4p-12 server=a-5i2s5 servers=a-10c-3i2o9s2 \
-            service=a-9c4o6p-2r-2s4 services=o-3p12s-7 session=a4o-6p5s-2 sessions=a2c9o-4x-6 set=s4 setting=a6c-2s-3 \
-            setup=a-6c3i-6o2p3s-2 shared=a5 signaling=a9o-3r-3x2 signature=a-3x2 signatures=a14c-3s-7 \
-            signed=a2c-5p-2r2s2 simple=a-3 single=o3 sip=a3o4p-12s-2x6 size=a4c-3p2 smtp=a-6c4i4s-2 \
-            solution=c3i4o3p-6s-2 source=a-3o2r3 specific=o3 specification=a2c-7i4o-2p4 specifications=i-4 \
-            standard=a-7c-7o-2s20 starttls=a-2c5 state=a10c-7o-4s4 stateless=a9c-2 states=a7c3s-9 status=c-2s4 \
-            stream=a4o-3 string=a18c-5s-10 strings=a4 structure=c-7o-3r9 structures=a-3c2o-7p4r7 sub-tlv=o-6p6 \
-            subject=a-6o-3s10 subscribe=a-2s3 successful=a-2 summary=a5c2s-6 support=a-5i-2p5 supported=c-6p3s5 \
-            synchronization=c2 syntax=o-2p8s-9 system=a-2o6 tags=c-5s12 target=a-4c5o-5s10x-2 tcp=a-9c4o2s-2 \
-            template=c6p-2s-2 termination=a6s-5 terminology=o2 test=a-2c-2o9s-4 tests=a-6c-4o16p2s-5 text=a-2o2p-6s5 \
-            time=o6s-4 timeout=c2 tlv=a13p-3s-3 token=a-4c7o-2p-4s7 tokens=a8c-4i-2s4 traffic=o3 transfer=c-2o3s-2 \
-            transform=a-5c4 transmission=a-4c2i4p-3s-8x9 transport=a5o-4 tunnel=c-4p-2s2 type=a5c-11i2p-3r4s-7x3 \
-            types=a8o7p-4r2s-3x-5 udp=a2p-3s2 unit=a6 update=a-12c13i-5p4x-2 updates=a9p-2s-2 updating=a11c-8 \
-            uri=a2c2o-3p-4 uris=a3 url=a2c-8s2 usage=a-2c-6i-3o3p9s-2x4 use=c5o-3 used=o3 user=a2 \
-            using=a-6c-2o3p2s-6x8 validation=a-4c7p-8 validity=r7x-2 values=a2c-8p6 version=a-3c3p3s-4 versions=a-8o8 \
+            1=a3p-4s3 2=a6c-2o3p-5 abstract=c-2 accept=i-9p10 access=c-5i5o-2 action=a-7c8p4s-3 adding=c5s-8 \
+            additional=a3c-2p-3 address=a2c-5p-2s7x-5 addresses=a5c3p-4s-3 addressing=a-4c-4o6p-3s6 \
+            advertisement=c-3i-2p6 agent=p7s-8 alerts=c3 algorithm=c3o-5s-3 algorithms=c-2o-7s4 allocation=a2s3 \
+            answer=c-3s4 applicability=a-3i2 application=a3s-2 architecture=c4s-4 assignment=p-2 attacks=a-2c-4s7 \
+            attribute=a-6o6x-2 attributes=a3c-2i-4o4p-4 authenticated=s-2 authentication=a2i-2p3 authorization=c3p-4 \
+            base=s-2 basic=c-6s2 behavior=a-2o-5s-2x7 binding=a7c3i-6o-2s-3 bindings=a-4c2s4 block=a5c-2o3 bodies=c3 \
+            body=c5p3s-3 broadcast=o-3p2 cache=s2 caching=s-3 capabilities=a-2o4 capability=a3 certificate=a-4o-4p6s6 \
+            certificates=a8c-3o-4s4 change=c-3i-4o10 changes=a5s3 channel=c-4i6o-3 character=p3 check=a10c-3 \
+            checks=a-2c2p7s-5 cipher=a3 class=a3p6x-3 client=a3c5o-4p-4s2x-2 clients=s2 code=a2p4s-3 codes=c-4p5x-3 \
+            command=a-4c5p-2 commands=a-4s10 common=a6c-4 communication=p7s-3 compliance=c6o-7s2 components=c3o-2 \
+            compression=c-3p4 concepts=a7i-3p-4 confidentiality=a-2o2 configuration=a2i-4p-3s4 \
+            conformance=a-4c-8i5o-6s15 congestion=a6i-4o7p-2s-4x2 connection=a6o-4p-3s-3x3 connections=a2o-4p8s-3 \
+            considerations=a-3o4r5x-3 constructing=c2s-4x2 construction=a-2c4 content=a2c4o-3p-9x5 \
+            contents=a-9c7o-8p2s3 context=c8p-2s-5 control=a-7s4 controls=a-2c3p9s-7 conventions=a6p4s-9 create=a-2c8 \
+            creating=a-3p-3x9 creation=c5s-5 credentials=o-2 cryptographic=o-8 data=c-3o2p-3r6 default=a-2 \
+            defined=a8c-2o2s-6 defining=o8s-4 definition=a4p-4 definitions=p4s-3 delay=o-4s6 delivery=a7c-6o-4s3 \
+            description=a-9c3i7o-4p-2s4 descriptions=a9c-22s12 design=a-5c3o7 detailed=a-4c9i-5p5s-2 \
+            details=c7i5o-4p-4s4x-9 detection=a2 determining=a-3o11p-2 dhcp=a-2c-3s7 dhcpv4=s5 dhcpv6=s3 \
+            digest=a-6c7o-2 digital=c7o-4s-4 disclosure=a8s-3 discovery=a-3i4o-3p11r5s-9 distribution=i-3p4s4 \
+            dns=a-3c8 document=a-9s11x-3 documents=a17c-7s-4 domain=i2p-6 dynamic=a5p-7s4 eap=s2 element=c-2p-2s8x3 \
+            elements=a4 encapsulation=a2i6p4s-5x-4 encoding=a10o-3p-3r6s-9 encryption=a7o-5s-5x7 endpoint=a4c-4o6 \
+            entity=c-3i-2p4 entries=a-8c-3p10s2 epp=a-5c3o-2s5 error=a4c-8o8s-4 errors=i2 establishing=c-5o5 \
+            establishment=a-2c3p-4s8 event=i-3o-4s10 events=a2o-2p-11s4 examples=c-7s5 exchange=o-5s3 \
+            existing=a-4c3o3s-3 extended=a-3c-2o-3p2s3 extending=a-4o10s-4 extensibility=o11s-4 extension=a2o2p-2 \
+            extensions=i-7p5s-3 failure=a-3c-3 fast=a4c-2p4 features=c-3o4p3s-5 fec=a-3c-2o9 field=a-5p11s-7 \
+            fields=a-2c3r2s-7x2 file=a-8c6o-7s15x-3 filtering=c3 flag=c3s-4 flags=a-2i2 flow=a-3c4o-3 formal=a6 \
+            format=c-4o-4x2 formats=a4c-10i5o-5p3s2x-6 forward=a-2 forwarding=a-8i9p3s-6 fragmentation=a3c-2r2 \
+            frame=a-3 framework=a2c-6p2 function=a-4o-4p4 functional=c8o5s-7 functions=o5 general=a3c-5i4o3p-11 \
+            generating=s3 generation=a5c-2p-6 generic=a-4c4o3s-4 grant=a6p-3s-5 group=a4 guidelines=o19p-9s-7 \
+            handling=o5s-4x2 handshake=a-2c6s3 header=a-2c-6p-2r5s3x2 headers=r-3 hello=i2 home=a3c-7 host=a8s-7 \
+            http=a5c-5o-5s2 https=p-4x8 iana=a6c-4 id=a-4r3s10 identification=a-3c2i5p-5 identifier=a-3i3o2p-6s4 \
+            identifiers=a-2i5o2s-2 identity=a-5c7 imap=a3o-2 implementation=a2c4o-8 implicit=a-3s4 indication=a-4c7s-3 \
+            info=c-4s6 information=a-6i-2s5x2 initial=a-2c2o-5p9 initialization=a3 initiation=c10p-2s-2 \
+            integrity=a2p-2 interaction=o-2p3s2 interface=c-6i3p5s-4 internationalization=a10c-3 internet=a2o3s-2 \
+            interoperability=o2s-2x2 introduction=a9c-4o5p-4s-4 ip=o5 ipsec=a5c5o-8 ipv4=i3o-4p-2 ipv6=i2o-6s-3x2 \
+            issues=a-7c5p-2s3 json=c-3o-6p-3s4x6 kerberos=a-2c5 key=a3c-3p-4r4s-2x3 keys=o-4x2 label=i-2p2 \
+            language=a-2s3 layer=a4c-5o3p3s-6 length=a2 link=a-2i2p2 list=a-6c3r2s4 lists=a3c-4i9p-2s-2 local=p2 \
+            location=c-4s3 loss=s5 lsp=a-6s6 lsps=c4s-10 mac=o2s-3 machine=p3 mail=c5o6p-3s-11 mailbox=a3o-2 \
+            maintenance=a3p-2 management=c-8i-2o3 managing=s-4 mandatory=s4 map=a-4c2o-3s3 mapping=c-4i8o-5s2x-4 \
+            matching=o5s-2 maximum=s-2 mechanism=a2i6p-2s-10 mechanisms=c-4p6 media=i3o-6s-3x3 message=a2i5o-7p-3r4x-7 \
+            messages=i6o-7p-3s2x2 metadata=a5c-2p4s-5 method=c-3i-4o3p-4s12 methods=s-2x6 mime=c6o-3x-3 minimum=s2 \
+            mobile=a6o4s-8 mobility=a-5p3 mode=a4c11i-4o-5s-4x-2 model=a2c2o7p4s-7x-6 models=o6 modes=s2 \
+            multicast=o2p-6 multiple=c6s-3 names=c-2 namespace=p3s-6 naming=a-5c-2o9s3 nat=p5s-8 negotiation=c2p8s-3 \
+            network=s-6 new=c-5o6p8 node=o3p2s-5 nodes=i4p-3 normative=a6o-2 notes=a-2c3s-3 notification=a-11c2s4 \
+            notifications=s3 notify=a11i2p-2s-4 number=a2c2 object=c5o-4 objects=a-4c-8i5o-8p7s12 obtaining=a-3 \
+            offline=c4s-3 operation=c3p5s-2 operational=a2c-3o5p-3s-2 operations=a-8i5o-3s10x-4 option=a-3s2 \
+            options=a2c-2r5s-3 order=p3s-8 overview=a2i-6o5p-2s-2 package=a-7c8i5o-3 packet=i3o-5p6s-3 packets=o-3x2 \
+            parameter=p-3r-2s4x-2 parameters=i2p-2s3x-11 part=a-6c4p-3s4 password=a2s-2 path=a4s-4 payload=a-3r-3x3 \
+            peer=c4o-4 performance=o-6p10 points=a5 policies=a-4c-2p12s-6 policy=a-4c-10o-6p16r5s-5x8 preference=a-2 \
+            prefix=a-4i8 presence=a4s-5 preventing=p2s-2 priority=a6 privacy=a-5c-2o2s2 private=a-5c7i3p-2 \
+            procedure=a-4i5p-7s2 procedures=a-5c13i2s-4 process=c-5o10p-5 processing=a3c-2i-7o-4p6r7s3x-5 \
+            profile=a3c3o-8p2s-4 properties=a8c-4o-7p3 property=c-2o-2s4 protected=c-2o9s-2 protection=i6o-3s-3 \
+            protocol=a4i3o2r-7 protocols=a8c-3s-2 provisioning=a-2c-3i2p11s-9 proxy=c-3i4 public=c3p-6s4 \
+            query=a-8c6o-7s6 radius=i2s-4 rate=o6 received=i5s-2 receiver=c2o-4r4 receiving=a6o-2r-2s-3 \
+            recommendations=a-5i-4p19 record=a2o3s-4 records=a-11c4p21x-10 recovery=o6p-2x-2 redirect=a-2c5 \
+            redirection=a-7i3o-2s6 reference=a-2s5 references=c-2 refresh=o-2 registration=a-4o5p2r-4x3 registry=o3 \
+            relationship=a2c-3s2 relay=c-4i7p3s-4 remote=c4s-5 replay=c3 replies=a2s-3 reply=a4c-6p-6 report=a-2c7 \
+            reporting=o8 request=a-6c4i3o5p-3s-3 requested=c-3 requesting=a-6c9s-2 requests=i-2o-2p-4s4x5 \
+            requirements=c-4o22p-12s-8x4 resolution=a3c5o-2p2s-8 resource=a-2c8i-2o-5s6 resources=a-2c2p-3 \
+            response=a-12c3o-3s6 responses=a-4i4o-9p9s-2 result=a-4o-2s17 review=c-2s2 revocation=a-13c2s4 \
+            route=a15i-13o-2s-2 router=a-6i4 routing=a-6i-4o6p3 rpc=a-5o2 rtp=a-4c5p-4s6x2 rules=c-7i5s-3x2 \
+            sasl=a-6c2p9 schema=a6c-11o11s-6 scheme=a4c4s-6 schemes=a-2o2 scope=c-3o11p6s-9 sdp=a5o-7p3s-2x3 \
+            search=a-6c7 secret=c6s-9 secure=o3s-4 security=a4i5p-2s-2x-7 selecting=a-2o10s-5 selection=p-3s6 \
+            semantics=a-2p7s-5 send=a-2s3 sender=a-2s-3x7 sending=a7i3s-5 sequence=a4p-13 server=a-5i2s5 \
+            servers=a-10c-3i2o9s2 service=a-9c4o6p-2r-2s4 services=i2o-2p12s-6 session=a3o-6p4s-3 sessions=a2c9o-4x-6 \
+            set=s4 setting=a5c-2s-3 setup=a-6c3i-6o3p3s-2 shared=a4 signaling=a10o-3r-3 signature=a-4s2x2 \
+            signatures=a14c-2s-7 signed=a2c-5r2s2 simple=a-3 single=o4 sip=a3o4p-12s-2x6 size=a4c-3 smtp=a-6c4i3s-2 \
+            solution=c2i4o3p-6s-2 source=a-3o2r3 specific=o3 specification=c-7i4p4 specifications=i-4 \
+            standard=a-7c-7o-2s20 starttls=a-2c5 state=a10c-6o-4s4 stateless=a9c-2 states=a7c3s-9 status=c-2s4 \
+            stream=a4o-3 string=a18c-5s-10 strings=a4 structure=c-8o-3r9s2 structures=a-3c2o-7p4r7 sub-tlv=a2i-3o-5p11 \
+            subject=a-7o-3s9 subscribe=a-2s2 successful=a-2 summary=a5c2s-6 support=a-5i-2p5x2 supported=c-7p3s6 \
+            synchronization=c2 syntax=o-2p8s-9 system=a-2o6 tags=c-5s12 target=a-4c5o-5s10x-2 tcp=a-9c5o2s-2 \
+            template=c6p-2s-2 termination=a6s-5 terminology=o2 test=a-2c-2o9p2s-4 tests=a-6c-4o16p2s-5 text=a-3o2p-6s6 \
+            time=o7p-2s-4 timeout=c2 timestamp=a2s-3 tlv=a14s-3 token=a-3c7o-2p-4s6 tokens=a8c-4s4 traffic=o3 \
+            transfer=c-3o3s-2 transform=a-5c4 transmission=a-4i4p-3s-7x9 transport=a4c-2o-4 tunnel=c-4s2 \
+            type=a5c-11i3p-3r4s-7x3 types=a8o7p-5r2s-3x-4 udp=a2p-4s2 unit=a6 update=a-12c12i-5p5x-2 updates=a9p-2s-2 \
+            updating=a10c-8 uri=o-3p-4 uris=a3 url=a2c-8s2 usage=c-6i-3o3p9s-2x4 use=c5i2o-3 used=o3 user=a2 \
+            using=a-5c-2o3s-7x7 validation=a-4c7p-8 validity=r7x-2 values=a2c-8p5 version=a-3c3p2s-4 versions=a-7o8 \
             xml=a8c-3p-5r3s-2
             """
         case .beforeClient:
             """
-            and=a5c-8p4s-3 as=a-5o-3s8 between=a-2c-4i4 by=a-3p2s2 for=a2c-2o-2s6 from=a-2c2 if=a-4o-3p4s3 in=a7 \
-            include=a-3c5 of=i2 or=c3 than=s3 that=a-7c4o-3s2 to=i7o-2 when=a-3p2s4 where=s-2 which=s3
+            and=a5c-8p4s-3 as=a-5o-3s8 between=a-2c-4i4 by=a-3p2s2 for=a2c-2o-2s6 from=a-3c2 if=a-4o-3p4s3 in=a7 \
+            include=a-3c5 of=i2 or=c3 than=s3 that=a-7c4o-3s2 to=i7o-2 when=a-3p2s5 where=s-2 which=s3 with=c2
             """
         case .afterClient:
             """
             and=a5i5o-4s-10 authentication=a11c-12 authorization=c-3s4 can=a-2s2 certificate=a2 credentials=c4s-4 \
-            does=c-2s2 for=c5s-5 from=c-4s6 has=o2 identifier=a-3c6 may=c3s-2 must=a-5c4o-3s2 or=i6s-5 \
-            registration=c-6s5 request=c-2s3 should=c-2p2 that=a-5c3 to=a2
+            does=c-2s2 for=c5s-5 from=c-4s6 has=o2 identifier=a-3c6 may=c3p2s-2 must=a-5c4o-3s2 or=i6s-5 \
+            registration=c-6s5 request=c-2s3 should=c-2p2 that=a-4c2 to=a2
             """
         case .beforeServer:
             """
-            and=a2c-4i3o2s-4 as=a8c-2 between=a-3s4 but=c2 for=a-4c6 from=s4 if=a-3s4 in=a-3o-3 of=a-8c5o-3s3 \
-            on=a-5c-6o11 or=s-2 that=a-2 then=c-2s3 to=a-5c4i2p-2s-2x5 when=a6 with=a-5c7
+            and=a2c-4i3o2s-4 as=a8c-2 between=a-2s4 but=c2 for=a-4c6 from=s5 if=a-3s4 in=a-3o-3 of=a-8c5o-3s2 \
+            on=a-5c-6o11 or=s-2 that=a-2 then=c-2s3 to=a-5c4i2p-2s-2x5 when=a5 with=a-5c7
             """
         case .afterServer:
             """
-            and=a4c-2 as=a8 authentication=p2s-5 certificates=c-5p4s2 for=o3s-2 has=c2 identity=c5 implementations=a-2 \
-            in=c3 is=a-5c3 may=a-4s7 must=a2o-3p-2s5 name=c3 or=c3 policy=s2 receives=c-3s2 response=c-3s3 \
-            returns=c-2s3 supports=c-6s7 that=a-8c8 to=c-5x3 which=c3
+            and=a4c-2 as=a7 authentication=p2s-5 certificates=c-4p4s2 for=o3s-2 has=c2 identity=c5 implementations=a-2 \
+            in=c3 is=a-5c3 may=a-4s7 must=a2c-2o-2s5 name=c3 or=c3 receives=c-3s2 response=c-3s3 returns=c-2s3 \
+            supports=c-6s7 that=a-8c8 to=c-4x3 which=c3
             """
         case .circumstance:
             """
-            action=a-2o4p2x-2 always=a13i2o-3p-4r-3s5 anyone=a5c4o-12r2s-4 definite=c-5s-5 description=o-3p-2r-2x5 \
-            isolated=a3i-2x3 parameter=a-2c2o-3p5s3x-5 receiving=a2o-5p-2x11 relative=c3p-3 sending=i3o2r-2s-2 \
-            shared=a-6c-3i6o5p10s4x-14 sides=a4c2i-12o4p-5r-4s2x2 universal=a9s-7 unnamed=a-8o5p8s-3 value=a3i-2r-4s-3
+            action=o4p3x-2 always=a13i2o-3p-4r-4s4 anyone=a5c4o-12r2s-4 definite=c-5i2s-5 description=o-3p-2r-2x4 \
+            isolated=a3i-3x3 parameter=a-2c2i-2o-3p6s4x-5 receiving=a2o-4p-2x11 relative=c3p-3 sending=i3o2r-2s-2 \
+            shared=a-6c-3i4o5p11s4x-14 sides=a4c2i-11o4p-6r-4s3x2 universal=a9s-7 unnamed=a-8o5p7s-3 value=a3r-4s-3
             """
         }
     }
