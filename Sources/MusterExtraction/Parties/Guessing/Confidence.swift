@@ -46,9 +46,9 @@ struct Confidence {
     private func tolerance(for answer: Attribution) -> Float {
         let roles = answer.bearers.roles
         // The server's checklist is the one that users most often hand on.
-        if answer.risk != nil, hasServer, !roles.isEmpty, !roles.contains(.server) { return 0.05 }
+        if answer.risk != nil, hasServer, !roles.isEmpty, !roles.contains(.server) { return 0.035 }
         let others = partyCount - answer.bearers.parties.count
-        return answer.risk != nil && others > 2 ? 0.18 : others > 1 ? 0.1 : 0.08
+        return answer.risk != nil && others > 2 ? 0.18 : others > 1 ? 0.1 : 0.06
     }
 
     private static let greatestUnweighedRisk: Float = 0.5
