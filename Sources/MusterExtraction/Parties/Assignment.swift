@@ -58,7 +58,7 @@ struct Assignment {
             guesser.record = nil
             previous = answer(for: index, previous: previous)
             let doubts = previous.flatMap {
-                $0.isCertain ? confidence.doubts(about: $0, evidence[index], named: guesser.named[index]) : nil
+                $0.isCertain ? confidence.doubts(about: $0, on: clause(at: index)) : nil
             }
             return Ballot(
                 guesser.record, doubts: doubts, isGuess: previous?.risk != nil, slate: guesser.slate, cast: cast,
@@ -77,13 +77,18 @@ struct Assignment {
             if !ids.contains(key) { ids[key, default: []] = cast.ids(of: parties) }
             requirements[index].parties = ids[key] ?? []
             requirements[index].roles = answer.bearers.roles
-            requirements[index].isCertain =
-                answer.isCertain && confidence.isSafe(answer, evidence[index], named: guesser.named[index])
+            requirements[index].isCertain = answer.isCertain && confidence.isSafe(answer, on: clause(at: index))
             requirements[index].basis = answer.basis
             if requirements[index].actor == nil, guesser.named[index] != nil {
                 requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)
             }
         }
+    }
+
+    private func clause(at index: Int) -> Confidence.ClauseTraits {
+        Confidence.ClauseTraits(
+            hasGeneralNoun: guesser.named[index]?.scope != .particular,
+            hasRestrictedSubject: evidence[index].hasRestrictedSubject, hasVerb: evidence[index].verb != nil)
     }
 
     private mutating func answer(for index: Int, previous: Attribution?) -> Attribution? {

@@ -28,17 +28,17 @@ extension Census {
             kinds[place].spellings[index].count += weight
             return place
         }
-        for item in evidence {
-            guard let party = item.party else { continue }
+        for index in evidence.indices {
+            guard let party = evidence[index].party else { continue }
             let weight: Float = party.standing == .sure ? 1 : party.standing == .likely ? 0.7 : 0.15
             for name in party.names {
                 let place = count(name, weight: weight)
-                kinds[place].requesting += item.requesting
-                if item.isAction || party.basis == .agent { kinds[place].actions += 1 }
-                if item.hasRareVerb, party.standing == .sure { kinds[place].rareActions += 1 }
-                if item.isDescription { kinds[place].descriptions += 1 }
-                if item.side == .sender { kinds[place].sending += weight }
-                if item.side == .receiver { kinds[place].receiving += weight }
+                kinds[place].requesting += evidence[index].requesting
+                if evidence[index].isAction || party.basis == .agent { kinds[place].actions += 1 }
+                if evidence[index].hasRareVerb, party.standing == .sure { kinds[place].rareActions += 1 }
+                if evidence[index].isDescription { kinds[place].descriptions += 1 }
+                if evidence[index].side == .sender { kinds[place].sending += weight }
+                if evidence[index].side == .receiver { kinds[place].receiving += weight }
             }
         }
         // Where few duties name their party, the prose has to show the parties: "the router then drops it".

@@ -2,6 +2,11 @@ import MusterModel
 
 /// Decides whether an answer that no rule has put in doubt is safe enough to keep its duty off other checklists.
 struct Confidence {
+    /// What counts of a clause that names its party.
+    struct ClauseTraits {
+        var hasGeneralNoun, hasRestrictedSubject, hasVerb: Bool
+    }
+
     private let ofDocument: Doubts
     private let ofParties: [Doubts]
     private let weightsOfDocument: SIMD2<Float>
@@ -32,13 +37,13 @@ struct Confidence {
         }
     }
 
-    func isSafe(_ answer: Attribution, _ item: Evidence, named: Cast.Meaning?) -> Bool {
+    func isSafe(_ answer: Attribution, on clause: ClauseTraits) -> Bool {
         if trusted.isSuperset(of: answer.bearers.parties) {
             guard let risk = answer.risk else { return true }
             return answer.basis.isStatedByText && risk < Self.greatestUnweighedRisk && !answer.meetsDissent
         }
         var weights = weightsOfDocument + (soleParty(of: answer).map { weightsOfParties[$0] } ?? .zero)
-        forEachDoubt(about: answer, item, named: named) { weights += FittedWeights.weights(of: $0) * $1 }
+        forEachDoubt(about: answer, on: clause) { weights += FittedWeights.weights(of: $0) * $1 }
         return weights[answer.risk == nil ? 0 : 1] < Doubts.logOdds(tolerance(for: answer))
     }
 
@@ -54,12 +59,12 @@ struct Confidence {
     private static let greatestUnweighedRisk: Float = 0.5
 
     /// All that `isSafe` weighs.
-    func doubts(about answer: Attribution, _ item: Evidence, named: Cast.Meaning?) -> Doubts {
+    func doubts(about answer: Attribution, on clause: ClauseTraits) -> Doubts {
         var doubts = ofDocument
         for entry in soleParty(of: answer).map({ ofParties[$0].entries }) ?? [] {
             doubts.add(entry.doubt, entry.strength)
         }
-        forEachDoubt(about: answer, item, named: named) { doubts.add($0, $1) }
+        forEachDoubt(about: answer, on: clause) { doubts.add($0, $1) }
         return doubts
     }
 
@@ -68,7 +73,7 @@ struct Confidence {
     }
 
     private func forEachDoubt(
-        about answer: Attribution, _ item: Evidence, named: Cast.Meaning?, _ body: (Doubt, Float) -> Void
+        about answer: Attribution, on clause: ClauseTraits, _ body: (Doubt, Float) -> Void
     ) {
         func add(_ doubt: Doubt, if holds: Bool) { if holds { body(doubt, 1) } }
         add(.several, if: answer.bearers.parties.count > 1)
@@ -81,9 +86,9 @@ struct Confidence {
         } else {
             add(.byPronoun, if: answer.basis == .pronoun)
             add(.byAgent, if: answer.basis == .agent)
-            add(.byGeneralNoun, if: named?.scope != .particular)
-            add(.restricted, if: item.hasRestrictedSubject)
-            add(.described, if: item.verb == nil)
+            add(.byGeneralNoun, if: clause.hasGeneralNoun)
+            add(.restricted, if: clause.hasRestrictedSubject)
+            add(.described, if: !clause.hasVerb)
         }
     }
 }

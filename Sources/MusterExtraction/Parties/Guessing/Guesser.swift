@@ -39,13 +39,13 @@ struct Guesser {
         (clients, servers) = (cast.having(.client).union(cast.requester), cast.having(.server).union(cast.responder))
         var (shared, particular) = (0, 0)
         let hasGuesses = named.contains { $0 == nil }
-        for (item, meaning) in zip(evidence, named) {
+        for (index, meaning) in named.enumerated() {
             guard let meaning, meaning.bearers.roles != .other else { continue }
             if meaning.scope == .everyone || meaning.bearers.parties.count > 1 { shared += 1 } else { particular += 1 }
             overall.add(meaning.bearers, 1)
-            if item.side == .sender { bySide.senders.add(meaning.bearers, 1) }
-            if item.side == .receiver { bySide.receivers.add(meaning.bearers, 1) }
-            if hasGuesses { messages.learn(from: item, bearers: meaning.bearers) }
+            if evidence[index].side == .sender { bySide.senders.add(meaning.bearers, 1) }
+            if evidence[index].side == .receiver { bySide.receivers.add(meaning.bearers, 1) }
+            if hasGuesses { messages.learn(from: evidence[index], bearers: meaning.bearers) }
         }
         isSymmetric = shared > particular
         shareOfShared = Float(shared) / Float(max(1, shared + particular))

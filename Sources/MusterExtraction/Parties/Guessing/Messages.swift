@@ -72,7 +72,8 @@ struct Messages {
     func doers(of verb: Word) -> Tally? { doers[verb.hash] }
 
     /// Learns from a duty whose party is named: "The relay MUST send a Notice".
-    mutating func learn(from evidence: Evidence, bearers: Bearers) {
+    /// It is inlined, since a call would copy all the evidence.
+    @inline(__always) mutating func learn(from evidence: borrowing Evidence, bearers: Bearers) {
         if let verb = evidence.verb { doers[verb.hash, default: Tally()].add(bearers, 1) }
         // Whoever requests a cup receives it.
         let side = evidence.verb == "request" ? .receiver : evidence.side
