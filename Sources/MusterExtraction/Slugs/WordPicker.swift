@@ -178,8 +178,9 @@ struct WordPicker {
         // "Set the size to a value" says nothing yet.
         if wording[index - 1].word == "value", token.has(.relative) || token.word == "of" { return qualifiers < 2 }
         // Nor does "send the list".
-        let isContainer = ["set", "list", "number"].contains(wording[index - 1].word)
-        if token.word == "of", isContainer, wording[index - 2].has(.determiner) { return qualifiers == 0 }
+        if token.word == "of", wording[index - 2].has(.determiner), Self.containers.contains(wording[index - 1].word) {
+            return qualifiers == 0
+        }
         let isOfValue = reach == .state || reach == .value
         if isOfValue, qualifiers < 2, weight <= 3, opensPlace(index) { return true }
         // "Never treat a part of an order as an order"
@@ -200,6 +201,8 @@ struct WordPicker {
         default: return reach == .narrowed && token.has([.preposition, .relative])
         }
     }
+
+    private static let containers: WordSet = "set list number"
 
     /// "In a refill request", but not "in order to" or "in this document".
     private func opensPlace(_ index: Int) -> Bool {
