@@ -18,6 +18,8 @@ struct Cast {
         var scope: Scope
         /// The name has so few duties that it may well be another for one of the main parties.
         var isDoubtful: Bool = false
+
+        var isShared: Bool { scope == .everyone || bearers.parties.count > 1 }
     }
 
     /// Those with the most duties first.

@@ -22,6 +22,8 @@ struct Bearers: Hashable {
 
     var isEmpty: Bool { parties.isEmpty && roles.isEmpty }
     var isOneSide: Bool { roles == .client || roles == .server }
+    /// A client and a server, and not one party that can be either.
+    var isOnBothSides: Bool { roles == .eitherPeer && parties.count != 1 }
 
     func union(_ other: Bearers) -> Bearers {
         Bearers(parties: parties.union(other.parties), roles: roles.union(other.roles))

@@ -2,8 +2,8 @@ import MusterModel
 
 /// The object of a slug's verb, where the first words after the verb are not all of it, or there are none.
 extension SlugBuilder {
-    /// "Servers MAY ring the bell; clients SHOULD NOT."
-    mutating func addPredicateOfEarlierClause(_ source: SlugSource) {
+    /// For a keyword with no verb after it. In "Servers MAY ring the bell; clients SHOULD NOT", it is the earlier one's.
+    mutating func addDistantPredicate(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
         // In "MUST, for as long as the pot is warm, keep the cups", the predicate is only late.
         if wording[clause.keyword.upperBound].mark == ",",

@@ -7,7 +7,7 @@ extension SlugBuilder {
         let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
         guard let verb = clause.verb, verb < source.end else {
-            guard let item = source.firstItem else { return addPredicateOfEarlierClause(source) }
+            guard let item = source.firstItem else { return addDistantPredicate(source) }
             outside.read(item, with: tagger)
             slug.addWords(0..<outside.count, of: outside)
             return
@@ -74,14 +74,13 @@ extension SlugBuilder {
         let reportsError = (rest.lowerBound ..<? next).contains { wording[$0].word == "error" }
         // What is set or becomes so is not so always.
         let changesState = force == .assigns || wording[verb].word == "become"
-        let isConditional =
-            force == .restricts || force == .reacts || changesState || reportsError || picker.weight == 0
+        let isRefusal = force == .restricts || force == .reacts
+        let isConditional = isRefusal || changesState || reportsError || picker.weight == 0
         if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) {
             // With only the gist of its case, a ban or an error would seem to hold far more widely than it does.
-            if slug.hasCutCondition, force == .restricts || force == .reacts || reportsError { slug.addSignOfLimit() }
+            if slug.hasCutCondition, isRefusal || reportsError { slug.addSignOfLimit() }
             return
         }
-        let isRefusal = force == .restricts || force == .reacts
         if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
         // "MUST treat an order with a size of 0 as an error"
         if force == .assigns, !clause.isPassive, slug.count == afterObject {

@@ -26,10 +26,7 @@ extension SlugText {
             guard words > 0 else { continue }
             let length = count
             for word in index..<index + words { add(word, of: wording) }
-            let bare = count
-            var picker = WordPicker(wording, atLeast: 1, room: count + 18)
-            picker.pick(index + words ..<? rest.upperBound, into: &self)
-            if count == bare { cut(to: length) }
+            addComplement(index + words ..<? rest.upperBound, of: wording, orCutTo: length)
             return
         }
     }
@@ -79,14 +76,10 @@ extension SlugText {
             }
             let length = count
             for word in index..<index + words { add(word, of: wording) }
-            let bare = count
             let start = wording[index + words].word == "for" ? index + words + 1 : index + words
             let needsMore = wording[start].has(.gerund) || (start..<start + 3).contains(where: wording.namesCase)
-            var picker = WordPicker(wording, atLeast: needsMore ? 2 : 1, room: count + 18)
-            let next = picker.pick(start ..<? rest.upperBound, into: &self)
-            if count > bare { return next }
-            cut(to: length)
-            break
+            return addComplement(start ..<? rest.upperBound, of: wording, atLeast: needsMore ? 2 : 1, orCutTo: length)
+                ?? rest.lowerBound
         }
         return rest.lowerBound
     }
@@ -111,10 +104,7 @@ extension SlugText {
             !wording[rest.lowerBound + 1].has([.keyword, .adverb, .gerund]), wording[rest.lowerBound + 1].word != "to",
             wording[rest.lowerBound + 1].word != "any"
         else { return rest.lowerBound }
-        let length = count
-        var picker = WordPicker(wording, atLeast: 1, room: count + 18)
-        let next = picker.pick(rest, into: &self)
-        return count > length ? next : rest.lowerBound
+        return addComplement(rest, of: wording, orCutTo: count) ?? rest.lowerBound
     }
 
     /// Adds the "as an error" that a long object has pushed out, with a sign that the object was cut.
@@ -140,12 +130,24 @@ extension SlugText {
             }
             let length = count
             add("per")
-            let bare = count
-            var picker = WordPicker(wording, atLeast: 1, room: count + 18)
-            picker.pick(index + 1 ..<? rest.upperBound, into: &self)
-            if count == bare { cut(to: length) }
+            addComplement(index + 1 ..<? rest.upperBound, of: wording, orCutTo: length)
             return
         }
+    }
+
+    /// Adds the few words that an "except" or a "per" leads up to. Where there are none, that word goes too.
+    /// - Parameter length: What the slug's length was before that word.
+    /// - Returns: The token after the last that was kept, if any was.
+    @discardableResult
+    private mutating func addComplement(
+        _ words: Range<Int>, of wording: Wording, atLeast wanted: Int = 1, orCutTo length: Int
+    ) -> Int? {
+        let bare = count
+        var picker = WordPicker(wording, atLeast: wanted, room: count + 18)
+        let next = picker.pick(words, into: &self)
+        if count > bare { return next }
+        cut(to: length)
+        return nil
     }
 
     /// "Use a tea bag only once" is no advice to use one.

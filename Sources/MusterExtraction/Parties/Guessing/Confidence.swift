@@ -22,7 +22,7 @@ struct Confidence {
         doubts.add(.always, 1)
         doubts.add(.alone, if: census.parties.count < 2)
         doubts.add(.unnamed, Float(named.count { $0 == nil }) / count)
-        doubts.add(.shared, Float(named.count { $0?.scope == .everyone || $0?.bearers.parties.count ?? 0 > 1 }) / count)
+        doubts.add(.shared, Float(named.count { $0?.isShared == true }) / count)
         let strangers = named.indices.count {
             evidence[$0].party?.standing == .sure && named[$0]?.bearers.parties.isEmpty != false
         }

@@ -10,8 +10,7 @@ struct Dissent {
     private static let reach: Int = 10
 
     func speaks(against guess: Attribution, on item: Evidence, at index: Int) -> Bool {
-        let isOnBothSides = guess.bearers.roles == .eitherPeer && guess.bearers.parties.count != 1
-        guard !isOnBothSides else { return false }
+        guard !guess.bearers.isOnBothSides else { return false }
         // "Pouring and tasting" can be the work of two.
         if item.hasTwoActions { return true }
         // "lid: REQUIRED. It lists the teas that MUST be in the pot."
@@ -30,13 +29,12 @@ struct Dissent {
     /// of its subject, or the section's duties have the message go the other way.
     func contradicts(_ guess: Attribution, on item: Evidence, at index: Int, cast: Cast) -> Bool {
         let namesAnother = item.hints.contains { hint in
-            let bearers = cast.meaning(of: hint.name).bearers
-            return hint.kind == .sender && item.side != .receiver && !bearers.isEmpty
-                && !guess.bearers.includes(bearers)
+            hint.kind == .sender && item.side != .receiver
+                && !guess.bearers.includes(cast.meaning(of: hint.name).bearers)
         }
-        let isOnBothSides = guess.bearers.roles == .eitherPeer && guess.bearers.parties.count != 1
         return namesAnother
-            || guess.basis == .message && !isOnBothSides && agreement(with: guess.bearers, at: index) ?? 0 < 0
+            || guess.basis == .message && !guess.bearers.isOnBothSides
+                && agreement(with: guess.bearers, at: index) ?? 0 < 0
     }
 
     /// "lid: The rim of a matching Cup MUST be round" binds whoever has the Cup.

@@ -41,7 +41,7 @@ struct Guesser {
         let hasGuesses = named.contains { $0 == nil }
         for (index, meaning) in named.enumerated() {
             guard let meaning, meaning.bearers.roles != .other else { continue }
-            if meaning.scope == .everyone || meaning.bearers.parties.count > 1 { shared += 1 } else { particular += 1 }
+            if meaning.isShared { shared += 1 } else { particular += 1 }
             overall.add(meaning.bearers, 1)
             if evidence[index].side == .sender { bySide.senders.add(meaning.bearers, 1) }
             if evidence[index].side == .receiver { bySide.receivers.add(meaning.bearers, 1) }
