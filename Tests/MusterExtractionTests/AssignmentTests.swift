@@ -208,6 +208,12 @@ struct AssignmentTests {
         #expect(try !lastRequirement(inMarkdown: named + "\n\n## Lids\n\nLids MUST be round.").isCertain)
     }
 
+    @Test func aGuessAtARoleWithNoPartyMeetsTheBoundToo() throws {
+        let body = "A server MUST wait. " * 24 + "\n\n## Client Behavior\n\nLids MUST be round."
+        let requirement = try lastRequirement(inMarkdown: body)
+        #expect(requirement.roles == .client && requirement.parties.isEmpty && requirement.concerns(.role(.server)))
+    }
+
     @Test func theServerIsTheKindThatTheTextIsAbout() throws {
         let kinds = "A tea server MUST wait. A cake server MUST wait. " * 2
         let body = kinds + "\n\n## Baking\n\nA cake server MUST stop. The server MUST wait."

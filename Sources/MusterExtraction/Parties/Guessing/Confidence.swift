@@ -15,6 +15,7 @@ struct Confidence {
     private let hasServer: Bool
     /// The weights say nothing of a text with a handful of duties, nor of a party that the user has named.
     private let trusted: PartySet
+    private let isShort: Bool
 
     init(_ census: Census, named: [Cast.Meaning?], evidence: [Evidence]) {
         var doubts = Doubts()
@@ -32,6 +33,7 @@ struct Confidence {
         hasServer = census.parties.contains { $0.roles.contains(.server) }
         ofParties = census.parties.indices.map(census.doubts)
         weightsOfParties = ofParties.map(\.weights)
+        isShort = census.isShort
         trusted = census.parties.indices.reduce(into: []) { trusted, place in
             if census.isShort || census.parties[place].isUsers { trusted.insert(PartySet(at: place)) }
         }
@@ -40,7 +42,11 @@ struct Confidence {
     func isSafe(_ answer: Attribution, on clause: ClauseTraits) -> Bool {
         if trusted.isSuperset(of: answer.bearers.parties) {
             guard let risk = answer.risk else { return true }
-            return answer.basis.isStatedByText && risk < Self.greatestUnweighedRisk && !answer.meetsDissent
+            guard answer.basis.isStatedByText, risk < Self.greatestUnweighedRisk, !answer.meetsDissent else {
+                return false
+            }
+            // In a long text, a guess at a role that has no party has to meet the bound as well.
+            if isShort || !answer.bearers.parties.isEmpty { return true }
         }
         var weights = weightsOfDocument + (soleParty(of: answer).map { weightsOfParties[$0] } ?? .zero)
         forEachDoubt(about: answer, on: clause) { weights += FittedWeights.weights(of: $0) * $1 }
