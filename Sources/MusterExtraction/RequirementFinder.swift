@@ -145,7 +145,8 @@ struct RequirementFinder: ~Copyable {
             let source = SlugSource(
                 wording: Wording(text: text, phrases: phrases), clauses: clauses[index...], party: party,
                 setting: setting,
-                isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil)
+                isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil,
+                title: heading.title)
             let requirement = Requirement(
                 id: slug.make(from: source),
                 heading: heading,

@@ -59,7 +59,7 @@ struct SlugLimitTests {
             ),
             (
                 "The client MUST include either an empty saucer extension, or the spoon value in the order.",
-                "client-include-either-empty-saucer-extension"
+                "client-include-either-empty-saucer-extension-or-spoon-value-in-order"
             ),
             ("A server MUST NOT ring in response to every order.", "server-not-ring-in-response-to-every-order"),
             (
@@ -67,7 +67,7 @@ struct SlugLimitTests {
                     + "well-known potential attacks on kitchens.", "server-close-lid-after-responding-to-such-order"
             ),
             ("The server MAY taste the tea and discard it if it is cold.", "server-taste-tea"),
-            ("Pouring not detailed in this section MUST comply to [TEA].", "pouring-not-detailed-comply"),
+            ("Pouring not detailed in this section MUST comply to [TEA].", "pouring-not-detailed-comply-to-tea"),
             ("Some trays are wet, and cups SHOULD NOT be put on these trays.", "cups-not-put-on-such-trays"),
             ("Non tea servers MUST NOT send cups.", "non-tea-server-not-send-cups"),
             ("A 3 octet Lid field MUST NOT be used.", "the-3-octet-lid-field-not-used"),
@@ -143,8 +143,9 @@ struct SlugLimitTests {
                 "server-not-send-order-for-green-tea-of-distant-mountain-garden-in-some-cases"
             ),
             (
-                "The server SHOULD include only teas that are a part of the menu that it wishes the guest to read.",
-                "server-include-only-teas-in-some-cases"
+                "The server SHOULD include only teas that are a part of the long autumn menu that it wishes "
+                    + "the hungry evening guest at the window table to read.",
+                "server-include-only-teas-part-of-long-autumn-menu-in-some-cases"
             ),
             (
                 "If a server receives an order with a cup size that is larger than its own largest "
@@ -156,8 +157,9 @@ struct SlugLimitTests {
                     + "terrace during a storm, the server MUST stop.", "server-stop-if-guest-orders-in-some-cases"
             ),
             (
-                "The flag MUST be defined on any tea order that came from a distant garden.",
-                "flag-defined-on-any-tea-order-in-some-cases"
+                "The flag MUST be defined on any tea order that came from a distant mountain garden "
+                    + "of the north which the harbour wall protects.",
+                "flag-defined-on-any-tea-order-came-from-distant-mountain-garden-in-some-cases"
             ),
             (
                 "A receiver MUST treat the receipt of a REFILL_UPDATE frame with a water-level window "

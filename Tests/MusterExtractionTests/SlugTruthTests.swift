@@ -20,7 +20,7 @@ struct SlugTruthTests {
         ("Data to be sent MUST be signed.", "data-signed"),
         ("Tea cups are fragile, so they MUST be wrapped.", "tea-cups-wrapped"),
         ("The tea cup is fragile. It MUST be wrapped.", "tea-cup-wrapped"),
-        ("Tea cups are fragile. It MUST be wrapped.", "wrapped"),
+        ("Tea cups are fragile. It MUST be wrapped.", "wrapped-for-tea-cups"),
         ("Support for tea, milk, and sugar is REQUIRED.", "support-for-tea-milk"),
     ])
     func theParty(body: String, slug: String) throws {

@@ -107,7 +107,8 @@ struct Tagger {
     }
 
     @inline(__always) private func appendWord(_ text: [UInt8], _ range: Range<Int>, to tokens: inout [Token]) -> Int {
-        let (word, end) = Tokenizer.word(in: text, range, joints: .compounds)
+        var (word, end) = Tokenizer.word(in: text, range, joints: .compounds)
+        if text[range.lowerBound].isDigit { end = endOfNumber(text, end..<range.upperBound) }
         let entry = vocabulary[word]
         var token = Token(
             word: word, start: Int32(truncatingIfNeeded: range.lowerBound), end: Int32(truncatingIfNeeded: end),
@@ -137,11 +138,32 @@ struct Tagger {
         if text[end - 1] == "s" { token.traits.insert(.endsInS) }
         // "In which case" is an adverb, and its noun no part of the subject after it.
         if word == "case", tokens.last?.word == "which" { token.traits = .adverb }
+        // "A means" is no verb.
+        if word == "means", tokens.last?.word == "a" || tokens.last?.word == "the" { token.traits = .thing }
         if token.has(.determiner), tokens.count == 1, isLabel(tokens[0], before: token, in: text) {
             tokens.removeLast()
         }
         tokens.append(token)
         return end
+    }
+
+    /// "1,470", "2^32" and "2**32" are one number each.
+    /// - Parameter rest: What follows the first digits.
+    private func endOfNumber(_ text: [UInt8], _ rest: Range<Int>) -> Int {
+        var end = rest.lowerBound
+        while end < rest.upperBound, text[end] == ",",
+            text.skip(in: end + 1..<rest.upperBound, while: \.isDigit) == end + 4
+        {
+            end += 4
+        }
+        if text.has(prefix: "**", in: end..<rest.upperBound), text[orZero: end + 2].isDigit {
+            end += 1
+        } else if text[orZero: end] != "^" {
+            return end
+        }
+        guard end + 1 < rest.upperBound else { return end }
+        return endOfAside(text, end + 1..<rest.upperBound)
+            ?? text.skip(in: end + 1..<rest.upperBound) { $0.isLetterOrDigit }
     }
 
     /// The "G2" of "G2 A server MUST" is no part of the sentence. The "IPv4" of "IPv4 A records" is.

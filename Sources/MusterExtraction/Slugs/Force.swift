@@ -12,6 +12,8 @@ enum Force {
     /// A ban, a refusal or an "only" needs its condition, and also the words that narrow its object.
     case restricts
 
+    var isRefusal: Bool { self == .restricts || self == .reacts }
+
     var reach: WordPicker.Reach {
         switch self {
         case .plain: .plain
@@ -34,9 +36,18 @@ extension Clause {
 extension Force {
     /// Of a clause whose keyword is not negated.
     init(of clause: Clause, in wording: Wording) {
-        let isLimited = clause.beforeVerb.contains { wording.isNegation($0) || wording[$0].word == "only" }
-        let verb = wording[clause.verb ?? -1].word
-        if isLimited || Self.refusals.contains(verb) {
+        let isLimited = clause.beforeVerb.contains {
+            wording.isNegation($0) || wording[$0].word == "only" && wording[$0 - 1].word != "not"
+        }
+        let verb = clause.verb ?? -2
+        // "Choose to reject", "be able to reject"
+        let inner = wording.infinitive(openedAt: wording[verb].has(.copula) ? verb + 2 : verb + 1)
+        let refuses = inner.map { Self.refusals.contains(wording[$0].word) } ?? false
+        self = isLimited || refuses ? .restricts : Force(ofVerb: wording[verb].word)
+    }
+
+    init(ofVerb verb: Word) {
+        if Self.refusals.contains(verb) {
             self = .restricts
         } else if Self.reactions.contains(verb) {
             self = .reacts
@@ -61,5 +72,6 @@ extension Force {
         fail abort aborted terminate terminated close closed stop stopped cease disable disabled
         """
     private static let causatives: WordSet = "allow permit enable require cause force instruct configure"
-    private static let assignments: WordSet = "set treat treated consider considered interpret interpreted regard"
+    private static let assignments: WordSet =
+        "set treat treated consider considered interpret interpreted regard declare"
 }

@@ -25,15 +25,36 @@ extension SlugBuilder {
         {
             return true
         }
+        if addMeaningValue(source) { return true }
         addConditionOfLeadIn(source, isNeeded: isNeeded)
         return slug.count > length || addPlaceOfParty(source) || isNeeded && addOpeningPurpose(source)
     }
 
-    /// "The server with the larger pot"
-    private func isPartyNarrowed(_ source: SlugSource) -> Bool {
+    /// "A value of false means that the server MUST NOT stir" holds only for that value.
+    private mutating func addMeaningValue(_ source: SlugSource) -> Bool {
+        let wording = source.wording
+        let subject = source.clause.link == .sharedSubject ? source.clause.subject.lowerBound : source.clause.start
+        guard
+            let verb = (0..<subject).suffix(3).first(where: {
+                wording[$0].word == "means" || wording[$0].word == "indicates"
+            }),
+            wording[verb + 1].word == "that", wording[verb - 1].isContent
+        else { return false }
+        let start = wording.phrases.startOfWordRun(endingAt: verb, notBefore: 0)
+        guard !(start..<verb).contains(where: { wording[$0].has([.demonstrative, .keyword]) }) else { return false }
+        let length = slug.count
+        slug.add("if")
+        if !slug.addWhole(start..<verb, of: wording, room: 40) { slug.cut(to: length) }
+        return slug.count > length
+    }
+
+    /// "The server with the larger pot", "a server that has no lid"
+    func isPartyNarrowed(_ source: SlugSource) -> Bool {
         let modifier = source.clause.subjectModifier
         return source.party != nil && !source.clause.isPassive && modifier.count > 1
-            && source.wording[modifier.lowerBound].word == "with"
+            && (source.wording[modifier.lowerBound].word == "with"
+                || source.wording[modifier.lowerBound].word == "without"
+                || modifier.prefix(4).contains(where: source.wording.isNegation))
     }
 
     /// "To stop the whistle, the server MUST set the flag to false" does not have it false always.
@@ -64,10 +85,13 @@ extension SlugBuilder {
         let wording = source.wording
         for index in reach.reversed() where wording.opensCondition(index) {
             let opensClause =
-                index == reach.lowerBound || wording[index - 1].mark != 0 || wording[index - 1].word == "but"
+                wording.startOfCondition(openedAt: index) == reach.lowerBound || wording[index - 1].mark != 0
+                || wording[index - 1].word == "but"
                 || wording[index - 1].word == "and"
-                    && (index..<wording.endOfCondition(openedAt: index, before: reach.upperBound)).contains(
-                        where: wording.isNegation)
+                    && (wording[index - 2].mark == "," && wording[index + 2].isWord
+                        && (0..<index).contains(where: wording.isModal)
+                        || (index..<wording.endOfCondition(openedAt: index, before: reach.upperBound)).contains(
+                            where: wording.isNegation))
             // An opening "while" most often means "although".
             guard opensClause, wording[index].word != "while",
                 isNeeded || wording.singlesOutCase(index, before: reach.upperBound)
@@ -154,8 +178,13 @@ extension SlugBuilder {
         let (link, next) = (wording[modifier.lowerBound], wording[modifier.lowerBound + 1])
         let isPlace = link.word == "on" || link.word == "in" || link.word == "behind" || link.word == "outside"
         // "The nodes in the network" are all of them.
-        let isOfKind = isPlace && (next.isContent || next.word == "a" || next.word == "an")
-        guard link.word == "with" || link.word == "without" || isOfKind, !Self.idioms.contains(next.word) else {
+        let isOfKind =
+            isPlace
+            && (Self.settings.contains(wording[modifier.upperBound - 1].word) && modifier.count > 3 || next.isContent
+                || next.word == "a" || next.word == "an")
+        let isAtPlace = source.isNegated && (isPlace || link.word == "at") && modifier.count > 3
+        guard link.word == "with" || link.word == "without" || isOfKind || isAtPlace, !Self.idioms.contains(next.word)
+        else {
             return false
         }
         slug.add("if")
@@ -167,7 +196,10 @@ extension SlugBuilder {
     /// "In a refill request, the size MUST be zero" is not true of every request, nor "In this case, it MUST stop" always.
     private mutating func addOpeningScope(_ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
-        let start = startOfOwnScope(source) ?? wording.phrases.skip([.adverb, .punctuation], from: 0, to: clause.start)
+        let opening =
+            (0..<clause.start).last { wording[$0].word == "while" && wording.opensOtherCase($0) }.map { $0 + 1 } ?? 0
+        let start =
+            startOfOwnScope(source) ?? wording.phrases.skip([.adverb, .punctuation], from: opening, to: clause.start)
         // "Should the pot leak, ..."
         if wording[start].word == "should", wording[start + 1].has(.determiner), start + 2 < clause.start {
             return slug.addCondition(at: start, before: clause.start, of: wording)
@@ -183,7 +215,9 @@ extension SlugBuilder {
         let isOfTime = isNeeded && wording[start].word == "after"
         // "On a moving train", but not "on the other hand" or "on receiving an order".
         let isOfPlace =
-            wording[start].word == "on" && (wording[start + 1].word == "a" || wording[start + 1].word == "an")
+            wording[start].word == "on"
+            && (wording[start + 1].word == "a" || wording[start + 1].word == "an"
+                || wording[start + 1].isContent && !wording[start + 1].has(.gerund) && wording[start + 2].has(.endsInS))
         guard start + 1 < clause.start, wording.opensScope(start) || isOfTime || isOfPlace else { return false }
         if (start..<clause.start).contains(where: { wording[$0].word == "otherwise" }) { return false }
         let other = wording.phrases.skip(.determiner, from: start + 1, to: clause.start) - 1
@@ -191,7 +225,18 @@ extension SlugBuilder {
             slug.add("otherwise")
             return true
         }
-        if wording[start + 1].word == "that" || wording[start + 1].has(.demonstrative) {
+        // "For all other cups"
+        if wording[other].word == "other", wording[other + 1].isContent, wording[other + 1].word != "words" {
+            slug.add(start, of: wording)
+            slug.add("other")
+            slug.addWords(wording.phrases.nounPhrase(from: other + 1, to: clause.start), of: wording, atLeast: 1)
+            return true
+        }
+        // "For those cups that leak" points ahead.
+        if wording[start + 1].word == "that"
+            || wording[start + 1].has(.demonstrative)
+                && (wording[start + 1].word != "those" || wording.namesCase(start + 2) && !wording[start + 3].isWord)
+        {
             let noun = wording[start + 2].has(.determiner) ? start + 3 : start + 2
             guard wording.namesCase(noun) || Self.settings.contains(wording[noun].word) else { return false }
             slug.add("in-that-case")
@@ -200,6 +245,9 @@ extension SlugBuilder {
         let fixesValue =
             source.force == .assigns
             || clause.verb.map { wording[$0].has(.copula) || wording[$0].word == "equal" } == true
+            || (clause.keyword.upperBound ..<? source.end).prefix(5).contains {
+                wording.text.has(prefix: "zero", in: wording[$0].range)
+            }
         let end = (start..<clause.start).first { wording[$0].mark != 0 } ?? clause.start
         if let opener = (start..<end).first(where: wording.opensCase) {
             return slug.addCondition(at: opener, before: end, of: wording)
@@ -257,10 +305,15 @@ extension SlugBuilder {
         let text = source.wording.text
         // Where the entry is a sentence of its own, a condition further on in the lead-in is seldom about it.
         let opensWithCondition =
-            text.has(caselessPrefix: "if ", in: range) || text.has(caselessPrefix: "when ", in: range)
+            text.has(caselessPrefix: "if ", in: range) || text.has(prefix: "However, if ", in: range)
+            || text.has(caselessPrefix: "when ", in: range)
         guard source.clause.subject.isEmpty || opensWithCondition else { return }
         let wording = readLeadIn(range, of: source)
-        guard let start = (0..<wording.count).first(where: wording.opensCondition),
+        // Of "If it leaks, then, if it is full:" the later one is the closer to the rule.
+        let later = (0..<wording.count).last {
+            wording[$0].word == "if" && wording[$0 - 1].mark == "," && wording[$0 + 2].isWord
+        }
+        guard let start = later ?? (0..<wording.count).first(where: wording.opensCondition),
             isNeeded || wording.singlesOutCase(start, before: wording.count)
         else { return }
         slug.addCondition(at: start, before: wording.count, of: wording)

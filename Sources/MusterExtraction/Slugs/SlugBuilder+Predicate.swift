@@ -2,8 +2,26 @@ import MusterModel
 
 /// The second part of a slug: the verb, its object, and the condition where that is the point.
 extension SlugBuilder {
+    /// How much of the words after a verb a slug has. Ranges are of tokens.
+    struct KeptObject {
+        let verb: Int
+        /// Up to the condition, if there is one.
+        let words: Range<Int>
+        /// The slug's length before them.
+        let start: Int
+        /// The token after the last that was kept.
+        var next: Int
+        /// The same, once an exception further on is kept too.
+        var afterException: Int = 0
+        /// It has no telling word; it has fewer than were wanted.
+        var isMissing, isShort: Bool
+
+        var kept: Range<Int> { words.lowerBound ..<? next }
+        var unread: Range<Int> { next ..<? words.upperBound }
+    }
+
     mutating func addPredicate(_ source: SlugSource) {
-        let (wording, clause) = (source.wording, source.clause)
+        let (wording, clause, force) = (source.wording, source.clause, source.force)
         let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
         guard let verb = clause.verb, verb < source.end else {
@@ -12,92 +30,78 @@ extension SlugBuilder {
             slug.addWords(0..<outside.count, of: outside)
             return
         }
-        let force = source.force
-        addVerb(verb, source, force: force)
+        addVerb(verb, source)
 
         let rest = wording.skipRemark(at: addFellowVerbs(after: verb, source)) ..<? source.end
-        // Without its "them", a ban would seem to hold for anything.
-        let isPronoun = wording[rest.lowerBound].word == "it" || wording[rest.lowerBound].word == "them"
-        if source.isNegated, isPronoun, !rest.isEmpty { slug.add(rest.lowerBound, of: wording) }
-        let hasPlaceForCase = force == .restricts && !wording.opensCondition(0)
-        var condition = Self.condition(in: rest, of: wording, orCase: hasPlaceForCase, orReason: source.isNegated)
-        let object = rest.lowerBound ..<? (condition.map(wording.startOfCondition) ?? rest.upperBound)
-        var picker = WordPicker(
-            wording, atLeast: wordsWanted(after: verb, source),
-            reach: force == .plain && wording[verb].has(.copula) ? .state : force.reach,
-            room: WordPicker.longest + (force == .plain ? 0 : 8))
-        // "MUST come first in the queue"
-        if wording[rest.lowerBound].word == "first", wording[rest.lowerBound + 1].has(.preposition) {
-            slug.add("first")
-        }
-        let beforeObject = slug.count
-        var next = picker.pick(object, into: &slug)
-        if let end = completeObject(object, keptUpTo: next, slugBefore: beforeObject, source) {
-            next = end
-        } else if force == .restricts, picker.weight > 0 {
-            next = slug.addNarrowing(
-                in: next ..<? object.upperBound, after: object.lowerBound ..<? next, of: wording,
-                isBan: source.isNegated)
-        }
-        if picker.weight > 0 {
-            next = addRestOfObject(object, keptUpTo: next, slugBefore: beforeObject, source)
-        } else if isPronoun, !source.isNegated {
-            addObjectOfEarlierClause(source)
-        }
-        if picker.weight == 0 || wording[verb + 1].has(.preposition) {
-            addObjectBeforeSubject(source, at: beforeObject)
-        }
-        // In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
-        if force == .plain, condition != nil,
-            (next ..<? object.upperBound).contains(where: {
-                wording[$0].word == "and" && Force.opensRefusal($0 + 1, in: wording)
-            })
-        {
+        let hasPlaceForCase =
+            force == .restricts && !wording.opensCondition(0) || rest.contains(where: wording.namesCase)
+        var condition = wording.condition(in: rest, orCase: hasPlaceForCase, orReason: source.isNegated)
+        let end = condition.map(wording.startOfCondition) ?? rest.upperBound
+        var object = addObject(rest.lowerBound ..<? end, of: verb, source)
+        if force == .plain, condition != nil, object.unread.contains(where: wording.opensFurtherDuty) {
             condition = nil
         }
-        let afterException = slug.addLateException(in: next ..<? object.upperBound, of: wording)
-        let unread = afterException ..<? object.upperBound
-        let afterObject = slug.count
-        if !slug.addLateNegation(in: unread, of: wording, isNarrowing: force == .restricts) {
-            slug.addLateLimit(in: unread, of: wording)
-        }
-        if slug.count == afterObject,
-            (rest.lowerBound ..<? next).contains(where: { wording[$0].word == "one" || wording[$0].word == "times" })
-        {
-            slug.addShare(in: unread, of: wording)
-        }
-        slug.addOnce(in: next ..<? object.upperBound, of: wording)
+        let hasLateLimit = addLateLimits(of: &object, source)
 
-        // "MUST be as specified in Section 2" has no other word.
-        if picker.weight == 0, wording[verb].has(.copula), wording[verb + 1].word == "as" { slug.add("as-specified") }
-
-        let reportsError = (rest.lowerBound ..<? next).contains { wording[$0].word == "error" }
+        let reportsError = object.kept.contains { wording[$0].word == "error" }
         // What is set or becomes so is not so always.
         let changesState = force == .assigns || wording[verb].word == "become"
-        let isRefusal = force == .restricts || force == .reacts
-        let isConditional = isRefusal || changesState || reportsError || picker.weight == 0
-        if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: !picker.isSatisfied) {
-            // With only the gist of its case, a ban or an error would seem to hold far more widely than it does.
-            if slug.hasCutCondition, isRefusal || reportsError { slug.addSignOfLimit() }
-            return
+        let isConditional = force.isRefusal || changesState || reportsError || object.isMissing
+        if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: object.isShort) {
+            // With only the gist of its case, the rule would seem to hold far more widely than it does.
+            if slug.hasCutCondition { slug.addSignOfLimit() }
+        } else if !addLimitForWantOfCondition(object, hasLateLimit: hasLateLimit, source) {
+            addSuch(before: object, hasSubject: hasSubject, source)
         }
-        if isRefusal, slug.addLateMoment(in: unread, of: wording) { return }
+    }
+
+    /// Adds what limits the rule from past the words that were kept: an exception, a negation, a bound, an order.
+    /// - Returns: Whether there was any but an exception.
+    private mutating func addLateLimits(of object: inout KeptObject, _ source: SlugSource) -> Bool {
+        let wording = source.wording
+        let (kept, rest) = (object.kept, object.unread)
+        object.afterException = slug.addLateException(in: rest, of: wording)
+        let unread = object.afterException ..<? object.words.upperBound
+        let length = slug.count
+        if !slug.addLateNegation(in: unread, of: wording, isNarrowing: source.force == .restricts) {
+            slug.addLateLimit(in: unread, of: wording)
+        }
+        if slug.count == length, kept.contains(where: { wording[$0].word == "one" || wording[$0].word == "times" }) {
+            slug.addShare(in: unread, of: wording)
+        }
+        slug.addOrder(in: unread, of: wording)
+        slug.addOnce(in: rest, of: wording)
+        if object.isMissing { addReference(after: object.verb, source) }
+        return slug.count > length
+    }
+
+    /// - Returns: Whether the slug shows now that the rule is not about all of a kind.
+    private mutating func addLimitForWantOfCondition(_ object: KeptObject, hasLateLimit: Bool, _ source: SlugSource)
+        -> Bool
+    {
+        let (wording, clause, force) = (source.wording, source.clause, source.force)
+        let unread = object.afterException ..<? object.words.upperBound
+        if force.isRefusal, slug.addLateMoment(in: unread, of: wording) { return true }
+        let length = slug.count
         // "MUST treat an order with a size of 0 as an error"
-        if force == .assigns, !clause.isPassive, slug.count == afterObject {
-            slug.addLateValue(in: unread, of: wording)
+        if force == .assigns, !clause.isPassive, !hasLateLimit { slug.addLateValue(in: unread, of: wording) }
+        let isOfAny = object.kept.dropFirst().contains { wording[$0].word == "any" } && clause.isPassive
+        let isLimited = force == .restricts || wording[object.words.lowerBound].word == "only" || isOfAny
+        guard
+            isLimited && !hasLateLimit && slug.count == length && isObjectCut(before: unread, source)
+                || source.refusesSubject && (wording.restrictsNoun(in: unreadOfSubject) || lacksLimitOfSubject(source))
+        else { return false }
+        slug.addSignOfLimit()
+        return true
+    }
+
+    /// "MUST discard these orders" and "Such orders MUST be kept" are not about all orders.
+    private mutating func addSuch(before object: KeptObject, hasSubject: Bool, _ source: SlugSource) {
+        let (wording, subject, isRefusal) = (source.wording, source.clause.subject, source.force.isRefusal)
+        if isRefusal, !object.isMissing, wording.pointsToSome(object.words.lowerBound) {
+            slug.insert("such", at: object.start)
         }
-        let isOfAny = (rest.lowerBound + 1 ..<? next).contains { wording[$0].word == "any" } && clause.isPassive
-        let isLimited = force == .restricts || wording[rest.lowerBound].word == "only" || isOfAny
-        if isLimited && slug.count == afterObject && isObjectCut(before: unread, source)
-            || !unreadOfSubject.isEmpty && source.refusesSubject && wording.restrictsNoun(in: unreadOfSubject)
-        {
-            return slug.addSignOfLimit()
-        }
-        // "MUST discard these orders" and "Such orders MUST be kept" are not about all orders.
-        if isRefusal, picker.weight > 0, wording.pointsToSome(object.lowerBound) {
-            slug.insert("such", at: beforeObject)
-        }
-        let article = clause.subject.lowerBound - (wording[clause.subject.lowerBound - 2].word == "such" ? 2 : 1)
+        let article = subject.lowerBound - (wording[subject.lowerBound - 2].word == "such" ? 2 : 1)
         if hasSubject, wording.pointsToSome(article), isRefusal || wording[article].word == "such" {
             slug.insert("such", at: 0)
         }
@@ -118,7 +122,14 @@ extension SlugBuilder {
         {
             // The case that the sentence opens with limits the rule as well.
             let hasOpeningCase = wording.opensCondition(0) && wording[0].word != "while"
-            if hasOpeningCase, wording.singlesOutCase(0, before: source.clause.start) { slug.addSignOfLimit() }
+            if hasOpeningCase && wording.singlesOutCase(0, before: source.clause.start) || isPartyNarrowed(source) {
+                slug.addSignOfLimit()
+            }
+            return true
+        }
+        // "MUST NOT pour, unless:" has its cases in a list.
+        if wording[opener + 1].mark == ":" {
+            slug.addSignOfLimit()
             return true
         }
         return addEarlierCondition(source, isNeeded: isNeeded)
@@ -137,38 +148,9 @@ extension SlugBuilder {
         return joint + 2
     }
 
-    /// In "... MUST wait, and it leaves if it is late", the condition is the other clause's.
-    /// - Parameters:
-    ///   - orCase: For want of an "if", a "where" or a "because of" will do.
-    ///   - orReason: So will the "because" of "MUST NOT reject an order because it is late", which bans a reason.
-    private static func condition(in rest: Range<Int>, of wording: Wording, orCase: Bool, orReason: Bool) -> Int? {
-        var followsComma = false
-        var firstCase: Int?
-        for index in rest where !wording[index].isContent {
-            let token = wording[index]
-            if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
-            // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
-            if wording.opensReason(index) {
-                let isBanned = orReason && token.word == "because" && wording.bansReason(index)
-                return firstCase ?? (isBanned ? index : nil)
-            }
-            if wording.opensCondition(index) { return wording[index - 1].has(.coordinator) ? firstCase : index }
-            if orCase, firstCase == nil, !followsComma, wording.opensCase(index) { firstCase = index }
-            if token.mark == ",", wording[index + 1].has(.coordinator) { followsComma = true }
-        }
-        return firstCase
-    }
-
-    private func wordsWanted(after verb: Int, _ source: SlugSource) -> Int {
-        // "There MUST be one lid on the pot" has all its news after the verb, and a long passive before it.
-        if slug.isOneWord && source.wording[verb].has(.copula) { return 3 }
-        let isLongPassive = source.clause.isPassive && !source.clause.subject.isEmpty && slug.count > 24
-        return isLongPassive && source.wording[verb + 1].word != "by" ? 1 : 2
-    }
-
     /// The verb, after the words that change its sense: "never", "only", and in a ban "automatically".
-    private mutating func addVerb(_ verb: Int, _ source: SlugSource, force: Force) {
-        let wording = source.wording
+    private mutating func addVerb(_ verb: Int, _ source: SlugSource) {
+        let (wording, force) = (source.wording, source.force)
         var isDenied = source.isNegated
         // "MUST either stir it or shake it" asks for no stirring.
         let keyword = source.clause.keyword
@@ -179,7 +161,7 @@ extension SlugBuilder {
             if wording.isNegation(index) {
                 slug.addNegation(index, of: wording)
                 isDenied = true
-            } else if wording[index].word == "only"
+            } else if wording[index].word == "only" && wording[index - 1].word != "not"
                 || isDenied && (wording.isManner(index) || wording[index].word == "both")
             {
                 slug.add(index, of: wording)

@@ -17,6 +17,12 @@ extension SlugBuilder {
         }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
+        // The grammar stops at the "optional" of "Unknown optional flags".
+        if source.refusesSubject, let first = clause.subject.first, wording[first - 1].has(.keyword),
+            wording[first - 2].isContent, !wording[first - 3].isWord
+        {
+            slug.add(first - 2, of: wording)
+        }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
         let isInSubject = clause.subject.last.map { wording[$0].range.upperBound == party.head.upperBound } ?? false
         if isInSubject {
@@ -24,7 +30,7 @@ extension SlugBuilder {
         } else if let subject = subjectOfOpeningCondition(source), isFromElsewhere(party, source) {
             slug.addWords(subject.suffix(2), of: wording)
             return
-        } else if isFromElsewhere(party, source), describesThing(source) {
+        } else if isFromElsewhere(party, source) || isAgent(party, source), describesThing(source) {
             return addThing(source)
         }
         addNoun(of: party, in: wording.text)
@@ -42,11 +48,25 @@ extension SlugBuilder {
             for index in words...words + 2 { slug.add(index, of: wording) }
             return
         }
+        if wording[first].word == "none" { return }
+        if (first - 3..<first - 1).contains(where: { wording[$0].word == "none" && wording[$0 + 1].word == "of" }) {
+            return slug.add("no")
+        }
+        // "Any previously filled cup", "further orders"
+        if wording[first - 1].word == "further"
+            || wording.isManner(first - 1) && !wording.isFiller(first - 1) && wording[first - 2].has(.determiner)
+                && !source.clause.subject.isEmpty
+                && source.clause.subject.count > 1
+        {
+            return slug.add(first - 1, of: wording)
+        }
         if wording[first - 3].word == "some", wording[first - 2].word == "of" { return slug.add("some") }
         if wording[first - 3].word == "one", wording[first - 2].word == "of" { return slug.add("one-of") }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         let word = wording[index].word
-        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" || word == "first" {
+        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" || word == "first"
+            || word == "another"
+        {
             slug.add(index, of: wording)
         }
     }
@@ -125,6 +145,15 @@ extension SlugBuilder {
             && !wording[verb + 1].has([.trailingAdjective, .readiness]) && !wording[verb + 2].has(.preposition)
     }
 
+    /// The server of "A lid MAY be sent by the server".
+    private func isAgent(_ party: SlugSource.Party, _ source: SlugSource) -> Bool {
+        let wording = source.wording
+        guard
+            let head = (0..<source.clause.start).first(where: { wording[$0].range.upperBound == party.head.upperBound })
+        else { return false }
+        return wording[wording.phrases.startOfPhrase(endingAt: head + 1, notBefore: 0) - 1].word == "by"
+    }
+
     private func isFromElsewhere(_ party: SlugSource.Party, _ source: SlugSource) -> Bool {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
@@ -133,8 +162,20 @@ extension SlugBuilder {
     private mutating func addThing(_ source: SlugSource) {
         let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
         let head = subject.last.map { wording[$0] } ?? .edge
-        let isVague = !head.isContent || subject.count == 1 && Self.vagueNouns.contains(head.word)
-        if isVague, let name = source.name, !wording.isFormLabel(name) { return addName(name, source) }
+        let isVague =
+            !head.isContent || !subject.isEmpty && subject.allSatisfy(wording.isNumber)
+            || subject.count == 1 && Self.vagueNouns.contains(head.word)
+        if isVague, let name = source.name, !wording.isFormLabel(name) {
+            addName(name, source)
+            // "Values outside the range MUST be ignored"
+            if head.isContent, source.refusesSubject, !modifier.isEmpty, wording[modifier.lowerBound].word != "of" {
+                slug.add(subject.lowerBound, of: wording)
+                addRestriction(modifier, source)
+            }
+            return
+        }
+        if let citation = source.citation { return slug.add(wording.text, citation) }
+        if addNumberedSubject(source) { return }
         guard head.isContent else { return subject.isEmpty ? addSubjectOfLeadIn(source) : addAntecedent(source) }
         // "The cup being filled" is a cup.
         if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
@@ -157,7 +198,18 @@ extension SlugBuilder {
             if subject.count > 3, wording.text.has(suffix: "'s", in: wording[subject.lowerBound].range) {
                 slug.add(subject.lowerBound, of: wording)
             }
-            let last = slug.addWords(lastWords(of: subject, in: wording), of: wording)
+            // The "Extended Steam Level option" is not the "Steam Level option", nor the "last green tea cup" any such cup.
+            let first = wording[subject.lowerBound]
+            let isCapital = wording.text[Int(first.start)].isUppercaseLetter
+            let isTelling =
+                first.word == "last" || source.refusesSubject && isCapital
+                || first.has(.participle)
+                    && (wording.isManner(subject.lowerBound - 1) || isCapital && subject.lowerBound > 0)
+            let words = lastWords(of: subject, in: wording)
+            if isTelling, words.lowerBound > subject.lowerBound, !wording.text.has(suffix: "'s", in: first.range) {
+                slug.add(subject.lowerBound, of: wording)
+            }
+            let last = slug.addWords(words, of: wording)
             // "Further processing" ends in a noun, though it looks like a verb.
             if last == subject.upperBound - 1, head.has(.gerund) { slug.add(last, of: wording) }
             // "The length of the nonce"
@@ -167,6 +219,21 @@ extension SlugBuilder {
             }
         }
         addRestriction(next ..<? modifier.upperBound, source)
+    }
+
+    /// Neither the "1" nor the "3" of "Cup sizes 1, 2, and 3" is the whole subject.
+    private mutating func addNumberedSubject(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        guard let head = clause.subject.last, wording.isNumber(head) else { return false }
+        func isInList(_ index: Int) -> Bool {
+            wording.isNumber(index) || wording[index].has(.coordinator) || wording[index].mark == ","
+                || wording[index].word == "to"
+        }
+        let start = (0..<head).reversed().prefix(while: isInList).last ?? head
+        let end = (head ..<? clause.keyword.lowerBound).prefix(while: isInList).last(where: wording.isNumber) ?? head
+        guard start < end, wording.isNumber(start), wording[start - 1].isContent else { return false }
+        let noun = wording.phrases.startOfPhrase(endingAt: start, notBefore: max(0, start - 2))
+        return slug.addWhole(noun..<end + 1, of: wording, room: 40)
     }
 
     /// Up to three words before a phrase's end, and the word that a number among them belongs to: "phase 2 stop message".
@@ -204,6 +271,20 @@ extension SlugBuilder {
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
     }
 
+    /// Whether a negation or a "with" after the subject has found no room: "Cups, mugs, or pots with no handle MUST be dropped."
+    mutating func lacksLimitOfSubject(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        guard clause.isPassive, !wording[clause.subjectModifier.lowerBound].has([.copula, .auxiliary, .finiteVerb])
+        else { return false }
+        return clause.subjectModifier.contains { index in
+            let word = wording[index].word
+            guard wording.isNegation(index) || word == "with" || word == "without",
+                let telling = (index..<clause.subjectModifier.upperBound).first(where: wording.isTelling)
+            else { return false }
+            return !slug.has(wording.text, wording.spelling(telling))
+        }
+    }
+
     /// What "it" or "they" most likely stands for: the subject of the sentence's first clause, or of the sentence before.
     mutating func addAntecedent(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
@@ -215,6 +296,10 @@ extension SlugBuilder {
         }
         // In "If the order is late, it MUST reject it", no order rejects anything.
         let acts = !clause.isPassive && clause.verb.map { WordUse.of(wording[$0].word).subject == .party } == true
+        if clause.isPassive, !isPlural, let object = wording.objectOfOpeningCondition(before: pronoun) {
+            slug.addWords(object.suffix(3), of: wording)
+            return
+        }
         if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, acts: acts, to: &slug) { return }
         guard let earlier = source.earlier else { return }
         outside.read(earlier, with: tagger)

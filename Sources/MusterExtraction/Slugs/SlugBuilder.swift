@@ -22,15 +22,17 @@ struct SlugSource {
     let earlier: String?
     /// The first entry of the list that the clause leads in to.
     let firstItem: String?
+    /// That of the section.
+    let title: String
 
     /// - Parameter clauses: The requirement's clause, and the later ones of its sentence.
     init(
         wording: Wording, clauses: ArraySlice<Clause>, party: NamedParty?, setting: Setting, isNegated: Bool,
-        firstItem: String?
+        firstItem: String?, title: String
     ) {
         self.wording = wording
         self.isNegated = isNegated
-        self.firstItem = firstItem
+        (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }
         var clause = clauses[clauses.startIndex]
@@ -49,6 +51,13 @@ struct SlugSource {
                 && (clause.keyword.upperBound ..<? end).prefix(8).contains {
                     wording[$0].word == "error" || wording[$0].word == "invalid"
                 }
+    }
+
+    /// The "TEA" of "[TEA] SHOULD be supported", which has no other subject; in the text.
+    var citation: Range<Int>? {
+        let close = Int(wording[clause.keyword.lowerBound].start) - 2
+        guard clause.subject.isEmpty, wording.text[orZero: close] == "]" else { return nil }
+        return wording.text.skipBack(in: (0..<close).suffix(40)) { $0 != "[" } ..<? close
     }
 
     /// "Forward OPTIONAL fields", "assume that the peer MAY leave".
@@ -93,6 +102,7 @@ struct SlugBuilder {
             slug.cut(to: 0)
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
+        addSurroundingsIfBare(source)
         if opensWithOtherwise(source) || endsWithOtherwise(source) { slug.add("otherwise") }
         return slug.slug
     }
@@ -106,14 +116,20 @@ struct SlugBuilder {
         }
         let before = wording[start - 1].mark == "," ? start - 2 : start - 1
         let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
-        return wording[0].word == "otherwise" || isFallback && !wording[before - 1].isWord
+        // "The lid MUST fit, or the pot MUST be returned."
+        let isOrElse =
+            clause.link == .ownSubject && clause.form == .verbal && wording[start - 1].word == "or"
+            && (0..<start - 1).contains(where: wording.isModal)
+            && !(0..<start).contains { wording[$0].word == "either" }
+        return wording[0].word == "otherwise" || isOrElse || isFallback && !wording[before - 1].isWord
     }
 
     /// "It MUST be hot for tea, and MUST NOT be hot otherwise."
     private func endsWithOtherwise(_ source: SlugSource) -> Bool {
         let wording = source.wording
         let last = wording[source.end - 1].isWord ? source.end - 1 : source.end - 2
-        return wording[last].word == "otherwise" && last - source.clause.keyword.upperBound <= 3
+        return wording[last].word == "otherwise" && !wording[last - 1].isBoundary
+            && last - source.clause.keyword.upperBound <= 6
     }
 
     mutating func readLeadIn(_ range: Range<Int>, of source: SlugSource) -> Wording {
@@ -213,7 +229,12 @@ struct SlugBuilder {
         let words = clause.subject.lowerBound ..<? source.end
         let condition = words.first(where: wording.opensCondition)
         let statement = words.lowerBound..<(condition ?? words.upperBound)
-        let next = slug.addWords(statement, of: wording, atLeast: 4)
+        var next = slug.addWords(statement, of: wording, atLeast: 4)
+        // A long subject can use up all the words.
+        if let verb = statement.dropFirst().first(where: wording.isVerbOfWish), verb + 1 >= next {
+            if wording.isNegation(verb - 1), verb > next { slug.add("not") }
+            next = addMore(max(verb, next)..<statement.upperBound, of: wording, atLeast: verb < next ? 2 : 3)
+        }
         slug.addLateNegation(in: next ..<? statement.upperBound, of: wording)
         let isNeeded = source.isNegated || statement.contains(where: wording.isNegation)
         if let condition, isNeeded || wording.singlesOutCase(condition, before: source.end),

@@ -39,7 +39,7 @@ extension SlugText {
                 _ = addException(in: next ..<? end, of: wording)
             }
             if count == gist, count > bare, wording.narrowsCondition(next ..<? end) { addSignOfLimit() }
-            hasCutCondition = count == gist && count > bare && (next ..<? end).count(where: wording.isTelling) >= 4
+            hasCutCondition = count > bare && (next ..<? end).count(where: wording.isTelling) >= (count == gist ? 3 : 7)
         }
         // "If it pours, but never stirs, ..."
         if end + 2 < limit, wording[end].mark == ",", wording[end + 1].word == "but" {
@@ -67,19 +67,28 @@ extension SlugText {
         let end = wording.endOfPhrase(from: condition.lowerBound, before: limit)
         // The "because" of "If it stops because it leaks" is part of the case.
         guard wording[end].word != "because" else { return false }
+        // In "If cups such as mugs leak" and "if doing so would spill it", the verb is yet to come.
+        let isCutShort = wording[end].word == "such" || wording[end].word == "so"
+        if isCutShort, end < condition.upperBound, !(condition.lowerBound..<end).contains(where: wording.isFiniteVerb),
+            let verb = (end..<condition.upperBound).first(where: wording.isFiniteVerb)
+        {
+            return addWhole(condition.lowerBound..<end, of: wording, room: 32)
+                && (addWhole(verb..<condition.upperBound, of: wording)
+                    || addWords(verb..<condition.upperBound, of: wording) > verb)
+        }
         let start = skipKnownSubject(of: condition, in: wording)
-        func addWords(upTo end: Int) -> Bool {
+        func addAll(upTo end: Int) -> Bool {
             // Without a comma, the words can run on into an earlier duty.
             !(start ..<? end).contains(where: wording.isModal) && addWhole(start ..<? end, of: wording)
         }
         // "If it pours, but never stirs, ..."
         guard wording[end].mark == ",", wording[end + 1].has(.coordinator), end + 2 < limit else {
-            return addWords(upTo: end)
+            return addAll(upTo: end)
         }
         let further = wording.endOfPhrase(from: end + 1, before: limit)
         let goesOn = further < limit && (wording[further].mark == "," || wording[further].word == "then")
-        if goesOn, addWords(upTo: further) { return true }
-        guard wording[end + 1].word != "but", addWords(upTo: end) else { return false }
+        if goesOn, addAll(upTo: further) { return true }
+        guard wording[end + 1].word != "but", addAll(upTo: end) else { return false }
         if goesOn, wording[end + 1].word == "and" { addSignOfLimit() }
         return true
     }
@@ -91,7 +100,7 @@ extension SlugText {
             return condition.lowerBound
         }
         var known = subject.first { wording[$0].namesParty && has(wording.text, wording.spelling($0)) }
-        if known == nil, subject.suffix(2).allSatisfy({ has(wording.text, wording.spelling($0)) }) {
+        if known == nil, subject.suffix(3).allSatisfy({ has(wording.text, wording.spelling($0)) }) {
             known = subject.last
         }
         guard let known, !wording[known + 1].has([.coordinator, .preposition]) else { return condition.lowerBound }

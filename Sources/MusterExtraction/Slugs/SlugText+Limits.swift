@@ -67,7 +67,7 @@ extension SlugText {
     /// Adds what is set apart just after the words that were kept: "ignore all cups, other than the first".
     /// - Returns: The token after the last that the slug has now.
     mutating func addException(in rest: Range<Int>, of wording: Wording) -> Int {
-        for index in rest.prefix(4) where !wording[index].isContent {
+        for index in rest.prefix(4) where !wording[index].isContent || wording.lengthOfException(at: index) > 0 {
             let words = wording.lengthOfException(at: index)
             guard words > 0 else {
                 let endsObject = wording[index].has([.coordinator, .subordinator, .relative])
@@ -101,7 +101,8 @@ extension SlugText {
     /// - Returns: The token after the last that the slug has now.
     mutating func addAlternative(in rest: Range<Int>, of wording: Wording) -> Int {
         guard rest.count > 1, wording[rest.lowerBound].word == "or", wording[rest.lowerBound - 1].isContent,
-            !wording[rest.lowerBound + 1].has([.keyword, .adverb, .gerund]), wording[rest.lowerBound + 1].word != "to",
+            !wording[rest.lowerBound + 1].has([.keyword, .adverb, .gerund, .punctuation]),
+            wording[rest.lowerBound + 1].word != "to",
             wording[rest.lowerBound + 1].word != "any"
         else { return rest.lowerBound }
         return addComplement(rest, of: wording, orCutTo: count) ?? rest.lowerBound
@@ -148,6 +149,20 @@ extension SlugText {
         if count > bare { return next }
         cut(to: length)
         return nil
+    }
+
+    /// The order of "pour the cups in the order of arrival" is the whole of that rule.
+    mutating func addOrder(in unread: Range<Int>, of wording: Wording) {
+        for index in unread.prefix(10) {
+            if wording[index].mark != 0 || wording[index].has([.coordinator, .relative]) { return }
+            guard wording[index].word == "order", wording[index + 1].word != "to", wording[index + 1].word != "for",
+                let link = (index - 3..<index).last(where: { wording[$0].word == "in" }),
+                link + 1 < index || wording[index + 1].word != "that"
+            else { continue }
+            add("in")
+            if link + 1 < index, wording[index - 1].word != "the" { add(index - 1, of: wording) }
+            return add("order")
+        }
     }
 
     /// "Use a tea bag only once" is no advice to use one.

@@ -3,18 +3,16 @@ import MusterModel
 /// English keeps the point of a phrase for its end, so a phrase that is cut short can say something else: "if it sends a
 /// cup" for "if it sends a cup that leaks". A phrase that a rule turns on is therefore copied whole where it fits.
 extension SlugText {
-    /// The most bytes that such a phrase may take, which is about nine words.
-    private static var room: Int { 64 }
-
     /// Adds all the telling words, with the small ones that link them.
+    /// - Parameter room: The most bytes that they may take. The usual is about ten words.
     /// - Returns: Whether there were any, and they fit.
-    mutating func addWhole(_ words: Range<Int>, of wording: Wording) -> Bool {
+    mutating func addWhole(_ words: Range<Int>, of wording: Wording, room: Int = 76) -> Bool {
         // Even a phrase of short words has outgrown its room by then.
-        guard words.count * 3 <= Self.room else { return false }
+        guard words.count * 3 <= room else { return false }
         let length = count
         // Prepositions and conjunctions are written once a telling word follows them.
         var unwritten = words.lowerBound
-        for index in words where count <= length + Self.room {
+        for index in words where count <= length + room {
             if wording.pointsElsewhere(index) {
                 unwritten = index + 1
             } else if wording[index].isContent || wording.changesSense(index) {
@@ -24,7 +22,7 @@ extension SlugText {
                 if wording.isNegation(index) { addNegation(index, of: wording) } else { add(index, of: wording) }
             }
         }
-        if count > length + Self.room { cut(to: length) }
+        if count > length + room { cut(to: length) }
         return count > length
     }
 
@@ -51,15 +49,17 @@ extension Wording {
     fileprivate func changesSense(_ index: Int) -> Bool {
         let token = self[index]
         if isNegation(index) || isName(index) || isAdjectival(index) || token.has(.citation) { return true }
+        // "If the size is even"
+        if token.word == "even", self[index - 1].has(.copula), !self[index + 1].isContent { return true }
         if token.has(.subordinator) { return isParticipleNotConjunction(index) }
         if token.has(.keyword) { return !isModal(index) }
-        if isManner(index) { return !Self.fillers.contains(token.word) }
+        if isManner(index) { return !isFiller(index) }
         if token.word == "such" { return self[index + 1].word != "as" }
         return Self.limiters.contains(token.word) && self[index - 1].word != "not" || token.word == "already"
     }
 
     /// "Section 2", and the "described" of "described in [TEA]", but not "the routing table".
-    fileprivate func pointsElsewhere(_ index: Int) -> Bool {
+    func pointsElsewhere(_ index: Int) -> Bool {
         let (token, next) = (self[index], self[index + 1])
         if token.has(.citation) {
             return token.word == "see" || token.word == "rfc" || self[index - 1].word == "this"
@@ -70,7 +70,9 @@ extension Wording {
         return citesAfterLink && self[index - 1].isContent || isCitation(index)
     }
 
-    private static let limiters: WordSet = "any every only other another both again further first too can remain"
+    func isFiller(_ index: Int) -> Bool { Self.fillers.contains(self[index].word) }
+
+    private static let limiters: WordSet = "any every only other another both again further first too often can remain"
     private static let fillers: WordSet = "currently actually simply subsequently respectively possibly typically"
 
 }

@@ -10,6 +10,7 @@ struct SlugText {
 
     var isEmpty: Bool { count == 0 }
     var isOneWord: Bool { bytes.find("-", in: 0..<count) == nil }
+    var wordCount: Int { isEmpty ? 0 : 1 + bytes[..<count].count { $0 == "-" } }
     var hasLetter: Bool { bytes[..<count].contains(where: \.isLetter) }
     var endsInOnly: Bool { bytes.has(suffix: "only", in: 0..<count) }
 

@@ -154,7 +154,11 @@ struct WordPicker {
             // Two links in a row belong together, as in "out of" and "as if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
             let isAsIf = token.word == "if" && wording[index - 1].word == "as"
-            links = (followsLink || isAsIf ? index - 1 : index)..<index + 1
+            // So do those of "before and after" and "to or from".
+            let isPair =
+                token.has(.preposition) && wording[index - 1].has(.coordinator) && wording[index - 2].has(.preposition)
+                && wording[index - 2].end + 1 == wording[index - 1].start
+            links = (isPair ? index - 2 : followsLink || isAsIf ? index - 1 : index)..<index + 1
         }
         return true
     }
@@ -168,7 +172,9 @@ struct WordPicker {
         if token.word == "a" || token.word == "an" { return qualifiers == 0 && wording[index - 1].namesParty }
         if reach == .narrowed, qualifiers == 1, token.has(.relative) { return !onlyClassifies(index) }
         // "Be true or false" and "one or more" would be stricter without their second half.
-        if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has(.keyword) { return true }
+        if token.word == "or", reach != .narrowed, qualifiers < 2, !wording[index + 1].has([.keyword, .punctuation]) {
+            return true
+        }
         // "In reply" is cut from its "to an order".
         if token.word == "to", wording[index - 2].word == "in", reach == .narrowed { return qualifiers < 3 }
         // "From 1 to 8"
@@ -191,7 +197,7 @@ struct WordPicker {
         case "with", "through", "without", "via": return true
         // "Keep the tea pot from boiling"
         case "from" where wording[index + 1].has(.gerund) || wording[index + 1].word == "being": return true
-        case "as": return (reach == .value || reach == .narrowed) && !wording[index + 1].has(.participle)
+        case "as": return (reach == .value || reach == .narrowed) && !wording.isCitation(index + 1)
         // A long object is narrow enough without its purpose.
         case "to" where reach == .narrowed: return weight <= 2
         case "to" where reach == .action: return wording[index + 1].isContent
@@ -239,7 +245,9 @@ struct WordPicker {
         // "Be percent encoded" has one word for its state, though it is written as two.
         let endsState = reach == .state && weight == 1 && previous.isContent && token.has(.participle)
         let isName = !token.isContent && wording.isName(index) || wording.isQuoted(index)
-        let isInflected = token.has([.participle, .gerund]) && !token.has(.thing) && !isName && !endsState
+        let isInflected =
+            token.has([.participle, .gerund]) && !token.has(.thing) && !isName && !endsState
+            && !wording.isGerundNoun(index)
         let isAdjective = wording[index + 1].isContent && !previous.has(.thing)
         // A verb after the object opens a remark on it: "the token issued earlier".
         let opensRemark = token.has(.finiteVerb) || isInflected && !isAdjective

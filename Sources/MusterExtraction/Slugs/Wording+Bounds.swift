@@ -11,18 +11,26 @@ extension Wording {
             let previous = self[index - 1].word
             // "Not just when" says so too.
             if self[index - 2].word == "not", previous == "just" || previous == "only" { return false }
-            return previous != "as" && previous != "even" && !Self.askingVerbs.contains(previous)
+            guard !Self.wideners.contains(previous) else { return false }
+            return !Self.askingVerbs.contains(previous)
         case "whenever", "while", "unless", "until": return true
         // "At least as long as" compares too.
         case "as":
-            return self[index - 1].word == "long" && self[index - 2].has(.subordinator)
-                && self[index - 3].word != "least"
+            return
+                (self[index - 1].word == "long"
+                || self[index - 1].word == "soon" && self[index + 1].has([.determiner, .pronoun]))
+                && self[index - 2].has(.subordinator)
+                && self[index - 3].word != "least" && !self[index - 3].has(.copula)
         default: return false
         }
     }
 
     /// After these, "if" means "whether".
-    private static let askingVerbs: WordSet = "determine check see decide know ask indicate"
+    private static let askingVerbs: WordSet = """
+        determine determines determining check checks checking see decide decides deciding know ask asks indicate indicates \
+        verify verifies verifying detect detects detecting establish establishing test testing discover learn tell
+        """
+    private static let wideners: WordSet = "as even especially particularly"
 
     /// "Where the lid is open" and "because of a leak", but not "where possible" or a remark after a comma.
     func opensCase(_ index: Int) -> Bool {
@@ -65,10 +73,63 @@ extension Wording {
         return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
     }
 
+    /// The opener of the condition among the words after a verb. In "... MUST wait, and it leaves if it is late", that is
+    /// the other clause's.
+    /// - Parameters:
+    ///   - orCase: For want of an "if", a "where" or a "because of" will do.
+    ///   - orReason: So will the "because" of "MUST NOT reject an order because it is late", which bans a reason.
+    func condition(in rest: Range<Int>, orCase: Bool, orReason: Bool) -> Int? {
+        var followsComma = false
+        var firstCase: Int?
+        var seeksCase = orCase
+        for index in rest where !self[index].isContent {
+            let token = self[index]
+            if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
+            // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
+            if opensReason(index) {
+                let isBanned = orReason && token.word == "because" && bansReason(index)
+                return firstCase ?? (isBanned ? index : nil)
+            }
+            if opensCondition(index) {
+                return isOfOtherChoice(index)
+                    ? firstCase : exception(toOccasion: index, before: rest.upperBound) ?? index
+            }
+            if seeksCase, firstCase == nil, !followsComma, opensCase(index) { firstCase = index }
+            if token.mark == ",", self[index + 1].has(.coordinator) { followsComma = true }
+            // A case after ", to save the tea" is that purpose's.
+            if token.mark == ",", self[index + 1].word == "to" { seeksCase = false }
+        }
+        return firstCase
+    }
+
+    /// The "if" of "pour tea or, if there is none, milk", and the "while" of "boil tea, while milk may be cold".
+    private func isOfOtherChoice(_ opener: Int) -> Bool {
+        guard self[opener - 1].mark == "," else { return self[opener - 1].has(.coordinator) }
+        return self[opener - 2].has(.coordinator) || self[opener].word == "while"
+    }
+
+    /// The "unless" of "MUST NOT stir while pouring unless asked".
+    private func exception(toOccasion opener: Int, before limit: Int) -> Int? {
+        guard self[opener].word == "while" || self[opener].word == "when",
+            let unless = (opener..<limit).prefix(while: { !self[$0].isBoundary }).first(where: {
+                self[$0].word == "unless"
+            })
+        else { return nil }
+        return singlesOutCase(opener, before: unless) ? nil : unless
+    }
+
+    /// In "MUST taste the tea and discard it if it is cold", the tasting has no condition.
+    func opensFurtherDuty(_ index: Int) -> Bool {
+        self[index].word == "and"
+            && (Force.opensRefusal(index + 1, in: self) || self[index - 1].mark == "," && isPlainVerb(index + 1))
+    }
+
     /// "Since", "although", and a "because" with a clause of its own.
     func opensReason(_ index: Int) -> Bool {
         let word = self[index].word
-        return word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
+        // "..., as the pot is hot"
+        let isAs = word == "as" && self[index - 1].mark == "," && self[index + 1].has([.determiner, .pronoun, .gerund])
+        return isAs || word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
     }
 
     /// Whether a "because" in a ban is of the thing at hand, and not the author's argument: "... because it has a crack",

@@ -16,7 +16,8 @@ extension Wording {
         let takesPlace = self[first].has([.gerund, .participle]) && self[first + 1].has(.preposition)
         if takesPlace || self[first].word == "using" || self[first].word == "supporting" { return true }
         let hasContrast = self[condition.upperBound].mark == "," && self[condition.upperBound + 1].word == "but"
-        return hasContrast
+        // Nobody spends that many words on a mere occasion.
+        return hasContrast || condition.count(where: isTelling) >= 8
             || condition.contains {
                 isNegation($0) || tellsOfState($0) || self[$0].word == "without" || self[$0].word == "first"
             }
@@ -85,13 +86,20 @@ extension Wording {
             && !self[noun].has([.thing, .party])
             && text[Int(self[noun].start)].isLowercaseLetter && !self[noun + 1].has(.participle)
             && self[noun].word != "valid"
-        return hasAdjective || thing.dropFirst().contains(where: opensDescription)
+        // "From strange guests", "from another server", but not "from the server".
+        let hasSource = thing.dropFirst().contains {
+            self[$0].word == "from"
+                && (self[$0 + 1].word == "another" || self[$0 + 1].isContent && self[$0 + 2].isContent)
+        }
+        return hasAdjective || hasSource || thing.dropFirst().contains(where: opensDescription)
     }
 
     /// What tells some things from the rest of their kind: "that", "whose", "with", "holding".
     func opensDescription(_ index: Int) -> Bool {
         let token = self[index]
-        if token.has(.relative) { return self[index - 1].isContent }
+        if token.has(.relative) || token.word == "where" {
+            return self[index - 1].isContent || token.word == "which" && self[index - 1].has(.preposition)
+        }
         if token.has(.gerund) {
             return self[index - 1].isContent && text[Int(token.start)].isLowercaseLetter && !self[index + 1].has(.thing)
         }

@@ -40,6 +40,22 @@ extension Wording {
         return self[start - 1].has(.preposition) && !self[start - 1].has(.subordinator) ? nil : start..<noun + 1
     }
 
+    /// The order of "If the kitchen system cannot meet an order, it MUST be dropped", where a party is not what is dropped.
+    func objectOfOpeningCondition(before pronoun: Int) -> Range<Int>? {
+        guard opensCondition(0), self[pronoun - 1].mark == ",",
+            let actor = phrases.nounPhrase(from: 1, to: pronoun).last,
+            self[actor].namesParty || WordUse.of(self[actor].word).isActingNoun,
+            !self[actor + 1].has([.copula, .preposition])
+        else { return nil }
+        let verb = phrases.skip([.auxiliary, .adverb], from: actor + 1, to: pronoun)
+        var object = phrases.nounPhrase(from: verb + 1, to: pronoun)
+        // "The use of a lid"
+        if object.count == 1, self[object.upperBound].word == "of" {
+            object = phrases.nounPhrase(from: object.upperBound + 1, to: pronoun)
+        }
+        return self[verb].isContent && object.last.map(isTelling) == true ? object : nil
+    }
+
     /// The "border" of "border router" and the "home" of "home agent". A protocol's name is true of all, and a client or a
     /// server is known by its role.
     func tellsKind(_ index: Int) -> Bool {

@@ -50,7 +50,9 @@ struct Wording {
         case "not":
             let next = self[index + 1].word
             let isIdiom = next == "only" || next == "limited" || next == "necessarily"
-            return !isIdiom && self[index - 1].word != "or"
+            // "Hot or not stirred" denies, and "whether or not" does not.
+            return !isIdiom
+                && (self[index - 1].word != "or" || self[index + 1].isContent && self[index - 2].word != "whether")
         case "no", "never", "neither", "cannot": return true
         default: return text.has(suffix: "n't", in: token.range) && !isContractedName(index)
         }
@@ -101,6 +103,14 @@ struct Wording {
         let opensPurpose = self[first].word == "to" && !self[first + 1].has(.determiner)
         let isLink = self[first].has(.gerund) || self[first].word == "to" || self[first].word == "from"
         return isLink && !opensPurpose && words.prefix { !endsStatement($0) }.count(where: isTelling) >= 2
+    }
+
+    /// "... orders from guests based on their names", "... cups on trays carried over steps", "... cups, but not mugs"
+    func picksOutByParticiple(_ words: Range<Int>) -> Bool {
+        words.prefix { !endsStatement($0) && self[$0].word != "and" }.contains {
+            let isParticiple = self[$0].has(.participle) && self[$0 + 1].has(.preposition) && !pointsElsewhere($0)
+            return self[$0 - 1].isContent && (isParticiple || self[$0].word == "based")
+        }
     }
 
     /// Whether the last few words of an object hold what the rule asks: a number, an alternative, or the state in "have
@@ -179,6 +189,7 @@ struct Wording {
         switch self[index].word {
         case "other", "rather": self[index + 1].word == "than" ? 2 : 0
         case "instead": self[index + 1].word == "of" ? 2 : 0
+        case "excluding", "excepting": 1
         // "Except as noted" and "except that" name no thing.
         case "except": self[index + 1].has([.subordinator, .relative]) ? 0 : 1
         default: 0
@@ -205,7 +216,10 @@ struct Wording {
         let bytes = token.range
         if token.has(.participle) {
             let place = self[index + 2].word == "this" ? index + 3 : index + 2
-            if previous.word == "as" || self[place].has(.citation) { return true }
+            // The "Closed" of "treat it as Closed" is a state.
+            if previous.word == "as" && text[bytes.lowerBound].isLowercaseLetter || self[place].has(.citation) {
+                return true
+            }
         }
         if previous.has(.citation), previous.word != "see" {
             return bytes.count == 1 || text[bytes].contains(where: \.isDigit)

@@ -1,0 +1,108 @@
+import MusterModel
+
+/// The verb or the object that a clause leaves out, because it stands elsewhere in the sentence.
+extension SlugBuilder {
+    /// For a keyword with no verb after it. In "Servers MAY ring the bell; clients SHOULD NOT", it is the earlier one's.
+    mutating func addDistantPredicate(_ source: SlugSource) {
+        let (wording, clause) = (source.wording, source.clause)
+        // In "MUST, for as long as the pot is warm, keep the cups", the predicate is only late.
+        if wording[clause.keyword.upperBound].mark == ",",
+            let comma = (clause.keyword.upperBound + 1 ..<? source.end).first(where: { wording[$0].mark == "," }),
+            comma + 2 < source.end
+        {
+            slug.addWords(comma + 1 ..<? source.end, of: wording)
+            return
+        }
+        // "Servers MUST, and clients SHOULD, ring the bell."
+        if wording[clause.keyword.upperBound].mark == "," || wording[clause.keyword.upperBound].has(.coordinator),
+            let later = (source.end ..<? wording.count).prefix(12).last(where: wording.isModal)
+        {
+            let verb = wording.phrases.skip([.adverb, .punctuation, .copula], from: later + 1, to: wording.count)
+            slug.addWords(verb..<wording.count, of: wording)
+            return
+        }
+        if wording[clause.keyword.upperBound].mark == "," {
+            slug.addWords(clause.keyword.upperBound + 1 ..<? source.end, of: wording)
+            return
+        }
+        guard wording[clause.keyword.upperBound].isBoundary, !clause.subject.isEmpty,
+            let keyword = (0..<clause.start).last(where: wording.isModal)
+        else { return }
+        let verb = wording.phrases.skip([.adverb, .copula], from: keyword + 1, to: clause.start)
+        slug.addWords(verb..<wording.endOfPhrase(from: verb, before: clause.start), of: wording)
+    }
+
+    /// The cups of "It SHOULD NOT fill cracked cups, but MUST keep them".
+    /// - Returns: Whether there was one.
+    mutating func addObjectOfEarlierClause(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        guard clause.link == .sharedSubject, let keyword = (0..<clause.start).last(where: wording.isModal) else {
+            return false
+        }
+        let verb = wording.phrases.skip(.adverb, from: keyword + 1, to: clause.start)
+        guard !wording[verb].has(.copula) else { return false }
+        let start = wording.phrases.skip(.preposition, from: verb + 1, to: clause.start)
+        let object = wording.phrases.nounPhrase(from: start, to: clause.start)
+        // In "MUST ask the guest for a cup and MUST fill it", nothing shows which of the two is meant.
+        let others = object.upperBound ..<? clause.start
+        let hasRival = others.contains { wording[$0].has(.determiner) }
+        guard !hasRival || !wording[(clause.verb ?? 0) + 2].isWord && !source.isNegated else { return false }
+        let length = slug.count
+        slug.addWords(object, of: wording)
+        return slug.count > length
+    }
+
+    /// The tea of "Guests MAY order, and servers MUST stock, green tea".
+    mutating func addObjectOfLaterClause(after verb: Int, _ source: SlugSource) {
+        let wording = source.wording
+        let own = wording.innerVerb(after: verb, before: source.end)?.verb ?? verb
+        let joint = wording[own + 1].mark == "," ? own + 2 : own + 1
+        guard wording[joint].has(.coordinator), !source.clause.isPassive, joint + 1 >= source.end,
+            let keyword = (joint ..<? wording.count).prefix(8).first(where: wording.isModal)
+        else { return }
+        let later = wording.phrases.skip(.adverb, from: keyword + 1, to: wording.count)
+        let isShared = joint == own + 2 ? wording[later + 1].mark == "," : wording[later].word == wording[own].word
+        guard
+            isShared
+                || WordUse.of(wording[own].word).subject == .party && wording[later + 1].has(.determiner)
+                    && joint == own + 1
+        else { return }
+        slug.addWords(
+            wording.phrases.skip(.punctuation, from: later + 1, to: wording.count)..<wording.count, of: wording,
+            atLeast: 2)
+    }
+
+    /// "MUST support [TEA]" and "MUST be as specified in Section 2" have no other word for their object.
+    mutating func addReference(after verb: Int, _ source: SlugSource) {
+        let wording = source.wording
+        if wording[verb].has(.copula), wording[verb + 1].word == "as" { return slug.add("as-specified") }
+        guard !source.clause.isPassive else { return }
+        let last = wording[verb + 1].has(.preposition) ? verb + 1 : verb
+        let open = Int(wording[last].end) + 1
+        guard wording.text[orZero: open] == "[",
+            let close = wording.text.find("]", in: (open..<wording.text.count).prefix(40)),
+            wording.text[open + 1].isLetter
+        else { return }
+        if last > verb { slug.add(last, of: wording) }
+        slug.add(wording.text, open..<close)
+    }
+
+    /// The tea of "It names the tea that the server MUST pour".
+    mutating func addObjectBeforeSubject(_ source: SlugSource, at length: Int) {
+        let (wording, clause) = (source.wording, source.clause)
+        guard source.party != nil, !clause.isPassive, clause.link == .ownSubject, let first = clause.subject.first
+        else {
+            return
+        }
+        let relative = wording[first - 1].has(.determiner) && wording[first - 1].word != "that" ? first - 2 : first - 1
+        let noun = wording[relative - 1]
+        guard wording[relative].word == "that" || wording[relative].word == "which", noun.isContent,
+            !noun.has([.finiteVerb, .participle, .gerund])
+        else { return }
+        let start = wording.phrases.startOfPhrase(endingAt: relative, notBefore: max(0, relative - Reach.name))
+        guard wording[start].has(.determiner) || wording[start - 1].has([.determiner, .preposition]) else { return }
+        let end = slug.count
+        slug.addWords((start..<relative).suffix(2), of: wording)
+        slug.moveToEnd(length..<end)
+    }
+}
