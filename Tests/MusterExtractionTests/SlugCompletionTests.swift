@@ -69,6 +69,34 @@ struct SlugCompletionTests {
 
     @Test(
         arguments: [
+            (
+                "All large green tea orders MUST have the Steam flag set to zero.",
+                ["green-tea-orders-have-steam-flag-set-to-zero"]
+            ),
+            ("The server MUST leave the price field of the order empty.", ["server-leave-price-field-empty"]),
+            (
+                "Orders that are late MUST be negatively acknowledged by the server.",
+                ["orders-late-negatively-acknowledged-by-server"]
+            ),
+            ("All cups MUST be uniquely named.", ["cups-uniquely-named"]),
+            ("The server MAY send this partially full tray.", ["server-send-partially-full-tray"]),
+            (
+                "A server MUST NOT send both a large Green Tea order and a large Warm Milk order in reply "
+                    + "to a single request of a guest at the window.",
+                ["server-not-send-large-green-tea-order-and-large-warm-milk-order"]
+            ),
+            ("The tray MUST NOT be used for anything else.", ["tray-not-used-for-anything-else"]),
+            ("An order SHALL be treated as unrecognized.", ["order-treated-as-unrecognized"]),
+            ("Each cup MUST appear only once.", ["cup-appear-only-once"]),
+            ("Exactly one of the cups MUST hold the spoon.", ["one-of-cups-hold-spoon"]),
+            ("All or none of the flags MAY be set.", ["all-or-none-of-flags-set"]),
+        ] as [(String, [String])])
+    func aWordThatTurnsTheSense(body: String, slugs: [String]) throws {
+        #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
+    }
+
+    @Test(
+        arguments: [
             ("Each tray MUST contain one tea cup, one mug, or both.", ["tray-contain-one-tea-cup-one-mug-or-both"]),
             (
                 "The lid MUST be a round porcelain lid, a square earthenware lid with a handle, or a plain saucer.",
@@ -135,6 +163,9 @@ struct SlugCompletionTests {
                 "The lid MAY be sent by the server; however, it MUST be present if the pot is hot.",
                 ["lid-sent-by-server", "lid-be-present-if-pot-hot"]
             ),
+            ("The names are one-time tokens, which the client MUST NOT reuse.", ["client-not-reuse-one-time-tokens"]),
+            ("Servers MUST at a minimum include the Seat header.", ["server-at-minimum-include-seat-header"]),
+            ("This flag SHOULD NOT be set otherwise.", ["flag-not-set-otherwise"]),
             ("The lid MUST fit, or the pot MUST be returned.", ["lid-fit", "pot-returned-otherwise"]),
         ] as [(String, [String])])
     func whatStandsInAnotherClause(body: String, slugs: [String]) throws {
@@ -182,6 +213,13 @@ struct SlugCompletionTests {
                 ["whistle-if-boils", "ring-bell-if-leaks"]
             ),
             ("A server MUST NOT reuse a cup, unless:\n\n- it is washed", ["server-not-reuse-cup-in-some-cases"]),
+            ("While the server is busy, it MUST NOT pour tea.", ["server-not-pour-tea-while-busy"]),
+            ("While tea is popular, a server MUST NOT pour it into mugs.", ["server-not-pour-it-into-mugs"]),
+            ("This is the time after which the order MUST NOT be accepted.", ["order-not-accepted-in-some-cases"]),
+            (
+                "If a guest orders tea and then selects milk, the server MUST NOT add lemon.",
+                ["server-not-add-lemon-if-guest-orders-tea-and-selects-milk"]
+            ),
         ] as [(String, [String])])
     func aCaseIsKept(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
@@ -199,6 +237,10 @@ struct SlugCompletionTests {
             (
                 "In quiet mode, the cups SHALL be warm, while in other modes they MAY be cold.",
                 ["cups-be-warm-in-quiet-mode", "cups-be-cold-in-other-modes"]
+            ),
+            (
+                "A server SHOULD send a seat number so that a waiter can be called if the pot leaks.",
+                ["server-send-seat-number"]
             ),
         ] as [(String, [String])])
     func aConditionOfSomethingElseIsLeftOut(body: String, slugs: [String]) throws {

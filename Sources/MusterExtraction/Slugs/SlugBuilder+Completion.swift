@@ -25,11 +25,37 @@ extension SlugBuilder {
         }
         let (kept, rest) = (verb + 1 ..<? next, next ..<? object.upperBound)
         guard !kept.isEmpty, !rest.isEmpty else { return next }
+        if let end = addSecondPart(of: kept, in: rest, after: verb, source) { return end }
         if wording[kept.lowerBound].word == "that" { return finishStatement(kept, with: rest, of: wording) }
         guard wording.isLeftOpen(kept) || wording.repeatsSubject(kept, of: source.clause) else { return next }
         let whole = next..<wording.endOfPhrase(from: next, before: object.upperBound)
         if slug.addWhole(whole, of: wording, room: 40) { return whole.upperBound }
         return addMore(rest, of: wording, atLeast: wording[next].has(.relative) ? 3 : 2)
+    }
+
+    /// The state in "have the steam flag set to zero", and the milk of "pour both tea and milk".
+    private mutating func addSecondPart(of kept: Range<Int>, in rest: Range<Int>, after verb: Int, _ source: SlugSource)
+        -> Int?
+    {
+        let wording = source.wording
+        let words = rest.lowerBound..<wording.endOfPhrase(from: rest.lowerBound, before: rest.upperBound)
+        if wording[kept.upperBound - 1].word == "set", wording[rest.lowerBound].word == "to" {
+            return addMore(rest, of: wording, atLeast: 1)
+        }
+        if wording[kept.lowerBound].word == "both", !kept.contains(where: { wording[$0].word == "and" }),
+            let joint = words.first(where: { wording[$0].word == "and" })
+        {
+            return addMore(joint..<rest.upperBound, of: wording, atLeast: 1)
+        }
+        guard wording[verb].word == "have" || wording[verb].word == "leave",
+            !kept.contains(where: { wording[$0].word == "set" }),
+            let state = words.prefix(12).first(where: {
+                wording.tellsStateOfObject($0)
+                    || wording[$0].has([.relative, .coordinator, .preposition]) && wording[$0].word != "of"
+            }), wording[state].isContent
+        else { return nil }
+        slug.add(state, of: wording)
+        return addMore(state + 1 ..<? words.upperBound, of: wording, atLeast: 1)
     }
 
     /// "Ensure that any cup on the tray in the kitchen is clean" is about being clean.
@@ -73,75 +99,4 @@ extension SlugBuilder {
             slug.add("etc")
         }
     }
-}
-
-extension Wording {
-    /// Whether the words that were kept of an object stop short of what they lead up to.
-    fileprivate func isLeftOpen(_ kept: Range<Int>) -> Bool {
-        let (last, next) = (self[kept.upperBound - 1], self[kept.upperBound])
-        // "One or more", "a large number of", "the same as"
-        if Self.lightWords.contains(last.word) {
-            return next.isContent || next.word == "of" || next.word == "than" || next.word == "for"
-                || infinitive(openedAt: kept.upperBound) != nil
-                || next.word == "as" && !self[kept.upperBound + 1].has(.participle)
-        }
-        // "Use a size of 0", "mark it as Cold"
-        if next.word == "of", isQuoted(kept.upperBound + 1) || isNumber(kept.upperBound + 1) { return kept.count <= 3 }
-        if next.word == "as" {
-            let value = self[kept.upperBound + 1]
-            return value.isContent && !isCitation(kept.upperBound + 1) && !Self.idiomsAfterAs.contains(value.word)
-                && kept.count(where: isTelling) <= 2 && self[kept.upperBound + 2].word != "as"
-        }
-        // "Accept values that are large", "set any flags that are spare"
-        let hasAny = kept.suffix(4).contains { self[$0].word == "any" || self[$0].word == "first" }
-        if hasAny, next.has(.participle) || self[kept.upperBound + 1].word == "which" {
-            return !pointsElsewhere(kept.upperBound)
-        }
-        let picksOutSome = next.has(.relative) || opensDescription(kept.upperBound) && next.has(.gerund)
-        guard picksOutSome, last.isContent else { return false }
-        return kept.count(where: isTelling) == 1 || hasAny
-            || Self.emptyNouns.contains(last.word)
-    }
-
-    /// "The size of the cup MUST equal the size" needs its "of the mug".
-    fileprivate func repeatsSubject(_ kept: Range<Int>, of clause: Clause) -> Bool {
-        guard let head = clause.subject.last, self[head].isContent, !self[head].namesParty,
-            self[kept.upperBound].has(.preposition)
-        else {
-            return false
-        }
-        let last = self[kept.upperBound - 1].word
-        return clause.subject.suffix(2).contains { self[$0].word == last }
-    }
-
-    /// The first verb that is not a relative clause's: "the cup that leaks is mended".
-    func verb(ofStatement words: Range<Int>) -> Int? {
-        var isInRelative = false
-        for index in words.dropFirst() {
-            let token = self[index]
-            if token.has(.relative) || token.has(.pronoun) && self[index - 1].isContent {
-                isInRelative = true
-            } else if self[index - 1].has([.auxiliary, .copula]) {
-                continue
-            } else if isFiniteVerb(index) && !token.has(.keyword) || isVerbWithS(index) {
-                if !isInRelative { return index }
-                isInRelative = false
-            }
-        }
-        return nil
-    }
-
-    /// "Conforms", but not "requests", which is a noun as often.
-    private func isVerbWithS(_ index: Int) -> Bool {
-        guard self[index].has(.endsInS), self[index].isContent, !self[index - 1].has([.determiner, .preposition])
-        else { return false }
-        let use = WordUse.of(text.singular(self[index].range))
-        return use.subject != nil && !use.isPassiveNoun && !use.isActingNoun
-    }
-
-    /// They only count or compare, so the word that tells is still to come.
-    fileprivate static let lightWords: WordSet =
-        "more one number same other support ability existence absence possibility use type amount steps"
-    private static let idiomsAfterAs: WordSet = "well part follows normal usual appropriate necessary"
-    private static let emptyNouns: WordSet = "value values one ones mechanism method"
 }

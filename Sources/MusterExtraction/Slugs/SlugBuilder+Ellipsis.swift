@@ -42,7 +42,8 @@ extension SlugBuilder {
         let verb = wording.phrases.skip(.adverb, from: keyword + 1, to: clause.start)
         guard !wording[verb].has(.copula) else { return false }
         let start = wording.phrases.skip(.preposition, from: verb + 1, to: clause.start)
-        let object = wording.phrases.nounPhrase(from: start, to: clause.start)
+        let object = wording.phrases.nounPhrase(
+            from: wording[start + 1].has(.keyword) ? start + 1 : start, to: clause.start)
         // In "MUST ask the guest for a cup and MUST fill it", nothing shows which of the two is meant.
         let others = object.upperBound ..<? clause.start
         let hasRival = others.contains { wording[$0].has(.determiner) }
@@ -61,15 +62,14 @@ extension SlugBuilder {
             let keyword = (joint ..<? wording.count).prefix(8).first(where: wording.isModal)
         else { return }
         let later = wording.phrases.skip(.adverb, from: keyword + 1, to: wording.count)
-        let isShared = joint == own + 2 ? wording[later + 1].mark == "," : wording[later].word == wording[own].word
-        guard
-            isShared
-                || WordUse.of(wording[own].word).subject == .party && wording[later + 1].has(.determiner)
-                    && joint == own + 1
-        else { return }
-        slug.addWords(
-            wording.phrases.skip(.punctuation, from: later + 1, to: wording.count)..<wording.count, of: wording,
-            atLeast: 2)
+        let isShared =
+            if joint > own + 1 { wording[later + 1].mark == "," } else {
+                wording[later].word == wording[own].word
+                    || WordUse.of(wording[own].word).subject == .party && wording[later + 1].has(.determiner)
+            }
+        guard isShared else { return }
+        let start = wording.phrases.skip(.punctuation, from: later + 1, to: wording.count)
+        slug.addWords(start ..<? wording.count, of: wording, atLeast: 2)
     }
 
     /// "MUST support [TEA]" and "MUST be as specified in Section 2" have no other word for their object.
@@ -95,14 +95,17 @@ extension SlugBuilder {
             return
         }
         let relative = wording[first - 1].has(.determiner) && wording[first - 1].word != "that" ? first - 2 : first - 1
-        let noun = wording[relative - 1]
+        let nounEnd = wording[relative - 1].mark == "," && wording[relative].word == "which" ? relative - 1 : relative
+        let noun = wording[nounEnd - 1]
         guard wording[relative].word == "that" || wording[relative].word == "which", noun.isContent,
             !noun.has([.finiteVerb, .participle, .gerund])
         else { return }
-        let start = wording.phrases.startOfPhrase(endingAt: relative, notBefore: max(0, relative - Reach.name))
-        guard wording[start].has(.determiner) || wording[start - 1].has([.determiner, .preposition]) else { return }
+        let start = wording.phrases.startOfPhrase(endingAt: nounEnd, notBefore: max(0, nounEnd - Reach.name))
+        guard wording[start].has(.determiner) || wording[start - 1].has([.determiner, .preposition, .copula]) else {
+            return
+        }
         let end = slug.count
-        slug.addWords((start..<relative).suffix(2), of: wording)
+        slug.addWords((start..<nounEnd).suffix(2), of: wording)
         slug.moveToEnd(length..<end)
     }
 }

@@ -45,6 +45,8 @@ extension SlugBuilder {
     }
 
     private func wordsWanted(after verb: Int, _ source: SlugSource) -> Int {
+        // In "MUST at a minimum pour green tea", the verb is still to come.
+        if source.wording[verb].has(.preposition) { return 4 }
         // "There MUST be one lid on the pot" has all its news after the verb, and a long passive before it.
         if slug.isOneWord && source.wording[verb].has(.copula) { return 3 }
         let isLongPassive = source.clause.isPassive && !source.clause.subject.isEmpty && slug.count > 24
@@ -58,6 +60,8 @@ extension SlugBuilder {
         return wording.restrictsNoun(in: unread) || wording.tiesToSome(in: unread)
             || !Force.opensRefusal(verb, in: wording) && wording.goesOnToNarrow(unread)
             || wording.picksOutByParticiple(unread)
+            || source.isNegated && wording[unread.lowerBound].word == "so"
+                && wording[unread.lowerBound + 1].word == "that"
     }
 
     /// Puts the whole object in the place of its opening words, where the rule turns on the rest.

@@ -13,8 +13,10 @@ extension SlugBuilder {
         var next: Int
         /// The same, once an exception further on is kept too.
         var afterException: Int = 0
-        /// It has no telling word; it has fewer than were wanted.
-        var isMissing, isShort: Bool
+        /// There is no telling word.
+        var isMissing: Bool = false
+        /// There are fewer than were wanted.
+        var isShort: Bool = false
 
         var kept: Range<Int> { words.lowerBound ..<? next }
         var unread: Range<Int> { next ..<? words.upperBound }
@@ -70,7 +72,7 @@ extension SlugBuilder {
             slug.addShare(in: unread, of: wording)
         }
         slug.addOrder(in: unread, of: wording)
-        slug.addOnce(in: rest, of: wording)
+        slug.addOnce(in: object.isMissing || object.isShort ? object.words : rest, of: wording)
         if object.isMissing { addReference(after: object.verb, source) }
         return slug.count > length
     }
@@ -166,6 +168,12 @@ extension SlugBuilder {
             {
                 slug.add(index, of: wording)
             }
+        }
+        // "MUST be uniquely named" asks for more than a name, and "negatively acknowledged" is the opposite.
+        if force != .restricts, source.clause.isPassive, wording.isManner(verb - 1), !wording.isFiller(verb - 1),
+            !wording[verb + 1].isWord || wording[verb - 1].word == "negatively"
+        {
+            slug.add(verb - 1, of: wording)
         }
         if !wording[verb].has(.copula) {
             slug.add(verb, of: wording)

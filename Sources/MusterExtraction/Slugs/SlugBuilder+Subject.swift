@@ -17,12 +17,6 @@ extension SlugBuilder {
         }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
-        // The grammar stops at the "optional" of "Unknown optional flags".
-        if source.refusesSubject, let first = clause.subject.first, wording[first - 1].has(.keyword),
-            wording[first - 2].isContent, !wording[first - 3].isWord
-        {
-            slug.add(first - 2, of: wording)
-        }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
         let isInSubject = clause.subject.last.map { wording[$0].range.upperBound == party.head.upperBound } ?? false
         if isInSubject {
@@ -48,27 +42,36 @@ extension SlugBuilder {
             for index in words...words + 2 { slug.add(index, of: wording) }
             return
         }
-        if wording[first].word == "none" { return }
-        if (first - 3..<first - 1).contains(where: { wording[$0].word == "none" && wording[$0 + 1].word == "of" }) {
-            return slug.add("no")
-        }
-        // "Any previously filled cup", "further orders"
-        if wording[first - 1].word == "further"
-            || wording.isManner(first - 1) && !wording.isFiller(first - 1) && wording[first - 2].has(.determiner)
-                && !source.clause.subject.isEmpty
-                && source.clause.subject.count > 1
+        let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
+        if wording[link].word == "of", addShare(before: link, in: wording) { return }
+        // "Any previously filled cup"
+        let hasManner =
+            wording.isManner(first - 1) && !wording.isFiller(first - 1) && wording[first - 2].has(.determiner)
+        if hasManner && source.clause.subject.count > 1 { return slug.add(first - 1, of: wording) }
+        // The grammar stops at the "optional" of "Unknown optional flags".
+        if source.refusesSubject, wording[first - 1].has(.keyword), wording[first - 2].isContent,
+            !wording[first - 3].isWord
         {
-            return slug.add(first - 1, of: wording)
+            return slug.add(first - 2, of: wording)
         }
-        if wording[first - 3].word == "some", wording[first - 2].word == "of" { return slug.add("some") }
-        if wording[first - 3].word == "one", wording[first - 2].word == "of" { return slug.add("one-of") }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
-        let word = wording[index].word
-        if word == "no" || word == "neither" || word == "only" || word == "other" || word == "some" || word == "first"
-            || word == "another"
-        {
-            slug.add(index, of: wording)
+        if Self.limiters.contains(wording[index].word) { slug.add(index, of: wording) }
+    }
+
+    /// The words before the "of" in "exactly one of the cups" and "both or neither of the cups".
+    /// - Returns: Whether they name a share.
+    private mutating func addShare(before link: Int, in wording: Wording) -> Bool {
+        if wording[link - 2].word == "or", wording[link - 3].has(.determiner) {
+            for index in link - 3...link { slug.add(index, of: wording) }
+            return true
         }
+        switch wording[link - 1].word {
+        case "one": slug.add("one-of")
+        case "none": slug.add("no")
+        case "some": slug.add("some")
+        default: return false
+        }
+        return true
     }
 
     /// "Sending and receiving agents" are all agents.
@@ -176,6 +179,12 @@ extension SlugBuilder {
         }
         if let citation = source.citation { return slug.add(wording.text, citation) }
         if addNumberedSubject(source) { return }
+        // "All or none of the cups"
+        if head.has(.determiner), !modifier.isEmpty, wording[modifier.lowerBound].word == "or" {
+            slug.add(subject.lowerBound, of: wording)
+            slug.addWords(modifier, of: wording)
+            return
+        }
         guard head.isContent else { return subject.isEmpty ? addSubjectOfLeadIn(source) : addAntecedent(source) }
         // "The cup being filled" is a cup.
         if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
@@ -194,19 +203,8 @@ extension SlugBuilder {
             // "The value of the brew timer"
             next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
         } else {
-            // "The guest's green tea cup" is not the host's.
-            if subject.count > 3, wording.text.has(suffix: "'s", in: wording[subject.lowerBound].range) {
-                slug.add(subject.lowerBound, of: wording)
-            }
-            // The "Extended Steam Level option" is not the "Steam Level option", nor the "last green tea cup" any such cup.
-            let first = wording[subject.lowerBound]
-            let isCapital = wording.text[Int(first.start)].isUppercaseLetter
-            let isTelling =
-                first.word == "last" || source.refusesSubject && isCapital
-                || first.has(.participle)
-                    && (wording.isManner(subject.lowerBound - 1) || isCapital && subject.lowerBound > 0)
             let words = lastWords(of: subject, in: wording)
-            if isTelling, words.lowerBound > subject.lowerBound, !wording.text.has(suffix: "'s", in: first.range) {
+            if words.lowerBound > subject.lowerBound, isFirstWordTelling(source) {
                 slug.add(subject.lowerBound, of: wording)
             }
             let last = slug.addWords(words, of: wording)
@@ -219,6 +217,17 @@ extension SlugBuilder {
             }
         }
         addRestriction(next ..<? modifier.upperBound, source)
+    }
+
+    /// Of a long subject. "The guest's green tea cup" is not the host's, nor the "Extended Steam Level option" the "Steam
+    /// Level option".
+    private func isFirstWordTelling(_ source: SlugSource) -> Bool {
+        let (wording, index) = (source.wording, source.clause.subject.lowerBound)
+        let first = wording[index]
+        let isCapital = wording.text[Int(first.start)].isUppercaseLetter
+        return wording.text.has(suffix: "'s", in: first.range) || first.word == "last"
+            || source.refusesSubject && isCapital
+            || first.has(.participle) && (wording.isManner(index - 1) || isCapital && index > 0)
     }
 
     /// Neither the "1" nor the "3" of "Cup sizes 1, 2, and 3" is the whole subject.
@@ -271,7 +280,8 @@ extension SlugBuilder {
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
     }
 
-    /// Whether a negation or a "with" after the subject has found no room: "Cups, mugs, or pots with no handle MUST be dropped."
+    /// Whether a negation or a "with" after the subject has found no room: "Cups, mugs, or pots with no handle MUST be
+    /// dropped."
     mutating func lacksLimitOfSubject(_ source: SlugSource) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
         guard clause.isPassive, !wording[clause.subjectModifier.lowerBound].has([.copula, .auxiliary, .finiteVerb])
@@ -285,66 +295,7 @@ extension SlugBuilder {
         }
     }
 
-    /// What "it" or "they" most likely stands for: the subject of the sentence's first clause, or of the sentence before.
-    mutating func addAntecedent(_ source: SlugSource) {
-        let (wording, clause) = (source.wording, source.clause)
-        guard let pronoun = clause.subject.first, wording[pronoun].has(.pronoun) else { return }
-        let isPlural = wording[pronoun].word == "they"
-        if isPlural, clause.isPassive, let plural = wording.pluralSubject(before: pronoun) {
-            slug.addWords(plural.suffix(3), of: wording)
-            return
-        }
-        // In "If the order is late, it MUST reject it", no order rejects anything.
-        let acts = !clause.isPassive && clause.verb.map { WordUse.of(wording[$0].word).subject == .party } == true
-        if clause.isPassive, !isPlural, let object = wording.objectOfOpeningCondition(before: pronoun) {
-            slug.addWords(object.suffix(3), of: wording)
-            return
-        }
-        if Self.addFirstSubject(of: wording, before: pronoun, isPlural: isPlural, acts: acts, to: &slug) { return }
-        guard let earlier = source.earlier else { return }
-        outside.read(earlier, with: tagger)
-        Self.addFirstSubject(of: outside, before: outside.count, isPlural: isPlural, acts: acts, to: &slug)
-    }
-
-    /// The cups of "Cups that are cracked:" above "MUST be mended".
-    private mutating func addSubjectOfLeadIn(_ source: SlugSource) {
-        guard source.clause.isPassive, source.clause.keyword.lowerBound == 0, let range = source.leadIn else { return }
-        let wording = readLeadIn(range, of: source)
-        let subject = wording.phrases.nounPhrase(from: 0, to: wording.count)
-        guard subject.last.map({ wording[$0].isContent }) == true, !wording[0].has([.subordinator, .preposition]),
-            !(0..<wording.count).contains(where: wording.isModal)
-        else { return }
-        let words = subject.lowerBound..<wording.description(in: subject.upperBound..<wording.count).upperBound
-        if !slug.addWhole(words, of: wording) { slug.addWords(words, of: wording) }
-    }
-
-    @discardableResult
-    private static func addFirstSubject(
-        of wording: Wording, before end: Int, isPlural: Bool, acts: Bool, to slug: inout SlugText
-    )
-        -> Bool
-    {
-        let opening = wording[0].word == "note" && wording[1].word == "that" ? 2 : 0
-        var start = wording.phrases.skip([.subordinator, .adverb, .punctuation], from: opening, to: end)
-        let comma = (start..<end).first { wording[$0].mark == "," } ?? end
-        let main = wording[comma + 1].word == "then" ? comma + 2 : comma + 1
-        let mainClauseFollows = wording[0].has(.subordinator) && comma < end && wording[main].has(.determiner)
-        if mainClauseFollows || wording[start].has(.preposition) { start = main }
-        guard start < end else { return false }
-        let subject = wording.phrases.nounPhrase(from: start, to: end)
-        // A party would have been found as such. "If present, it ..." has no subject at all.
-        guard let head = subject.last, wording[head].isContent, wording[head + 1].mark == 0,
-            wording[head + 1].word != "not",
-            subject.allSatisfy({ wording[$0].roles.isEmpty || $0 < head })
-        else { return false }
-        let isDescribed = wording[wording.phrases.skip(.auxiliary, from: head + 1, to: end)].has(.copula)
-        if acts, isDescribed { return false }
-        let noun = wording[head].range
-        guard isPlural == (Stemmer.singular(wording.text[noun]).count != noun.count) else { return false }
-        slug.addWords(subject.prefix(4), of: wording)
-        return true
-    }
-
+    private static let limiters: WordSet = "no neither only other another some first further"
     /// After a subject, these say what it has, or add another.
     private static let tellingLinks: WordSet = "or with containing carrying having using"
     private static let vagueNouns: WordSet = "value values parameter field member claim"

@@ -1,72 +1,5 @@
 import MusterModel
 
-/// What a slug is made from.
-struct SlugSource {
-    /// Who must comply. `head` is the noun, in the document's text.
-    typealias Party = (head: Range<Int>, roles: Roles)
-
-    let wording: Wording
-    let clause: Clause
-    let party: Party?
-    let force: Force
-    /// The subject is not the one that the grammar found, which is now among the words that describe it.
-    let isSubjectMoved: Bool
-    /// The parameter, field or row that the sentence is about, in the document's text.
-    let name: Range<Int>?
-    let isNegated: Bool
-    /// The token after the clause's last. A keyword within its object does not end it.
-    let end: Int
-    /// The sentence that introduces the list that the sentence is in.
-    let leadIn: Range<Int>?
-    /// The sentence before, if the clause points back to it.
-    let earlier: String?
-    /// The first entry of the list that the clause leads in to.
-    let firstItem: String?
-    /// That of the section.
-    let title: String
-
-    /// - Parameter clauses: The requirement's clause, and the later ones of its sentence.
-    init(
-        wording: Wording, clauses: ArraySlice<Clause>, party: NamedParty?, setting: Setting, isNegated: Bool,
-        firstItem: String?, title: String
-    ) {
-        self.wording = wording
-        self.isNegated = isNegated
-        (self.firstItem, self.title) = (firstItem, title)
-        var last = clauses.startIndex
-        while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }
-        var clause = clauses[clauses.startIndex]
-        isSubjectMoved = wording.moveSubjectToHead(of: &clause)
-        self.party = isSubjectMoved ? nil : party.map { ($0.head, $0.roles) }
-        (self.clause, end) = (clause, clauses[last].end)
-        force = isNegated ? .restricts : Force(of: clause, in: wording)
-        (name, leadIn) = (setting.name, setting.leadIns.first)
-        earlier = setting.explainsPronoun ? setting.context.last?.text.plain : nil
-    }
-
-    /// The rule refuses what its subject names, or calls it an error, so it matters which of them it means.
-    var refusesSubject: Bool {
-        force == .restricts
-            || force == .assigns && clause.isPassive
-                && (clause.keyword.upperBound ..<? end).prefix(8).contains {
-                    wording[$0].word == "error" || wording[$0].word == "invalid"
-                }
-    }
-
-    /// The "TEA" of "[TEA] SHOULD be supported", which has no other subject; in the text.
-    var citation: Range<Int>? {
-        let close = Int(wording[clause.keyword.lowerBound].start) - 2
-        guard clause.subject.isEmpty, wording.text[orZero: close] == "]" else { return nil }
-        return wording.text.skipBack(in: (0..<close).suffix(40)) { $0 != "[" } ..<? close
-    }
-
-    /// "Forward OPTIONAL fields", "assume that the peer MAY leave".
-    private static func isInObject(_ clause: Clause, of wording: Wording) -> Bool {
-        let followsThat = wording[clause.start - 1].word == "that" && !wording[clause.start - 2].has(.coordinator)
-        return clause.form == .attributive || clause.link == .ownSubject && followsThat
-    }
-}
-
 /// Names a requirement by who does what: `server-allow-any-port`. The section, the level and a role that was only
 /// inferred never go in, so that edits around a requirement leave its name alone.
 struct SlugBuilder {
@@ -103,8 +36,20 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
-        if opensWithOtherwise(source) || endsWithOtherwise(source) { slug.add("otherwise") }
+        if isOnlyDescribed(source) { slug.addSignOfLimit() }
+        if opensWithOtherwise(source) || endsWithOtherwise(source), !slug.ends(in: "otherwise") {
+            slug.add("otherwise")
+        }
         return slug.slug
+    }
+
+    /// "The flag says whether the server MUST NOT pour" and "the time after which it MUST NOT pour" ban nothing outright.
+    private func isOnlyDescribed(_ source: SlugSource) -> Bool {
+        guard source.force.isRefusal, let first = source.clause.subject.first else { return false }
+        let wording = source.wording
+        let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
+        return wording[link].word == "whether"
+            || wording[link].word == "which" && wording[link - 1].has(.preposition) && wording[link - 2].isContent
     }
 
     /// Without its "Otherwise", a fallback would read as the general rule.
@@ -230,10 +175,14 @@ struct SlugBuilder {
         let condition = words.first(where: wording.opensCondition)
         let statement = words.lowerBound..<(condition ?? words.upperBound)
         var next = slug.addWords(statement, of: wording, atLeast: 4)
-        // A long subject can use up all the words.
-        if let verb = statement.dropFirst().first(where: wording.isVerbOfWish), verb + 1 >= next {
-            if wording.isNegation(verb - 1), verb > next { slug.add("not") }
-            next = addMore(max(verb, next)..<statement.upperBound, of: wording, atLeast: verb < next ? 2 : 3)
+        if let verb = statement.dropFirst().first(where: wording.isVerbOfWish) {
+            // A long subject can use up all the words.
+            if verb + 1 >= next {
+                if wording.isNegation(verb - 1), verb > next { slug.add("not") }
+                next = addMore(max(verb, next) ..<? statement.upperBound, of: wording, atLeast: verb < next ? 2 : 3)
+            }
+            let object = KeptObject(verb: verb, words: verb + 1..<statement.upperBound, start: slug.count, next: next)
+            if verb < next { next = finishThought(of: object, source) }
         }
         slug.addLateNegation(in: next ..<? statement.upperBound, of: wording)
         let isNeeded = source.isNegated || statement.contains(where: wording.isNegation)

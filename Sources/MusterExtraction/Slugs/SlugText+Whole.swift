@@ -55,6 +55,7 @@ extension Wording {
         if token.has(.keyword) { return !isModal(index) }
         if isManner(index) { return !isFiller(index) }
         if token.word == "such" { return self[index + 1].word != "as" }
+        if token.word == "else" { return self[index - 1].isContent }
         return Self.limiters.contains(token.word) && self[index - 1].word != "not" || token.word == "already"
     }
 
@@ -72,7 +73,8 @@ extension Wording {
 
     func isFiller(_ index: Int) -> Bool { Self.fillers.contains(self[index].word) }
 
-    private static let limiters: WordSet = "any every only other another both again further first too often can remain"
+    private static let limiters: WordSet =
+        "any every only other another both again further first too often can remain"
     private static let fillers: WordSet = "currently actually simply subsequently respectively possibly typically"
 
 }

@@ -12,7 +12,9 @@ struct SlugText {
     var isOneWord: Bool { bytes.find("-", in: 0..<count) == nil }
     var wordCount: Int { isEmpty ? 0 : 1 + bytes[..<count].count { $0 == "-" } }
     var hasLetter: Bool { bytes[..<count].contains(where: \.isLetter) }
-    var endsInOnly: Bool { bytes.has(suffix: "only", in: 0..<count) }
+    var endsInOnly: Bool { ends(in: "only") }
+
+    func ends(in words: StaticString) -> Bool { bytes.has(suffix: words, in: 0..<count) }
 
     /// A name that has no letter, or opens with a digit, is no identifier in most languages.
     var slug: Slug {
@@ -34,7 +36,7 @@ struct SlugText {
 
     /// Says that the rule has a limit for which there is no room.
     mutating func addSignOfLimit() {
-        if !bytes.has(suffix: "in-some-cases", in: 0..<count) { add("in-some-cases") }
+        if !ends(in: "in-some-cases") { add("in-some-cases") }
     }
 
     mutating func add(_ text: [UInt8], _ range: Range<Int>) {

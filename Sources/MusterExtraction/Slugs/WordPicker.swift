@@ -59,7 +59,7 @@ struct WordPicker {
     private mutating func read(_ index: Int, into slug: inout SlugText) -> Bool {
         let token = wording[index]
         let mostWords = reach == .narrowed ? 8 : 6
-        if weight >= mostWords || weight > 0 && token.isBoundary { return false }
+        if weight >= mostWords || weight > 0 && token.isBoundary || token.mark == ";" { return false }
         // "In order to" names no order.
         if token.word == "order", wording[index - 1].word == "in", wording[index + 1].word == "to" {
             return weight == 0
@@ -123,6 +123,8 @@ struct WordPicker {
             return isAdjective && !isSatisfied
         }
         if wording.isAdjectival(index) { return !isSatisfied }
+        // "Anything else"
+        if wording[index].word == "else" { return wording[index - 1].isContent }
         let isLast = wording[index + 1].mark != 0 || wording.isManner(index) && wording.opensCondition(index + 1)
         let isAllThereIs = weight == 0 && isLast && !wording[index - 1].isBoundary
         // "Either quickly or with care"

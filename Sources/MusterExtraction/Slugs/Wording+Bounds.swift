@@ -61,7 +61,7 @@ extension Wording {
     /// Past a short remark between a verb and its object: "support, at a minimum, green tea".
     func skipRemark(at comma: Int) -> Int {
         guard self[comma].mark == ",", self[comma + 1].has(.preposition),
-            let end = (comma + 2..<comma + 6).first(where: { !self[$0].isWord }), self[end].mark == ",",
+            let end = (comma + 2..<comma + 8).first(where: { !self[$0].isWord }), self[end].mark == ",",
             self[end + 1].has(.determiner)
         else { return comma }
         return end + 1
@@ -70,8 +70,11 @@ extension Wording {
     /// At the next mark, or where the main clause shows itself.
     func endOfCondition(openedAt opener: Int, before limit: Int) -> Int {
         let start = startOfWords(after: opener)
-        return (start ..<? limit).first { self[$0].mark != 0 || self[$0].word == "then" } ?? max(start, limit)
+        return (start ..<? limit).first { self[$0].mark != 0 || opensMainClause($0) } ?? max(start, limit)
     }
+
+    /// The "then" after a condition, but not that of "if it boils and then cools".
+    private func opensMainClause(_ index: Int) -> Bool { self[index].word == "then" && self[index - 1].word != "and" }
 
     /// The opener of the condition among the words after a verb. In "... MUST wait, and it leaves if it is late", that is
     /// the other clause's.
@@ -84,6 +87,8 @@ extension Wording {
         var seeksCase = orCase
         for index in rest where !self[index].isContent {
             let token = self[index]
+            // In "MUST ring, so that a guest can help if it leaks", the "if" is the purpose's.
+            if token.word == "so", self[index + 1].word == "that" { break }
             if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
             // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
             if opensReason(index) {
@@ -171,7 +176,7 @@ extension Wording {
             let opensExample = token.word == "such" && next.word == "as" || token.word == "e.g" || token.word == "i.e"
             let opensReference = token.word == "as" && (next.has(.participle) || next.word == "per")
             let opensConcession = index > start && token.word == "whether" && next.word == "or"
-            if token.mark != 0 || token.word == "then" || opensReason(index) || opensPurpose || opensExample
+            if token.mark != 0 || opensMainClause(index) || opensReason(index) || opensPurpose || opensExample
                 || opensReference || opensConcession
             {
                 return index

@@ -23,6 +23,19 @@ extension Wording {
             }
     }
 
+    /// An opening "while" most often means "although". It tells a time where a party is in some state: "While the server
+    /// is busy, it MUST NOT pour", "While in quiet mode, ...".
+    func concedes(_ opener: Int, before limit: Int) -> Bool {
+        guard self[opener].word == "while" else { return false }
+        let words = opener + 1 ..<? endOfCondition(openedAt: opener, before: limit)
+        if self[opener + 1].word == "in" { return words.contains(where: isFiniteVerb) }
+        let subject = phrases.nounPhrase(from: opener + 1, to: words.upperBound)
+        return
+            !(phrases.namesParty(subject) && self[subject.upperBound].word == "is"
+            && !self[subject.upperBound + 2].has(.keyword) && self[subject.upperBound + 2].word != "to"
+            && !words.contains(where: { self[$0].has(.keyword) }))
+    }
+
     /// "Is hot", "has milk", "detects a leak" and "wishes to pour", but not "is pouring" or "sends an order".
     private func tellsOfState(_ index: Int) -> Bool {
         let (token, next) = (self[index], self[index + 1])

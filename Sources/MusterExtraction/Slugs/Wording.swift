@@ -35,6 +35,7 @@ struct Wording {
         if self[index].word == "too" { return true }
         let article = self[index - 1].word
         return article == "the" || article == "a" || article == "an"
+            || isManner(index) && self[index - 1].has(.demonstrative) && self[index - 2].isContent
     }
 
     /// "Automatically", "silently": how a thing is done.
@@ -216,8 +217,9 @@ struct Wording {
         let bytes = token.range
         if token.has(.participle) {
             let place = self[index + 2].word == "this" ? index + 3 : index + 2
-            // The "Closed" of "treat it as Closed" is a state.
-            if previous.word == "as" && text[bytes.lowerBound].isLowercaseLetter || self[place].has(.citation) {
+            // "Treat it as Closed" and "as unrecognized" name a state.
+            let isState = text[bytes.lowerBound].isUppercaseLetter || text.has(prefix: "un", in: bytes)
+            if previous.word == "as" && !isState || self[place].has(.citation) {
                 return true
             }
         }

@@ -1,0 +1,79 @@
+import MusterModel
+
+/// Tells an object that is cut in the middle of its thought from one that is only short.
+extension Wording {
+    /// Whether the words that were kept of an object stop short of what they lead up to.
+    func isLeftOpen(_ kept: Range<Int>) -> Bool {
+        let (last, next) = (self[kept.upperBound - 1], self[kept.upperBound])
+        // "One or more", "a large number of", "the same as"
+        if Self.lightWords.contains(last.word) {
+            return next.isContent || next.word == "of" || next.word == "than" || next.word == "for"
+                || infinitive(openedAt: kept.upperBound) != nil
+                || next.word == "as" && !self[kept.upperBound + 1].has(.participle)
+        }
+        // "Use a size of 0", "mark it as Cold"
+        if next.word == "of", isQuoted(kept.upperBound + 1) || isNumber(kept.upperBound + 1) { return kept.count <= 3 }
+        if next.word == "as" {
+            let value = self[kept.upperBound + 1]
+            return value.isContent && !isCitation(kept.upperBound + 1) && !Self.idiomsAfterAs.contains(value.word)
+                && kept.count(where: isTelling) <= 2 && self[kept.upperBound + 2].word != "as"
+        }
+        // "Accept values that are large", "set any flags that are spare"
+        let hasAny = kept.suffix(4).contains { self[$0].word == "any" || self[$0].word == "first" }
+        if hasAny, next.has(.participle) || self[kept.upperBound + 1].word == "which" {
+            return !pointsElsewhere(kept.upperBound)
+        }
+        let picksOutSome = next.has(.relative) || opensDescription(kept.upperBound) && next.has(.gerund)
+        guard picksOutSome, last.isContent else { return false }
+        return kept.count(where: isTelling) == 1 || hasAny
+            || Self.emptyNouns.contains(last.word)
+    }
+
+    /// The last word of "have the lid closed" and "leave the cup empty".
+    func tellsStateOfObject(_ index: Int) -> Bool {
+        guard self[index - 1].isContent, !self[index + 1].isContent, !pointsElsewhere(index) else { return false }
+        return self[index].has(.participle) || self[index].word == "empty"
+    }
+
+    /// "The size of the cup MUST equal the size" needs its "of the mug".
+    func repeatsSubject(_ kept: Range<Int>, of clause: Clause) -> Bool {
+        guard let head = clause.subject.last, self[head].isContent, !self[head].namesParty,
+            self[kept.upperBound].has(.preposition)
+        else {
+            return false
+        }
+        let last = self[kept.upperBound - 1].word
+        return clause.subject.suffix(2).contains { self[$0].word == last }
+    }
+
+    /// The first verb that is not a relative clause's: "the cup that leaks is mended".
+    func verb(ofStatement words: Range<Int>) -> Int? {
+        var isInRelative = false
+        for index in words.dropFirst() {
+            let token = self[index]
+            if token.has(.relative) || token.has(.pronoun) && self[index - 1].isContent {
+                isInRelative = true
+            } else if self[index - 1].has([.auxiliary, .copula]) {
+                continue
+            } else if isFiniteVerb(index) && !token.has(.keyword) || isVerbWithS(index) {
+                if !isInRelative { return index }
+                isInRelative = false
+            }
+        }
+        return nil
+    }
+
+    /// "Conforms", but not "requests", which is a noun as often.
+    private func isVerbWithS(_ index: Int) -> Bool {
+        guard self[index].has(.endsInS), self[index].isContent, !self[index - 1].has([.determiner, .preposition])
+        else { return false }
+        let use = WordUse.of(text.singular(self[index].range))
+        return use.subject != nil && !use.isPassiveNoun && !use.isActingNoun
+    }
+
+    /// They only count or compare, so the word that tells is still to come.
+    static let lightWords: WordSet =
+        "more one number same other support ability existence absence possibility use type amount steps"
+    private static let idiomsAfterAs: WordSet = "well part follows normal usual appropriate necessary"
+    private static let emptyNouns: WordSet = "value values one ones mechanism method"
+}
