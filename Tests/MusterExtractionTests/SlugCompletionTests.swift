@@ -256,10 +256,28 @@ struct SlugCompletionTests {
                 "When brewing green tea, the server MUST do the following:\n\n- Warm the pot.",
                 ["server-do-following-warm-pot"]
             ),
+        ] as [(String, [String])])
+    func aRuleThatOnlyPointsTakesWordsFromAroundIt(body: String, slugs: [String]) throws {
+        #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
+    }
+
+    @Test(
+        arguments: [
+            (
+                "The server MUST allow any cup to be specified at the time of the request for loose leaf "
+                    + "green mountain teas.", ["server-allow-any-cup"]
+            ),
+            (
+                "The server MUST allow the registration of cups to support guests.",
+                ["server-allow-registration-of-cups-to-support-guests"]
+            ),
+            ("A client MUST name the tea that it wants from the kitchen.", ["client-name-tea-wants-from-kitchen"]),
+            ("The use of sugar is NOT RECOMMENDED.", ["no-sugar"]),
+            ("The client MAY drink the tea, or it MAY return the cup.", ["client-drink-tea", "client-return-cup"]),
             ("The server MUST whistle.", ["server-whistle"]),
             ("The server MUST support this flag.", ["server-support-flag"]),
         ] as [(String, [String])])
-    func aRuleThatOnlyPointsTakesWordsFromAroundIt(body: String, slugs: [String]) throws {
+    func aSlugThatSaysEnoughStaysShort(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
     }
 }

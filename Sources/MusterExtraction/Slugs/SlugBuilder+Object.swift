@@ -78,7 +78,10 @@ extension SlugBuilder {
         let isNeeded = source.force == .restricts || causesAction || isStatement
         guard isNeeded || wording.completesObject(rest, isValue: source.force == .assigns) else { return nil }
         let length = slug.count
-        guard slug.addWhole(whole, of: wording) else { return nil }
+        // "Allow any cup" says too little, but nothing false, so the rest gets less room.
+        guard
+            slug.addWhole(whole, of: wording, room: source.force == .causes ? 64 : SlugText.usualRoom)
+        else { return nil }
         slug.remove(kept.start..<length)
         return end
     }

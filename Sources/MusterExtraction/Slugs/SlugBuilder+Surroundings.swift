@@ -40,7 +40,7 @@ extension SlugBuilder {
         let words = slug.wordCount - (source.isNegated ? 1 : 0)
         guard words <= 4 else { return false }
         let (wording, clause) = (source.wording, source.clause)
-        if words <= 1 || clause.form == .label { return words <= 1 }
+        if slug.wordCount <= 1 || clause.form == .label { return words <= 1 }
         if clause.form == .attributive { return words <= 2 && clause.link != .relative }
         if source.citation != nil || source.name.map({ slug.has(wording.text, $0.prefix(40)) }) == true { return false }
         var pointsElsewhere = source.firstItem != nil

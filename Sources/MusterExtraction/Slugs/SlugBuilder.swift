@@ -64,7 +64,7 @@ struct SlugBuilder {
         // "The lid MUST fit, or the pot MUST be returned."
         let isOrElse =
             clause.link == .ownSubject && clause.form == .verbal && wording[start - 1].word == "or"
-            && (0..<start - 1).contains(where: wording.isModal)
+            && (0..<start - 1).last(where: wording.isModal).map { wording[$0].word != "may" } == true
             && !(0..<start).contains { wording[$0].word == "either" }
         return wording[0].word == "otherwise" || isOrElse || isFallback && !wording[before - 1].isWord
     }

@@ -157,7 +157,7 @@ extension SlugText {
             if wording[index].mark != 0 || wording[index].has([.coordinator, .relative]) { return }
             guard wording[index].word == "order", wording[index + 1].word != "to", wording[index + 1].word != "for",
                 let link = (index - 3..<index).last(where: { wording[$0].word == "in" }),
-                link + 1 < index || wording[index + 1].word != "that"
+                link + 1 < index || wording[index + 1].word != "that", wording[index - 1].word != "of"
             else { continue }
             add("in")
             if link + 1 < index, wording[index - 1].word != "the" { add(index - 1, of: wording) }

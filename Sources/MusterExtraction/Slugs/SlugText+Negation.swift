@@ -25,7 +25,11 @@ extension SlugText {
             if wording[noun].has(.relative) { noun -= 1 }
             if noun > rest.lowerBound + 1, wording[noun].isContent { add(noun, of: wording) }
             // "If it pours but does not stir"
-            if noun >= rest.lowerBound, wording[noun].word == "but" { add("but") }
+            if noun >= rest.lowerBound,
+                wording[noun].word == "but" || wording[noun].word == "or" && wording.isNegation(index)
+            {
+                add(noun, of: wording)
+            }
             addNegation(index, of: wording)
             let end = (index + 1 ..<? rest.upperBound).first(where: wording.endsStatement) ?? rest.upperBound
             let isOfNoun = wording[index].has([.determiner, .preposition]) && !wording[index + 1].has(.gerund)

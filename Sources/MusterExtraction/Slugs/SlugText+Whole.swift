@@ -3,10 +3,13 @@ import MusterModel
 /// English keeps the point of a phrase for its end, so a phrase that is cut short can say something else: "if it sends a
 /// cup" for "if it sends a cup that leaks". A phrase that a rule turns on is therefore copied whole where it fits.
 extension SlugText {
+    /// In bytes, which is about ten words.
+    static var usualRoom: Int { 76 }
+
     /// Adds all the telling words, with the small ones that link them.
-    /// - Parameter room: The most bytes that they may take. The usual is about ten words.
+    /// - Parameter room: The most bytes that they may take.
     /// - Returns: Whether there were any, and they fit.
-    mutating func addWhole(_ words: Range<Int>, of wording: Wording, room: Int = 76) -> Bool {
+    mutating func addWhole(_ words: Range<Int>, of wording: Wording, room: Int = usualRoom) -> Bool {
         // Even a phrase of short words has outgrown its room by then.
         guard words.count * 3 <= room else { return false }
         let length = count

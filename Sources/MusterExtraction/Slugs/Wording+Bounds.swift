@@ -133,7 +133,9 @@ extension Wording {
     func opensReason(_ index: Int) -> Bool {
         let word = self[index].word
         // "..., as the pot is hot"
-        let isAs = word == "as" && self[index - 1].mark == "," && self[index + 1].has([.determiner, .pronoun, .gerund])
+        let isAs =
+            word == "as" && (self[index - 1].mark == "," || self[index + 2].word == "would")
+            && self[index + 1].has([.determiner, .pronoun, .gerund])
         return isAs || word == "since" || word == "although" || word == "because" && self[index + 1].word != "of"
     }
 

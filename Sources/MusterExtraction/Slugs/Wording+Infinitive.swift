@@ -47,7 +47,12 @@ extension Wording {
     func innerVerb(after verb: Int, before limit: Int) -> (link: Int, verb: Int)? {
         let complement = phrases.skip(.adverb, from: verb + 1, to: limit)
         let hasAdjective = self[verb].has(.copula) && self[complement].isContent
-        var awaitsVerb = Force(ofVerb: self[verb].word) == .causes || hasAdjective && self[complement + 1].word == "for"
+        // In "allow the registration of cups to save time", no registration saves anything.
+        let hasAgent = !(complement..<complement + 2).contains {
+            text.has(suffix: "tion", in: self[$0].range) && self[$0 + 1].word == "of"
+        }
+        var awaitsVerb =
+            Force(ofVerb: self[verb].word) == .causes && hasAgent || hasAdjective && self[complement + 1].word == "for"
         for index in (complement ..<? limit).prefix(Self.longestAgent) {
             let token = self[index]
             if token.isContent {

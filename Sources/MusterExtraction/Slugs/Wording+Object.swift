@@ -25,7 +25,8 @@ extension Wording {
         }
         let picksOutSome = next.has(.relative) || opensDescription(kept.upperBound) && next.has(.gerund)
         guard picksOutSome, last.isContent else { return false }
-        return kept.count(where: isTelling) == 1 || hasAny
+        // Of "name the cup that it wants", the rest is no news.
+        return kept.count(where: isTelling) == 1 && self[kept.lowerBound].word != "the" || hasAny
             || Self.emptyNouns.contains(last.word)
     }
 
