@@ -27,6 +27,10 @@ struct SlugCompletionTests {
                 "The server MUST be configurable to allow the use of an electric kettle.",
                 ["server-be-configurable-to-allow-use-of-electric-kettle"]
             ),
+            (
+                "The server MUST prevent guests from being able to delete orders.",
+                ["server-prevent-guests-from-able-to-delete-orders"]
+            ),
         ] as [(String, [String])])
     func theVerbThatAnotherLeadsUpTo(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
@@ -134,6 +138,8 @@ struct SlugCompletionTests {
             ("All freshly washed green tea cups MUST have a lid.", ["freshly-washed-green-tea-cups-have-lid"]),
             ("Unknown optional flags MUST be ignored.", ["unknown-flags-ignored"]),
             ("A means for a guest to order tea MUST be provided.", ["means-for-guest-to-order-tea-provided"]),
+            ("The offset MUST be −1.", ["offset-be-minus-1"]),
+            ("The size MUST be ≥ 5.", ["size-be-at-least-5"]),
             ("[TEA] SHOULD be supported.", ["tea-supported"]),
             ("Servers MUST conform to [TEA].", ["server-conform-to-tea"]),
         ] as [(String, [String])])
@@ -166,6 +172,10 @@ struct SlugCompletionTests {
             ("The names are one-time tokens, which the client MUST NOT reuse.", ["client-not-reuse-one-time-tokens"]),
             ("Servers MUST at a minimum include the Seat header.", ["server-at-minimum-include-seat-header"]),
             ("This flag SHOULD NOT be set otherwise.", ["flag-not-set-otherwise"]),
+            (
+                "The server MUST support and SHOULD use green tea.",
+                ["server-support-green-tea", "server-use-green-tea"]
+            ),
             ("The lid MUST fit, or the pot MUST be returned.", ["lid-fit", "pot-returned-otherwise"]),
         ] as [(String, [String])])
     func whatStandsInAnotherClause(body: String, slugs: [String]) throws {
@@ -220,8 +230,29 @@ struct SlugCompletionTests {
                 "If a guest orders tea and then selects milk, the server MUST NOT add lemon.",
                 ["server-not-add-lemon-if-guest-orders-tea-and-selects-milk"]
             ),
+            ("The client MAY send the tea, but only over a tray.", ["client-send-tea-only-over-tray"]),
+            ("Servers other than tea servers MUST NOT pour milk.", ["server-other-than-tea-servers-not-pour-milk"]),
+            ("The server MUST wash all the cups (except the mug).", ["server-wash-cups-in-some-cases"]),
+            ("The server MUST reject all but the first order.", ["server-reject-all-but-first-order"]),
         ] as [(String, [String])])
     func aCaseIsKept(body: String, slugs: [String]) throws {
+        #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
+    }
+
+    @Test(
+        arguments: [
+            ("The server SHOULD, if the order is not signed, ring the bell.", ["server-ring-bell-if-order-not-signed"]),
+            ("The server MUST, even when not asked, send its menu.", ["server-send-menu"]),
+            ("The server MUST, no later than 5 seconds after an order, send a receipt.", ["server-send-receipt"]),
+            ("The client MAY, but need not, include a tip.", ["client-include-tip"]),
+            ("The server MUST, in no case, pour cold tea.", ["server-never-pour-cold-tea"]),
+            (
+                "The server MUST be prepared for the guest not to respond.",
+                ["server-be-prepared-for-guest-not-to-respond"]
+            ),
+            ("The size MUST be ≠ 0.", ["size-be-not-0"]),
+        ] as [(String, [String])])
+    func aNegationStaysWithWhatItDenies(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)
     }
 
@@ -276,6 +307,9 @@ struct SlugCompletionTests {
             ("The client MAY drink the tea, or it MAY return the cup.", ["client-drink-tea", "client-return-cup"]),
             ("The server MUST whistle.", ["server-whistle"]),
             ("The server MUST support this flag.", ["server-support-flag"]),
+            ("The client MUST perform the steps in §4.2.", ["client-perform-steps"]),
+            ("The client MUST NOT use the method of clause 4.2.", ["client-not-use-method"]),
+            ("The client MUST wait and SHOULD send a note.", ["client-wait", "client-send-note"]),
         ] as [(String, [String])])
     func aSlugThatSaysEnoughStaysShort(body: String, slugs: [String]) throws {
         #expect(try requirements(inMarkdown: body).map(\.id.text) == slugs)

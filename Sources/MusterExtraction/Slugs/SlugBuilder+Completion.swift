@@ -7,8 +7,10 @@ extension SlugBuilder {
         guard !begun.unread.isEmpty else { return begun.next }
         let (wording, object) = (source.wording, begun.words)
         var (next, verb) = (begun.next, begun.verb)
-        while let inner = wording.innerVerb(after: verb, before: object.upperBound) {
+        for _ in 0..<Self.mostInnerVerbs {
+            guard let inner = wording.innerVerb(after: verb, before: object.upperBound) else { break }
             if next <= inner.verb {
+                if next < inner.link, wording.isNegation(inner.link - 1) { slug.add("not") }
                 slug.add(inner.link, of: wording)
                 if wording.isNegation(inner.verb - 1) || wording[inner.verb - 1].word == "only" {
                     slug.add(inner.verb - 1, of: wording)
@@ -32,6 +34,8 @@ extension SlugBuilder {
         if slug.addWhole(whole, of: wording, room: 40) { return whole.upperBound }
         return addMore(rest, of: wording, atLeast: wording[next].has(.relative) ? 3 : 2)
     }
+
+    private static var mostInnerVerbs: Int { 3 }
 
     /// The state in "have the steam flag set to zero", and the milk of "pour both tea and milk".
     private mutating func addSecondPart(of kept: Range<Int>, in rest: Range<Int>, after verb: Int, _ source: SlugSource)

@@ -65,12 +65,16 @@ extension SlugBuilder {
         let isShared =
             if joint > own + 1 { wording[later + 1].mark == "," } else {
                 wording[later].word == wording[own].word
-                    || WordUse.of(wording[own].word).subject == .party && wording[later + 1].has(.determiner)
+                    || Self.verbsThatNeedObject.contains(wording[own].word)
             }
         guard isShared else { return }
         let start = wording.phrases.skip(.punctuation, from: later + 1, to: wording.count)
         slug.addWords(start ..<? wording.count, of: wording, atLeast: 2)
     }
+
+    /// Unlike the verb of "MUST wait and SHOULD send a note", these say nothing alone.
+    private static let verbsThatNeedObject: WordSet =
+        "support implement use accept understand recognize include supply modify send generate"
 
     /// "MUST support [TEA]" and "MUST be as specified in Section 2" have no other word for their object.
     mutating func addReference(after verb: Int, _ source: SlugSource) {

@@ -159,9 +159,13 @@ extension SlugBuilder {
         if wording[keyword.lowerBound - 1].word == "either" || wording[keyword.upperBound].word == "either" {
             slug.add("either")
         }
-        for index in source.clause.beforeVerb where force == .restricts {
+        for index in wording.modifiersOfVerb(in: source.clause) where force == .restricts {
             if wording.isNegation(index) {
-                slug.addNegation(index, of: wording)
+                if wording[index].word == "no", wording[index - 1].has(.preposition) {
+                    slug.add("never")
+                } else {
+                    slug.addNegation(index, of: wording)
+                }
                 isDenied = true
             } else if wording[index].word == "only" && wording[index - 1].word != "not"
                 || isDenied && (wording.isManner(index) || wording[index].word == "both")

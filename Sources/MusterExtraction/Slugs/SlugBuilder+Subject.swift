@@ -28,6 +28,10 @@ extension SlugBuilder {
             return addThing(source)
         }
         addNoun(of: party, in: wording.text)
+        // "Servers other than tea servers"
+        if isInSubject, let link = clause.subjectModifier.first, wording.lengthOfException(at: link) > 0 {
+            _ = slug.addException(in: clause.subjectModifier, of: wording)
+        }
     }
 
     /// "No kettle MUST boil", "Only the owner MAY pour" and "Other pots MUST wait" turn on their first word.

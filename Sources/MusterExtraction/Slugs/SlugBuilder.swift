@@ -36,7 +36,7 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
-        if isOnlyDescribed(source) { slug.addSignOfLimit() }
+        if isOnlyDescribed(source) || hasExceptionInBrackets(source) { slug.addSignOfLimit() }
         if opensWithOtherwise(source) || endsWithOtherwise(source), !slug.ends(in: "otherwise") {
             slug.add("otherwise")
         }
@@ -51,6 +51,20 @@ struct SlugBuilder {
         return wording[link].word == "whether"
             || wording[link].word == "which" && wording[link - 1].has(.preposition) && wording[link - 2].isContent
     }
+
+    /// The tagger leaves out what stands in brackets, as in "MUST wash all cups (except the mug)".
+    private func hasExceptionInBrackets(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        guard clause.form == .verbal else { return false }
+        return (clause.start ..<? source.end).contains { index in
+            let open = Int(wording[index].end) + 1
+            guard wording.text[orZero: open] == "(" else { return false }
+            let words = open + 1..<wording.text.count
+            return Self.exceptions.contains { wording.text.has(prefix: $0, in: words) }
+        }
+    }
+
+    private static let exceptions: [StaticString] = ["except ", "excluding ", "unless ", "other than "]
 
     /// Without its "Otherwise", a fallback would read as the general rule.
     private func opensWithOtherwise(_ source: SlugSource) -> Bool {

@@ -21,6 +21,9 @@ extension SlugText {
     /// the top one", "hold at least one cup".
     mutating func addLateLimit(in rest: Range<Int>, of wording: Wording) {
         for index in rest.prefix(12) where !wording[index].isContent {
+            // "..., but only over a tray"
+            let joint = wording[index].mark == "," ? index + 1 : index
+            if wording[joint].word == "but", wording[joint + 1].word == "only" { continue }
             if wording.endsStatement(index) || wording[index].has(.coordinator) { return }
             let words = wording.lengthOfLimit(at: index)
             guard words > 0 else { continue }

@@ -92,6 +92,12 @@ struct WordPicker {
             slug.add("such")
             return true
         }
+        // "All but the first"
+        if token.word == "all", wording[index + 1].word == "but", !isSatisfied {
+            write(linksInto: &slug)
+            slug.add("all")
+            return true
+        }
         // "Any other cup"
         if token.word == "other", wording[index - 1].word == "any", wording[index + 1].isContent {
             return take(index, into: &slug)

@@ -70,5 +70,5 @@ extension Wording {
     /// In tokens: room for whoever is allowed or able to act.
     private static var longestAgent: Int { 14 }
     private static let enablers: WordSet =
-        "ability capability possibility means way ways mechanism mechanisms  responsibility"
+        "able ability capability possibility means way ways mechanism mechanisms  responsibility"
 }

@@ -174,6 +174,9 @@ struct Wording {
         guard start > previous + 1, self[index - 1].isWord else { return nil }
         let gap = text.trimmed(previous..<start)
         if text[start - 1] == "-" { return text[start].isDigit && text[start - 2].isOne(of: " \"'") ? "minus" : nil }
+        if gap.count == 3, !Unicode.ASCII.isASCII(text[gap.lowerBound]) {
+            for (sign, name) in Self.typesetSigns where text.has(prefix: sign, in: gap) { return name }
+        }
         guard (1...2).contains(gap.count), text[previous] == " ", text[start - 1] == " " else { return nil }
         switch (text[gap.lowerBound], gap.count == 2 && text[gap.upperBound - 1] == "=") {
         case ("<", false) where gap.count == 1: return "below"
@@ -185,12 +188,17 @@ struct Wording {
         }
     }
 
+    private static let typesetSigns: [(StaticString, StaticString)] = [
+        ("−", "minus"), ("≠", "not"), ("≤", "at-most"), ("≥", "at-least"),
+    ]
+
     /// How many words "other than", "instead of" or "except" has here; zero for any other.
     func lengthOfException(at index: Int) -> Int {
         switch self[index].word {
         case "other", "rather": self[index + 1].word == "than" ? 2 : 0
         case "instead": self[index + 1].word == "of" ? 2 : 0
         case "excluding", "excepting": 1
+
         // "Except as noted" and "except that" name no thing.
         case "except": self[index + 1].has([.subordinator, .relative]) ? 0 : 1
         default: 0
@@ -226,6 +234,13 @@ struct Wording {
         if previous.has(.citation), previous.word != "see" {
             return bytes.count == 1 || text[bytes].contains(where: \.isDigit)
         }
+        // "§4.2", "clause 4.2"
+        if text[bytes.lowerBound].isDigit {
+            let before = text.trimmed(min(Int(previous.end), bytes.lowerBound)..<bytes.lowerBound)
+            if text.has(suffix: "§", in: before) || Self.divisions.contains(previous.word) { return true }
+        } else if Self.divisions.contains(token.word), isNumber(index + 1) {
+            return true
+        }
         // The "4.2" of "Sections 4.1 and 4.2".
         if text[bytes.lowerBound].isDigit, previous.has([.coordinator, .punctuation]) {
             return bytes.count < 9 && text.find(".", in: bytes) != nil
@@ -233,6 +248,9 @@ struct Wording {
         // "%x20-21" reads as nothing.
         return text[orZero: bytes.lowerBound - 1] == "%"
     }
+
+    /// Parts of a document, but only with a number after them.
+    private static let divisions: WordSet = "clause clauses subclause subsection chapter paragraph"
 }
 
 extension SlugText {
