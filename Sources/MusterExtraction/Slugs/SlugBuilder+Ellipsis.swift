@@ -56,9 +56,10 @@ extension SlugBuilder {
     /// The tea of "Guests MAY order, and servers MUST stock, green tea".
     mutating func addObjectOfLaterClause(after verb: Int, _ source: SlugSource) {
         let wording = source.wording
+        guard source.end < wording.count, !source.clause.isPassive else { return }
         let own = wording.innerVerb(after: verb, before: source.end)?.verb ?? verb
         let joint = wording[own + 1].mark == "," ? own + 2 : own + 1
-        guard wording[joint].has(.coordinator), !source.clause.isPassive, joint + 1 >= source.end,
+        guard wording[joint].has(.coordinator), joint + 1 >= source.end,
             let keyword = (joint ..<? wording.count).prefix(8).first(where: wording.isModal)
         else { return }
         let later = wording.phrases.skip(.adverb, from: keyword + 1, to: wording.count)

@@ -36,7 +36,8 @@ extension SlugBuilder {
 
         let rest = wording.skipRemark(at: addFellowVerbs(after: verb, source)) ..<? source.end
         let hasPlaceForCase =
-            force == .restricts && !wording.opensCondition(0) || rest.contains(where: wording.namesCase)
+            force == .restricts && !wording.opensCondition(0)
+            || rest.contains { wording[$0].word == "where" && wording.namesCase($0 - 1) }
         var condition = wording.condition(in: rest, orCase: hasPlaceForCase, orReason: source.isNegated)
         let end = condition.map(wording.startOfCondition) ?? rest.upperBound
         var object = addObject(rest.lowerBound ..<? end, of: verb, source)

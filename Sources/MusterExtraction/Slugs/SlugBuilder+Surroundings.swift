@@ -37,6 +37,7 @@ extension SlugBuilder {
     /// Whether a short slug lacks a noun that its sentence only points to. "Servers MUST whistle" needs none, while "Servers
     /// MUST support this" and "It MUST be zero" do.
     private mutating func isBare(_ source: SlugSource) -> Bool {
+        guard slug.count <= Self.longestBare else { return false }
         let words = slug.wordCount - (source.isNegated ? 1 : 0)
         guard words <= 4 else { return false }
         let (wording, clause) = (source.wording, source.clause)
@@ -62,6 +63,9 @@ extension SlugBuilder {
         // Any further word has come from what its pronoun stands for.
         return wording[clause.subject.lowerBound].has(.pronoun) && source.party == nil ? words <= 2 : pointsElsewhere
     }
+
+    /// In bytes. Only a name makes four words longer than this.
+    private static var longestBare: Int { 44 }
 
     /// They stand for something that the sentence does not name.
     private static let placeholders: WordSet = "following one value values way procedure procedures rules support zero"

@@ -56,12 +56,14 @@ struct SlugBuilder {
     private func hasExceptionInBrackets(_ source: SlugSource) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
         guard clause.form == .verbal else { return false }
-        return (clause.start ..<? source.end).contains { index in
-            let open = Int(wording[index].end) + 1
-            guard wording.text[orZero: open] == "(" else { return false }
-            let words = open + 1..<wording.text.count
-            return Self.exceptions.contains { wording.text.has(prefix: $0, in: words) }
+        var rest = Int(wording[clause.start].start) ..<? min(Int(wording[source.end - 1].end) + 2, wording.text.count)
+        while let open = wording.text.find("(", in: rest) {
+            if Self.exceptions.contains(where: { wording.text.has(prefix: $0, in: open + 1..<wording.text.count) }) {
+                return true
+            }
+            rest = open + 1..<rest.upperBound
         }
+        return false
     }
 
     private static let exceptions: [StaticString] = ["except ", "excluding ", "unless ", "other than "]

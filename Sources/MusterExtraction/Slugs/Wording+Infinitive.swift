@@ -46,6 +46,9 @@ extension Wording {
     /// - Returns: It, and the "to" before it.
     func innerVerb(after verb: Int, before limit: Int) -> (link: Int, verb: Int)? {
         let complement = phrases.skip(.adverb, from: verb + 1, to: limit)
+        let words = (complement ..<? limit).prefix(Self.longestAgent)
+        // Most objects have neither word.
+        guard words.contains(where: { self[$0].word == "to" || self[$0].word == "capable" }) else { return nil }
         let hasAdjective = self[verb].has(.copula) && self[complement].isContent
         // In "allow the registration of cups to save time", no registration saves anything.
         let hasAgent = !(complement..<complement + 2).contains {
@@ -53,7 +56,7 @@ extension Wording {
         }
         var awaitsVerb =
             Force(ofVerb: self[verb].word) == .causes && hasAgent || hasAdjective && self[complement + 1].word == "for"
-        for index in (complement ..<? limit).prefix(Self.longestAgent) {
+        for index in words {
             let token = self[index]
             if token.isContent {
                 if Self.enablers.contains(token.word) { awaitsVerb = true }

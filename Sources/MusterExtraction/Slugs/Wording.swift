@@ -238,7 +238,7 @@ struct Wording {
         if text[bytes.lowerBound].isDigit {
             let before = text.trimmed(min(Int(previous.end), bytes.lowerBound)..<bytes.lowerBound)
             if text.has(suffix: "§", in: before) || Self.divisions.contains(previous.word) { return true }
-        } else if Self.divisions.contains(token.word), isNumber(index + 1) {
+        } else if isNumber(index + 1), Self.divisions.contains(token.word) {
             return true
         }
         // The "4.2" of "Sections 4.1 and 4.2".

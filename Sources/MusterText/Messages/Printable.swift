@@ -2,7 +2,8 @@
 package enum Printable {
     /// `text` on one line: line breaks and tabs become spaces, other control and bidirectional characters U+FFFD.
     package static func line(_ text: String) -> String {
-        guard text.utf8.contains(where: mayStartHazard) else { return text }
+        var text = text
+        guard text.withUTF8({ $0.contains { mayStartHazard($0) } }) else { return text }
         var result = String.UnicodeScalarView()
         for scalar in text.unicodeScalars {
             result.append(isLineBreakOrTab(scalar) ? " " : isHazard(scalar) ? "\u{FFFD}" : scalar)
