@@ -34,26 +34,24 @@ extension Clause {
 }
 
 extension Wording {
-    /// Those of `beforeVerb` that are said of the verb. The "not" of "MAY, but need not, pour" is a remark's own, while
-    /// the "no" of "MUST, in no case, pour" is the verb's.
-    func modifiersOfVerb(in clause: Clause) -> some Sequence<Int> {
+    /// The tokens of `beforeVerb` that are not said of the verb. The "not" of "MAY, but need not, pour" is a remark's own,
+    /// while the "no" of "MUST, in no case, pour" is the verb's.
+    func remark(in clause: Clause) -> Range<Int> {
         let words = clause.beforeVerb
-        var remark = 0..<0
-        if let open = words.first(where: { self[$0].mark == "," }),
+        guard let open = words.first(where: { self[$0].mark == "," }),
             let close = phrases.lastIndex(ofMark: ",", in: words)
-        {
-            let deniesVerb = self[open + 1].has(.preposition) && self[open + 2].word == "no" && close == open + 4
-            if !deniesVerb, close > open + 2 { remark = open..<close }
-        }
-        return words.lazy.filter { [remark] in !remark.contains($0) }
+        else { return 0..<0 }
+        let deniesVerb = self[open + 1].has(.preposition) && self[open + 2].word == "no" && close == open + 4
+        return deniesVerb || close <= open + 2 ? 0..<0 : open..<close
     }
 }
 
 extension Force {
     /// Of a clause whose keyword is not negated.
     init(of clause: Clause, in wording: Wording) {
-        let isLimited = wording.modifiersOfVerb(in: clause).contains {
-            wording.isNegation($0) || wording[$0].word == "only" && wording[$0 - 1].word != "not"
+        let isLimited = clause.beforeVerb.contains {
+            let limits = wording.isNegation($0) || wording[$0].word == "only" && wording[$0 - 1].word != "not"
+            return limits && !wording.remark(in: clause).contains($0)
         }
         let verb = clause.verb ?? -2
         // "Choose to reject", "be able to reject"

@@ -160,7 +160,8 @@ extension SlugBuilder {
         if wording[keyword.lowerBound - 1].word == "either" || wording[keyword.upperBound].word == "either" {
             slug.add("either")
         }
-        for index in wording.modifiersOfVerb(in: source.clause) where force == .restricts {
+        let remark = wording.remark(in: source.clause)
+        for index in source.clause.beforeVerb where force == .restricts && !remark.contains(index) {
             if wording.isNegation(index) {
                 if wording[index].word == "no", wording[index - 1].has(.preposition) {
                     slug.add("never")
