@@ -84,10 +84,11 @@ extension Phrases {
 
     /// "Clients, proxies, and servers MUST wait", with or without the last comma.
     private func startOfListOfParties(endingWith run: Range<Int>, _ search: Search) -> Int? {
+        guard search.earlier == nil else { return nil }
         let last = coordinatedPhrase(
             from: skip(.coordinator, from: run.lowerBound, to: run.upperBound), to: run.upperBound)
         let endsList = (run.lowerBound ..<? last.range.upperBound).contains { self[$0].has(.coordinator) }
-        guard endsList, search.earlier == nil else { return nil }
+        guard endsList else { return nil }
         var start = run.lowerBound
         while start > search.start, self[start - 1].mark == "," {
             let words = startOfWordRun(endingAt: start - 1, notBefore: search.start) ..<? start - 1

@@ -50,8 +50,7 @@ extension Force {
     /// Of a clause whose keyword is not negated.
     init(of clause: Clause, in wording: Wording) {
         let isLimited = clause.beforeVerb.contains {
-            let limits = wording.isNegation($0) || wording[$0].word == "only" && wording[$0 - 1].word != "not"
-            return limits && !wording.remark(in: clause).contains($0)
+            (wording.isNegation($0) || wording.isOnly($0)) && !wording.remark(in: clause).contains($0)
         }
         let verb = clause.verb ?? -2
         // "Choose to reject", "be able to reject"

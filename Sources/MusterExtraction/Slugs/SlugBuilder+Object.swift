@@ -60,8 +60,7 @@ extension SlugBuilder {
         return wording.restrictsNoun(in: unread) || wording.tiesToSome(in: unread)
             || !Force.opensRefusal(verb, in: wording) && wording.goesOnToNarrow(unread)
             || wording.picksOutByParticiple(unread)
-            || source.isNegated && wording[unread.lowerBound].word == "so"
-                && wording[unread.lowerBound + 1].word == "that"
+            || source.isNegated && wording.opensResult(unread.lowerBound)
     }
 
     /// Puts the whole object in the place of its opening words, where the rule turns on the rest.

@@ -11,8 +11,7 @@ extension SlugBuilder {
         let start: Int
         /// The token after the last that was kept.
         var next: Int
-        /// The same, once an exception further on is kept too.
-        var afterException: Int = 0
+
         /// There is no telling word.
         var isMissing: Bool = false
         /// There are fewer than were wanted.
@@ -27,9 +26,7 @@ extension SlugBuilder {
         let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
         guard let verb = clause.verb, verb < source.end else {
-            guard let item = source.firstItem else { return addDistantPredicate(source) }
-            outside.read(item, with: tagger)
-            slug.addWords(0..<outside.count, of: outside)
+            if let item = source.firstItem { addEntry(item) } else { addDistantPredicate(source) }
             return
         }
         addVerb(verb, source)
@@ -40,11 +37,12 @@ extension SlugBuilder {
             || rest.contains { wording[$0].word == "where" && wording.namesCase($0 - 1) }
         var condition = wording.condition(in: rest, orCase: hasPlaceForCase, orReason: source.isNegated)
         let end = condition.map(wording.startOfCondition) ?? rest.upperBound
-        var object = addObject(rest.lowerBound ..<? end, of: verb, source)
+        let object = addObject(rest.lowerBound ..<? end, of: verb, source)
         if force == .plain, condition != nil, object.unread.contains(where: wording.opensFurtherDuty) {
             condition = nil
         }
-        let hasLateLimit = addLateLimits(of: &object, source)
+        let unread = slug.addLateException(in: object.unread, of: wording) ..<? object.words.upperBound
+        let hasLateLimit = addLateLimits(of: object, in: unread, source)
 
         let reportsError = object.kept.contains { wording[$0].word == "error" }
         // What is set or becomes so is not so always.
@@ -53,18 +51,15 @@ extension SlugBuilder {
         if addCondition(at: condition, source, isNeeded: isConditional, isObjectShort: object.isShort) {
             // With only the gist of its case, the rule would seem to hold far more widely than it does.
             if slug.hasCutCondition { slug.addSignOfLimit() }
-        } else if !addLimitForWantOfCondition(object, hasLateLimit: hasLateLimit, source) {
+        } else if !addLimitForWantOfCondition(of: object, in: unread, hasLateLimit: hasLateLimit, source) {
             addSuch(before: object, hasSubject: hasSubject, source)
         }
     }
 
-    /// Adds what limits the rule from past the words that were kept: an exception, a negation, a bound, an order.
-    /// - Returns: Whether there was any but an exception.
-    private mutating func addLateLimits(of object: inout KeptObject, _ source: SlugSource) -> Bool {
-        let wording = source.wording
-        let (kept, rest) = (object.kept, object.unread)
-        object.afterException = slug.addLateException(in: rest, of: wording)
-        let unread = object.afterException ..<? object.words.upperBound
+    /// Adds what limits the rule from past the words that were kept: a negation, a bound, an order.
+    /// - Returns: Whether there was any.
+    private mutating func addLateLimits(of object: KeptObject, in unread: Range<Int>, _ source: SlugSource) -> Bool {
+        let (wording, kept) = (source.wording, object.kept)
         let length = slug.count
         if !slug.addLateNegation(in: unread, of: wording, isNarrowing: source.force == .restricts) {
             slug.addLateLimit(in: unread, of: wording)
@@ -73,17 +68,18 @@ extension SlugBuilder {
             slug.addShare(in: unread, of: wording)
         }
         slug.addOrder(in: unread, of: wording)
-        slug.addOnce(in: object.isMissing || object.isShort ? object.words : rest, of: wording)
+        slug.addOnce(in: object.isShort ? object.words : object.unread, of: wording)
         if object.isMissing { addReference(after: object.verb, source) }
         return slug.count > length
     }
 
     /// - Returns: Whether the slug shows now that the rule is not about all of a kind.
-    private mutating func addLimitForWantOfCondition(_ object: KeptObject, hasLateLimit: Bool, _ source: SlugSource)
+    private mutating func addLimitForWantOfCondition(
+        of object: KeptObject, in unread: Range<Int>, hasLateLimit: Bool, _ source: SlugSource
+    )
         -> Bool
     {
         let (wording, clause, force) = (source.wording, source.clause, source.force)
-        let unread = object.afterException ..<? object.words.upperBound
         if force.isRefusal, slug.addLateMoment(in: unread, of: wording) { return true }
         let length = slug.count
         // "MUST treat an order with a size of 0 as an error"
@@ -169,7 +165,7 @@ extension SlugBuilder {
                     slug.addNegation(index, of: wording)
                 }
                 isDenied = true
-            } else if wording[index].word == "only" && wording[index - 1].word != "not"
+            } else if wording.isOnly(index)
                 || isDenied && (wording.isManner(index) || wording[index].word == "both")
             {
                 slug.add(index, of: wording)

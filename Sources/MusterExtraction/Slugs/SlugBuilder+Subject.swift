@@ -1,6 +1,6 @@
 import MusterModel
 
-/// The first part of a slug: who must comply, or else what the rule is about.
+/// The first part of a slug: who must comply, where the subject names a party.
 extension SlugBuilder {
     mutating func addSubject(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
@@ -47,7 +47,7 @@ extension SlugBuilder {
             return
         }
         let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
-        if wording[link].word == "of", addShare(before: link, in: wording) { return }
+        if wording[link].word == "of", addPartitive(before: link, in: wording) { return }
         // "Any previously filled cup"
         let hasManner =
             wording.isManner(first - 1) && !wording.isFiller(first - 1) && wording[first - 2].has(.determiner)
@@ -64,7 +64,7 @@ extension SlugBuilder {
 
     /// The words before the "of" in "exactly one of the cups" and "both or neither of the cups".
     /// - Returns: Whether they name a share.
-    private mutating func addShare(before link: Int, in wording: Wording) -> Bool {
+    private mutating func addPartitive(before link: Int, in wording: Wording) -> Bool {
         if wording[link - 2].word == "or", wording[link - 3].has(.determiner) {
             for index in link - 3...link { slug.add(index, of: wording) }
             return true
@@ -165,142 +165,5 @@ extension SlugBuilder {
         party.head.lowerBound < source.wording[0].range.lowerBound
     }
 
-    /// "The value" and "it" say less than the name of the parameter that they stand under.
-    private mutating func addThing(_ source: SlugSource) {
-        let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
-        let head = subject.last.map { wording[$0] } ?? .edge
-        let isVague =
-            !head.isContent || !subject.isEmpty && subject.allSatisfy(wording.isNumber)
-            || subject.count == 1 && Self.vagueNouns.contains(head.word)
-        if isVague, let name = source.name, !wording.isFormLabel(name) {
-            addName(name, source)
-            // "Values outside the range MUST be ignored"
-            if head.isContent, source.refusesSubject, !modifier.isEmpty, wording[modifier.lowerBound].word != "of" {
-                slug.add(subject.lowerBound, of: wording)
-                addRestriction(modifier, source)
-            }
-            return
-        }
-        if let citation = source.citation { return slug.add(wording.text, citation) }
-        if addNumberedSubject(source) { return }
-        // "All or none of the cups"
-        if head.has(.determiner), !modifier.isEmpty, wording[modifier.lowerBound].word == "or" {
-            slug.add(subject.lowerBound, of: wording)
-            slug.addWords(modifier, of: wording)
-            return
-        }
-        guard head.isContent else { return subject.isEmpty ? addSubjectOfLeadIn(source) : addAntecedent(source) }
-        // "The cup being filled" is a cup.
-        if subject.count == 1, head.has(.participle), wording[subject.lowerBound - 1].word == "being" {
-            let end = subject.lowerBound - 1
-            slug.addWords(
-                wording.phrases.startOfPhrase(endingAt: end, notBefore: max(0, end - 3)) ..<? end, of: wording)
-            slug.add("being")
-        }
-
-        var next = subject.upperBound
-        let link = wording[modifier.lowerBound]
-        let hasOwner = subject.count == 1 && !modifier.isEmpty && (isVague ? link.has(.preposition) : link.word == "of")
-        let owner =
-            hasOwner ? wording.phrases.nounPhrase(from: modifier.lowerBound + 1, to: modifier.upperBound) : 0..<0
-        if isVague, owner.count > 1 {
-            // "The value of the brew timer"
-            next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
-        } else {
-            let words = lastWords(of: subject, in: wording)
-            if words.lowerBound > subject.lowerBound, isFirstWordTelling(source) {
-                slug.add(subject.lowerBound, of: wording)
-            }
-            let last = slug.addWords(words, of: wording)
-            // "Further processing" ends in a noun, though it looks like a verb.
-            if last == subject.upperBound - 1, head.has(.gerund) { slug.add(last, of: wording) }
-            // "The length of the nonce"
-            if link.word == "of", owner.last.map(wording.isTelling) == true {
-                slug.add("of")
-                next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
-            }
-        }
-        addRestriction(next ..<? modifier.upperBound, source)
-    }
-
-    /// Of a long subject. "The guest's green tea cup" is not the host's, nor the "Extended Steam Level option" the "Steam
-    /// Level option".
-    private func isFirstWordTelling(_ source: SlugSource) -> Bool {
-        let (wording, index) = (source.wording, source.clause.subject.lowerBound)
-        let first = wording[index]
-        let isCapital = wording.text[Int(first.start)].isUppercaseLetter
-        return wording.text.has(suffix: "'s", in: first.range) || first.word == "last"
-            || source.refusesSubject && isCapital
-            || first.has(.participle) && (wording.isManner(index - 1) || isCapital && index > 0)
-    }
-
-    /// Neither the "1" nor the "3" of "Cup sizes 1, 2, and 3" is the whole subject.
-    private mutating func addNumberedSubject(_ source: SlugSource) -> Bool {
-        let (wording, clause) = (source.wording, source.clause)
-        guard let head = clause.subject.last, wording.isNumber(head) else { return false }
-        func isInList(_ index: Int) -> Bool {
-            wording.isNumber(index) || wording[index].has(.coordinator) || wording[index].mark == ","
-                || wording[index].word == "to"
-        }
-        let start = (0..<head).reversed().prefix(while: isInList).last ?? head
-        let end = (head ..<? clause.keyword.lowerBound).prefix(while: isInList).last(where: wording.isNumber) ?? head
-        guard start < end, wording.isNumber(start), wording[start - 1].isContent else { return false }
-        let noun = wording.phrases.startOfPhrase(endingAt: start, notBefore: max(0, start - 2))
-        return slug.addWhole(noun..<end + 1, of: wording, room: 40)
-    }
-
-    /// Up to three words before a phrase's end, and the word that a number among them belongs to: "phase 2 stop message".
-    private func lastWords(of phrase: Range<Int>, in wording: Wording) -> Range<Int> {
-        let last = phrase.suffix(3)
-        let opensWithNumber = phrase.count == 4 && wording.isNumber(phrase.lowerBound)
-        return wording.isNumber(last.lowerBound) || opensWithNumber ? phrase.suffix(4) : last
-    }
-
-    /// "Cups that have no handle MUST be rejected" does not reject all cups, nor does "cups with cracks". One word says
-    /// too little with any verb, and so does one side of an "or".
-    private mutating func addRestriction(_ modifier: Range<Int>, _ source: SlugSource) {
-        let wording = source.wording
-        // In "the cup is not hot and MUST be ...", what follows the subject is a statement of its own.
-        guard let first = modifier.first, !wording[first].has([.copula, .auxiliary, .finiteVerb]) else { return }
-        let picksOutSome = source.refusesSubject || modifier.contains { wording[$0].has(.relative) }
-        if picksOutSome, slug.addWhole(wording.description(in: modifier), of: wording) { return }
-        guard
-            !slug.addLateNegation(
-                in: modifier.dropFirst(source.isSubjectMoved && wording[first].word == "where" ? 1 : 0), of: wording)
-        else { return }
-        // "Tea cups other than the mug"
-        if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
-        let isTelling =
-            source.isSubjectMoved || wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
-        guard slug.isOneWord || isTelling || source.refusesSubject else { return }
-        // "Such as" gives examples, and "to be sent" tells no cups apart.
-        if wording[first].word == "such" || wording.endsStatement(first) && !source.isSubjectMoved { return }
-        if wording[first].word == "to", !wording[first + 1].has(.determiner) {
-            unreadOfSubject = modifier
-            return
-        }
-        let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
-        var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
-        unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
-    }
-
-    /// Whether a negation or a "with" after the subject has found no room: "Cups, mugs, or pots with no handle MUST be
-    /// dropped."
-    mutating func lacksLimitOfSubject(_ source: SlugSource) -> Bool {
-        let (wording, clause) = (source.wording, source.clause)
-        guard clause.isPassive, !wording[clause.subjectModifier.lowerBound].has([.copula, .auxiliary, .finiteVerb])
-        else { return false }
-        return clause.subjectModifier.contains { index in
-            let word = wording[index].word
-            guard wording.isNegation(index) || word == "with" || word == "without",
-                let telling = (index..<clause.subjectModifier.upperBound).first(where: wording.isTelling)
-            else { return false }
-            return !slug.has(wording.text, wording.spelling(telling))
-        }
-    }
-
     private static let limiters: WordSet = "no neither only other another some first further"
-    /// After a subject, these say what it has, or add another.
-    private static let tellingLinks: WordSet = "or with containing carrying having using"
-    private static let vagueNouns: WordSet = "value values parameter field member claim"
 }

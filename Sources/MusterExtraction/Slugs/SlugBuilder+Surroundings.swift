@@ -9,10 +9,7 @@ extension SlugBuilder {
         if let item = source.firstItem {
             // Where the keyword has no verb, the slug has the entry already.
             guard clause.verb.map({ $0 < source.end }) ?? (clause.form != .verbal) else { return }
-            outside.read(item, with: tagger)
-            let length = slug.count
-            slug.addWords(0..<outside.count, of: outside)
-            if slug.count > length { return }
+            if addEntry(item) { return }
         }
         if slug.addNewPhrase(in: clause.keyword.upperBound ..<? source.end, of: wording) { return }
         if addEarlierCondition(source, isNeeded: true) { return }
@@ -38,10 +35,11 @@ extension SlugBuilder {
     /// MUST support this" and "It MUST be zero" do.
     private mutating func isBare(_ source: SlugSource) -> Bool {
         guard slug.count <= Self.longestBare else { return false }
-        let words = slug.wordCount - (source.isNegated ? 1 : 0)
+        let allWords = slug.wordCount
+        let words = allWords - (source.isNegated ? 1 : 0)
         guard words <= 4 else { return false }
         let (wording, clause) = (source.wording, source.clause)
-        if slug.wordCount <= 1 || clause.form == .label { return words <= 1 }
+        if allWords <= 1 || clause.form == .label { return words <= 1 }
         if clause.form == .attributive { return words <= 2 && clause.link != .relative }
         if source.citation != nil || source.name.map({ slug.has(wording.text, $0.prefix(40)) }) == true { return false }
         var pointsElsewhere = source.firstItem != nil

@@ -1,7 +1,7 @@
 import MusterModel
 
-/// Names a requirement by who does what: `server-allow-any-port`. The section, the level and a role that was only
-/// inferred never go in, so that edits around a requirement leave its name alone.
+/// Names a requirement by who does what: `server-allow-any-port`. The section's number, the level and a role that
+/// was only inferred never go in, so that edits around a requirement leave its name alone.
 struct SlugBuilder {
     let tagger: Tagger
     var slug = SlugText()
@@ -36,61 +36,8 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
-        if isOnlyDescribed(source) || hasExceptionInBrackets(source) { slug.addSignOfLimit() }
-        if opensWithOtherwise(source) || endsWithOtherwise(source), !slug.ends(in: "otherwise") {
-            slug.add("otherwise")
-        }
+        addEnding(source)
         return slug.slug
-    }
-
-    /// "The flag says whether the server MUST NOT pour" and "the time after which it MUST NOT pour" ban nothing outright.
-    private func isOnlyDescribed(_ source: SlugSource) -> Bool {
-        guard source.force.isRefusal, let first = source.clause.subject.first else { return false }
-        let wording = source.wording
-        let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
-        return wording[link].word == "whether"
-            || wording[link].word == "which" && wording[link - 1].has(.preposition) && wording[link - 2].isContent
-    }
-
-    /// The tagger leaves out what stands in brackets, as in "MUST wash all cups (except the mug)".
-    private func hasExceptionInBrackets(_ source: SlugSource) -> Bool {
-        let (wording, clause) = (source.wording, source.clause)
-        guard clause.form == .verbal else { return false }
-        var rest = Int(wording[clause.start].start) ..<? min(Int(wording[source.end - 1].end) + 2, wording.text.count)
-        while let open = wording.text.find("(", in: rest) {
-            if Self.exceptions.contains(where: { wording.text.has(prefix: $0, in: open + 1..<wording.text.count) }) {
-                return true
-            }
-            rest = open + 1..<rest.upperBound
-        }
-        return false
-    }
-
-    private static let exceptions: [StaticString] = ["except ", "excluding ", "unless ", "other than "]
-
-    /// Without its "Otherwise", a fallback would read as the general rule.
-    private func opensWithOtherwise(_ source: SlugSource) -> Bool {
-        let (wording, clause) = (source.wording, source.clause)
-        var start = clause.start
-        if clause.link == .sharedSubject, let first = clause.subject.first {
-            start = wording[first - 1].has(.determiner) ? first - 1 : first
-        }
-        let before = wording[start - 1].mark == "," ? start - 2 : start - 1
-        let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
-        // "The lid MUST fit, or the pot MUST be returned."
-        let isOrElse =
-            clause.link == .ownSubject && clause.form == .verbal && wording[start - 1].word == "or"
-            && (0..<start - 1).last(where: wording.isModal).map { wording[$0].word != "may" } == true
-            && !(0..<start).contains { wording[$0].word == "either" }
-        return wording[0].word == "otherwise" || isOrElse || isFallback && !wording[before - 1].isWord
-    }
-
-    /// "It MUST be hot for tea, and MUST NOT be hot otherwise."
-    private func endsWithOtherwise(_ source: SlugSource) -> Bool {
-        let wording = source.wording
-        let last = wording[source.end - 1].isWord ? source.end - 1 : source.end - 2
-        return wording[last].word == "otherwise" && !wording[last - 1].isBoundary
-            && last - source.clause.keyword.upperBound <= 6
     }
 
     mutating func readLeadIn(_ range: Range<Int>, of source: SlugSource) -> Wording {
@@ -99,6 +46,16 @@ struct SlugBuilder {
             tagger.tag(source.wording.text, range.prefix(400), into: &leadIn.wording.phrases.tokens)
         }
         return leadIn.wording
+    }
+
+    /// Adds the opening words of a list's entry.
+    /// - Returns: Whether it had any.
+    @discardableResult
+    mutating func addEntry(_ entry: String) -> Bool {
+        outside.read(entry, with: tagger)
+        let length = slug.count
+        slug.addWords(0..<outside.count, of: outside)
+        return slug.count > length
     }
 
     mutating func addName(_ name: Range<Int>, _ source: SlugSource) { slug.add(source.wording.text, name.prefix(40)) }

@@ -88,7 +88,7 @@ extension Wording {
         for index in rest where !self[index].isContent {
             let token = self[index]
             // In "MUST ring, so that a guest can help if it leaks", the "if" is the purpose's.
-            if token.word == "so", self[index + 1].word == "that" { break }
+            if opensResult(index) { break }
             if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
             // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
             if opensReason(index) {
@@ -128,6 +128,8 @@ extension Wording {
         self[index].word == "and"
             && (Force.opensRefusal(index + 1, in: self) || self[index - 1].mark == "," && isPlainVerb(index + 1))
     }
+
+    func opensResult(_ index: Int) -> Bool { self[index].word == "so" && self[index + 1].word == "that" }
 
     /// "Since", "although", and a "because" with a clause of its own.
     func opensReason(_ index: Int) -> Bool {

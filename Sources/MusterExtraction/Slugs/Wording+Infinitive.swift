@@ -73,5 +73,5 @@ extension Wording {
     /// In tokens: room for whoever is allowed or able to act.
     private static var longestAgent: Int { 14 }
     private static let enablers: WordSet =
-        "able ability capability possibility means way ways mechanism mechanisms  responsibility"
+        "able ability capability possibility means way ways mechanism mechanisms responsibility"
 }

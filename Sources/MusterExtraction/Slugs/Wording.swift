@@ -59,6 +59,9 @@ struct Wording {
         }
     }
 
+    /// "Only", but not that of "not only".
+    func isOnly(_ index: Int) -> Bool { self[index].word == "only" && self[index - 1].word != "not" }
+
     /// "MUST" and "may", but not "required".
     func isModal(_ index: Int) -> Bool { self[index].has(.keyword) && Keyword(self[index].word)?.isAdjective != true }
 
@@ -106,7 +109,7 @@ struct Wording {
         return isLink && !opensPurpose && words.prefix { !endsStatement($0) }.count(where: isTelling) >= 2
     }
 
-    /// "... orders from guests based on their names", "... cups on trays carried over steps", "... cups, but not mugs"
+    /// "... orders from guests based on their names", "... cups on trays carried over steps"
     func picksOutByParticiple(_ words: Range<Int>) -> Bool {
         words.prefix { !endsStatement($0) && self[$0].word != "and" }.contains {
             let isParticiple = self[$0].has(.participle) && self[$0 + 1].has(.preposition) && !pointsElsewhere($0)
@@ -138,7 +141,7 @@ struct Wording {
         switch self[index].word {
         case "at": self[index + 1].word == "least" || self[index + 1].word == "most" ? 2 : 0
         case "outside", "beyond": 1
-        case "only": self[index - 1].word == "not" ? 0 : 1
+        case "only": isOnly(index) ? 1 : 0
         // Without an object they point into the document.
         case "below", "above": self[index + 1].isContent || self[index + 1].has(.determiner) ? 1 : 0
         default: lengthOfException(at: index)
@@ -198,7 +201,6 @@ struct Wording {
         case "other", "rather": self[index + 1].word == "than" ? 2 : 0
         case "instead": self[index + 1].word == "of" ? 2 : 0
         case "excluding", "excepting": 1
-
         // "Except as noted" and "except that" name no thing.
         case "except": self[index + 1].has([.subordinator, .relative]) ? 0 : 1
         default: 0
