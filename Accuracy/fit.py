@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Fits the weights by which muster guesses who must comply, and writes them as Swift. It needs NumPy and SciPy.
 
-    swift build -c release && Accuracy/fit.py .build/release Accuracy/labels/tuning.tsv SERIES RECENT CORPUS
+    swift build -c release && Accuracy/fit.py .build/release SERIES RECENT OTHER CORPUS
 
 The signs and cues are fitted by a multinomial logistic regression over each guess's possible answers, and the doubts
-by a plain one on whether an answer misses a checklist. The doubts, and some signs, depend on the answers that the
-present weights give, so build and fit a second time after a large change.
+by a plain one on whether an answer misses a checklist. The guesses depend on the sides that the present weights give,
+so build and fit a second time after a large change. The doubts depend on both, so last build and fit --only-doubts.
 """
 
 import argparse
@@ -20,10 +20,12 @@ from pathlib import Path
 
 import labels
 import numpy as np
+import sides
 from labels import Json, Labelled
 from scipy import optimize, sparse, special
 
 GUESSING = Path(__file__).parent.parent / "Sources/MusterExtraction/Parties/Guessing"
+LABELS = Path(__file__).parent / "labels"
 PLACES = "sentence verb subject title beforeClient afterClient beforeServer afterServer circumstance".split()
 # A word of fewer documents is one protocol's own.
 FEWEST_DOCUMENTS = 8
@@ -33,8 +35,8 @@ DOUBT_PENALTY = 10.0
 # muster reads the words at every start, and those that weigh less change next to no answer.
 LEAST_WORD_WEIGHT = 0.15
 # Beside hundreds of RFCs, the reference corpus and the other specifications would not be heard. So each of their duties
-# counts many times, though no document for more duties than this.
-CORPUS_WEIGHT, MOST_OF_ONE_DOCUMENT = 24.0, 2400
+# counts several times, though no document of the corpus for more duties than this.
+OTHER_WEIGHT, CORPUS_WEIGHT, MOST_OF_ONE_DOCUMENT = 1.5, 24.0, 2400
 
 # A sign's name and "one" or "all"; or a cue's place, its word and the letter of a kind of answer.
 Feature = tuple[str, ...]
@@ -75,7 +77,7 @@ def right_answers(document: Labelled, duty: str, answers: list[Json]) -> list[bo
     return [roles is not None and labels.has_roles(roles, a["roles"]) and a["roles"] != ["other"] for a in answers]
 
 
-def read_ballots(program: str, documents: list[Labelled]) -> list[list[Json]]:
+def read_ballots(program: str, documents: list[Labelled]) -> list[Json]:
     output = subprocess.run([program, *(str(d.path) for d in documents)], capture_output=True, check=True).stdout
     return [json.loads(line) for line in output.splitlines()]
 
@@ -166,8 +168,8 @@ def fit_guesses(guesses: list[Guess]) -> dict[Feature, float]:
     return dict(zip(features, parts[:count] - parts[count:], strict=True))
 
 
-def swift(weights: dict[Feature, float], named: dict[str, float], guessed: dict[str, float]) -> str:
-    entries: dict[str, dict[str, str]] = {place: defaultdict(str) for place in PLACES}
+def swift(weights: dict[Feature, float], doubts: str) -> str:
+    entries: dict[str, dict[str, str]] = {place: defaultdict(str) for place in PLACES + sides.PLACES}
     for feature, weight in sorted(weights.items()):
         if len(feature) == 3 and abs(weight) >= LEAST_WORD_WEIGHT:
             entries[feature[0]][feature[1]] += f"{feature[2]}{round(10 * weight)}"
@@ -180,9 +182,11 @@ def swift(weights: dict[Feature, float], named: dict[str, float], guessed: dict[
         lines.append(f"        case .{sign}: ({one:.2f}, {every:.2f})")
     lines += ["        }", "    }", "", "    /// Where the party is named, and where it is guessed."]
     lines += ["    static func weights(of doubt: Doubt) -> SIMD2<Float> {", "        switch doubt {"]
-    lines += [f"        case .{doubt}: SIMD2({named[doubt]:.2f}, {guessed[doubt]:.2f})" for doubt in named]
-    lines += ["        }", "    }", "", f"    static let cueCount: Int = {sum(map(len, entries.values()))}", ""]
-    lines += ["    static func cues(at place: Cue.Place) -> StaticString {", "        switch place {"]
+    lines += [doubts.rstrip()]
+    lines += ["        }", "    }", ""]
+    for name, places in (("guess", PLACES), ("side", sides.PLACES)):
+        lines.append(f"    static let {name}CueCount: Int = {sum(len(entries[place]) for place in places)}")
+    lines += ["", "    static func cues(at place: Cue.Place) -> StaticString {", "        switch place {"]
     for place, words in entries.items():
         wrapped = textwrap.wrap(" ".join(map("=".join, words.items())), 106, break_on_hyphens=False)
         lines += [f"        case .{place}:", '            """']
@@ -193,21 +197,33 @@ def swift(weights: dict[Feature, float], named: dict[str, float], guessed: dict[
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binaries", type=Path, help="the folder that holds muster and ballots")
-    parser.add_argument("labels", type=Path)
     parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--only-doubts", action="store_true", help="keep the other weights")
     options = parser.parse_args()
     muster = str(options.binaries / "muster")
-    tuning = labels.read(options.labels, options.folders, muster)
-    documents = tuning + labels.read_corpus(options.folders, muster)
+    tuning = labels.read(LABELS / "tuning.tsv", options.folders, muster)
+    others = labels.read(LABELS / "tuning-other.tsv", options.folders, muster)
+    documents = tuning + others + labels.read_corpus(options.folders, muster)
+    weights = {d.path: 1.0 for d in tuning if d.path.name.startswith("rfc")} | {d.path: OTHER_WEIGHT for d in others}
     guesses: list[Guess] = []
     outcomes: list[Outcome] = []
-    for index, ballots in enumerate(read_ballots(str(options.binaries / "ballots"), documents)):
-        is_common = index < len(tuning) and documents[index].path.name.startswith("rfc")
-        weight = 1 if is_common else min(CORPUS_WEIGHT, MOST_OF_ONE_DOCUMENT / max(1, len(ballots)))
+    parties: list[sides.Party] = []
+    for index, weighed in enumerate(read_ballots(str(options.binaries / "ballots"), documents)):
+        ballots = weighed["duties"]
+        weight = min(CORPUS_WEIGHT, MOST_OF_ONE_DOCUMENT / max(1, len(ballots)))
+        if index < len(tuning) + len(others):
+            weight = weights.get(documents[index].path, weight)
+            parties += sides.labelled_parties(documents[index], weighed["sides"], min(weight, OTHER_WEIGHT))
         guesses += labelled_guesses(documents[index], ballots, weight)
         outcomes += labelled_outcomes(documents[index], ballots, weight)
     named, guessed = (fit_doubts([o for o in outcomes if o.is_guess == is_guess]) for is_guess in (False, True))
-    (GUESSING / "FittedWeights.swift").write_text(swift(fit_guesses(guesses), named, guessed), encoding="utf-8")
+    doubts = "".join(f"        case .{doubt}: SIMD2({named[doubt]:.2f}, {guessed[doubt]:.2f})\n" for doubt in named)
+    target = GUESSING / "FittedWeights.swift"
+    if options.only_doubts:
+        source = re.sub(r"(.*: SIMD2\(.*\n)+", doubts, target.read_text(encoding="utf-8"))
+    else:
+        source = swift(fit_guesses(guesses) | sides.fit(parties), doubts)
+    target.write_text(source, encoding="utf-8")
     print(f"fitted to {len(guesses):,} guesses in {len(documents):,} documents")
 
 

@@ -41,14 +41,20 @@ package struct Extractor: Sendable {
         return specification
     }
 
-    /// What is weighed for each requirement.
-    package func ballots(of document: Document) throws(Diagnostic) -> [Ballot] {
+    /// What is weighed for each requirement, and for each party's side.
+    package func ballots(of document: Document) throws(Diagnostic) -> (duties: [Ballot], sides: [Ballot.Side]) {
         var uses = KeywordScanner.scanWithLookalikes(document.text).0
         let structure = BlockStructure(document)
         let tagger = Tagger(vocabulary: vocabulary, text: document.text, keywords: uses)
         var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
         var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: finder.evidence)
-        return assignment.ballots()
+        let spellings = Ballot.spellings(in: document)
+        let sides = Census(document, evidence: finder.evidence, tagger: tagger, keepsRecord: true).record.map {
+            Ballot.Side(
+                party: $0.party, own: Ballot.spell($0.cues.own, spellings),
+                opposite: Ballot.spell($0.cues.opposite, spellings))
+        }
+        return (assignment.ballots(spellings: spellings), sides)
     }
 }

@@ -36,7 +36,7 @@ struct AssignmentTests {
             (peers + "## IANA Considerations\n\nThe lid MUST NOT appear twice in a response.", ["server"], .message),
             (peers + "## Tea Request\n\nlid\n: REQUIRED. A name.", ["client"], .message),
             (peers + "A lid sent by the client MUST be rejected.", ["server"], .message),
-            (peers + "The request has a lid.\n\nThe lid MUST be a URL.", ["client"], .message),
+            (peers + "The request has a lid.\n\nThe lid MUST contain a hole.", ["client"], .message),
             (peers + "The lid MUST be set to zero and ignored on receipt.", ["client", "server"], .message),
             ("A writer MUST wait. A reader MUST wait.\n\n## Lids\n\nLids MUST be round.", ["writer"], .message),
             (
@@ -64,6 +64,13 @@ struct AssignmentTests {
             (peers + "In a request, the lid MUST be round.", ["client"], .message),
             (peers + "If a client receives a lid, this MUST be treated as an error.", ["client"], .message),
             (peers + "Tea protocol implementations MUST wait.", ["client", "server"], .subject),
+            (peers + "A relay MUST start; if it fails, the client:\n\n- MUST stop.", ["client"], .leadIn),
+            (peers + "For servers:\n\n- MUST stop.", ["server"], .leadIn),
+            (peers + "If the client sets the lid, it MUST be overridden.", ["server"], .wording),
+            (busyClient + "The endpoint MUST keep a list.", ["server"], .subject),
+            (peers + "## Notice (Server -> Client)\n\nThe lid MUST be set.", ["server"], .section),
+            (peers + "## Notice (Client → Server)\n\nThe lid MUST be set.", ["client"], .section),
+            (peers + "## Server to Client Notices\n\nThe lid MUST be ignored.", ["client"], .section),
             (busyClient + "A lid MUST contain a hole.", ["client", "server"], .commonest),
             (busyClient + "The sum MUST be computed first.", ["client", "server"], .wording),
             (busyClient + "The cups returned MUST be full.", ["server"], .message),
@@ -157,8 +164,10 @@ struct AssignmentTests {
             ("a parameter under a party's name", busyClient + "## Server Lids\n\nlid\n: REQUIRED. A name."),
             (
                 "a sender that the sentence names against the message",
-                peers + "## Tea Request\n\nlid\n: A name. Every request sent by the server MUST contain it."
+                peers + "## Tea Request\n\nIn a request, a lid sent by the server MUST be round."
             ),
+            ("what a party is to be sent", peers + "Clients MAY receive a notice."),
+            ("a proxy that alone faces the client", "The client MUST wait. The proxy MUST forward the cup. " * 7),
             ("an implied producer", "A parser MUST ignore it. " + "A lid MUST contain a hole. " * 3),
         ] as [(String, String)])
     func aDutyThatMayBeAnothersIsNotCertain(rule: String, body: String) throws {
@@ -183,10 +192,14 @@ struct AssignmentTests {
                 crew
                     + "A cook MUST reject it.\n\n## More\n\nThe cook MUST do the following:\n\n1. The lid MUST be shut."
             ),
+            (
+                "a proxy between a client and a server",
+                "The client MUST wait. The server MUST wait. The proxy MUST forward the cup. " * 7
+            ),
             ("a general noun for client and server", peers + "A node MUST wait."),
             (
                 "rare kinds that are set against each other",
-                "A brewer MUST wait. " * 60 + "A tea client MUST wait. A cake client MUST wait. " * 6
+                "A server MUST wait. " * 60 + "A tea client MUST wait. A cake client MUST wait. " * 6
             ),
         ] as [(String, String)])
     func aDutyThatIsPlainlyAPartysIsCertain(rule: String, body: String) throws {

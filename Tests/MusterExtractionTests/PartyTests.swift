@@ -28,6 +28,59 @@ struct PartyTests {
                 "qualifiers that only describe",
                 "A thirsty client MUST wait. A hungry client MUST wait. " * 2 + "A client MUST stop. " * 12, ["client"]
             ),
+            (
+                "a version", "TPP 1.2 clients MUST wait. TPP clients MUST wait. " * 2 + "A server MUST wait.",
+                ["client", "server"]
+            ),
+            (
+                "a citation in a name", "A TPP [RFC1] tea server MUST wait. A cake server MUST wait. " * 2,
+                ["cake-server", "tea-server"]
+            ),
+            (
+                "a requester",
+                "A client MUST wait. A client MUST stop. A requester MUST wait. A requestor MUST stop. A server MUST wait.",
+                ["client", "server"]
+            ),
+            (
+                "a requester with a responder",
+                "A client MUST wait. A server MUST wait. " + "A requester MUST wait. A responder MUST wait. " * 2,
+                ["client", "requester", "responder", "server"]
+            ),
+            (
+                "a side before a noun that is mostly bare",
+                "A client MUST wait. " * 4 + "A responder MUST wait. " * 3 + "A client-side responder MUST wait. " * 2,
+                ["client", "responder"]
+            ),
+            (
+                "a receiver with most duties",
+                "A client MUST wait. A server MUST wait. " + "The receiver MUST reject it. " * 3,
+                ["client", "receiver", "server"]
+            ),
+            (
+                "an abstract noun with a party's verb",
+                "The client MUST wait. The server MUST wait. " * 7 + "The operation MUST return a list. " * 3,
+                ["client", "server"]
+            ),
+            (
+                "a rare thing with a party's verb",
+                "The client MUST wait. The server MUST wait. " * 20 + "The samovar MUST reject tea. " * 2,
+                ["client", "server"]
+            ),
+            (
+                "a rare noun for a doer",
+                "The client MUST wait. The server MUST wait. " * 20 + "The taster MUST reject tea. " * 2,
+                ["client", "server", "taster"]
+            ),
+            (
+                "kinds by definition",
+                "Leader: The brewer that starts.\n\nHelper: The brewer that follows.\n\n"
+                    + "The leader MUST wait. The helper MUST wait. " * 2 + "A brewer MUST stop.", ["helper", "leader"]
+            ),
+            (
+                "a client that no duty names",
+                "The server MUST wait.\n\n## Rest\n\n" + "A request MUST have a date. " * 3,
+                ["client", "server"]
+            ),
             ("an adjective of praise", "Compliant servers MUST wait. Legacy servers MAY stop. " * 2, ["server"]),
             ("an abbreviation", "A Tea Hub Server (THS) MUST wait. A THS MUST stop. The THS MAY wait.", ["ths"]),
             (

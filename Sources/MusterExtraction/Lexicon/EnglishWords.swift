@@ -41,7 +41,7 @@ enum EnglishWords {
             """
             sent set kept built known given taken chosen made done written shown held put left lost found seen bound \
             hidden drawn understood run read split reset thrown torn shut rewritten overwritten resent withdrawn \
-            provided
+            provided overridden
             """
         ),
         (.hostile, "malicious attacking compromised rogue hostile misbehaving"),

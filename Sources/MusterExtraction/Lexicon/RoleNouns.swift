@@ -3,7 +3,7 @@ import MusterModel
 /// The nouns that have a role, in the singular and parted by commas. Users add theirs through `Vocabulary`.
 enum RoleNouns {
     static let standard: [(Roles, String)] = [
-        (.client, "client, user agent, stub resolver"),
+        (.client, "client, requester, user agent, stub resolver"),
         (.server, "server"),
         (
             .eitherPeer,
@@ -27,10 +27,11 @@ enum RoleNouns {
         (
             "client", .client,
             """
-            app, relying party, requester, requestor, redirection endpoint, redirect endpoint, callback endpoint, \
+            app, relying party, redirection endpoint, redirect endpoint, callback endpoint, \
             native application, mobile application, web application, browser-based application, desktop application
             """
         ),
+        ("requester", .client, "requestor"),
         ("user-agent", .client, "browser, user agent"),
         (
             "authorization server", .server,

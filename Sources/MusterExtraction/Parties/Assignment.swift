@@ -19,7 +19,8 @@ struct Assignment {
     private var guesser: Guesser
     private let confidence: Confidence
 
-    var parties: [Party] { cast.parties }
+    /// Complete once the requirements have their parties.
+    private(set) var parties: [Party]
 
     init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
         self.document = document
@@ -27,6 +28,7 @@ struct Assignment {
         let census = Census(document, evidence: evidence, tagger: tagger)
         let cast = Cast(census)
         self.cast = cast
+        parties = cast.parties
         guesser = Guesser(
             document, evidence: evidence,
             named: evidence.indices.map { evidence[$0].party.flatMap { Self.meaning(of: $0, in: cast) } },
@@ -50,9 +52,8 @@ struct Assignment {
     }
 
     /// One for each requirement.
-    mutating func ballots() -> [Ballot] {
+    mutating func ballots(spellings: [Word: String]) -> [Ballot] {
         guesser.keepsRecords = true
-        let spellings = Ballot.spellings(in: document)
         var previous: Attribution?
         return evidence.indices.map { index in
             guesser.record = nil
@@ -83,6 +84,19 @@ struct Assignment {
                 requirements[index].actor = evidence[index].party?.name.map(document.text.collapsedString)
             }
         }
+        for side in [Role.client, .server] { addUnnamedParty(side, to: &requirements) }
+    }
+
+    /// A document can give its client duties and never make it their subject: "The request MUST have a date."
+    private mutating func addUnnamedParty(_ side: Role, to requirements: inout [Requirement]) {
+        let role = Roles(side)
+        guard !parties.isEmpty, !parties.contains(where: { $0.roles.contains(role) || $0.isCalled(side.rawValue) }),
+            requirements.count(where: { $0.roles == role }) >= max(3, requirements.count / 20)
+        else { return }
+        parties.append(Party(id: side.rawValue, names: [side.rawValue], roles: role))
+        for index in requirements.indices where requirements[index].roles.contains(role) {
+            requirements[index].parties.append(side.rawValue)
+        }
     }
 
     private func clause(at index: Int) -> Confidence.ClauseTraits {
@@ -104,7 +118,9 @@ struct Assignment {
         let isShownByOthers =
             isLeading && party.basis != .pronoun && evidence[index].verb != nil
             && !party.names.contains(where: \.isOwnerOfSubject)
-        let isCertain = !meaning.isDoubtful && !party.hasUnknownFellow && (party.standing == .sure || isShownByOthers)
+        let isCertain =
+            !meaning.isDoubtful && !party.hasUnknownFellow && !evidence[index].isOnArrival
+            && (party.standing == .sure || isShownByOthers)
         let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
         guard meaning.bearers.parties.count > 1 else { return named }
         switch meaning.scope {

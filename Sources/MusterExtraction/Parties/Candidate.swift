@@ -48,6 +48,8 @@ struct Candidate {
     var isQualifiedByProtocol: Bool = false
     /// The document has a term or an abbreviation for it, or the user has named it.
     var isDefined: Bool = false
+    /// One of its names is in capitals, or has an abbreviation.
+    var isAbbreviated: Bool = false
     /// The user has named it.
     var isUsers: Bool = false
     /// It is called "node" or "endpoint", and the client or the server is one too.
@@ -60,6 +62,10 @@ struct Candidate {
     var isImplied: Bool = false
     /// Neither its name nor the document tells its role, which is taken from what it does.
     var hasInferredRole: Bool = false
+    /// Only the fitted weights of its duties' words give it its side.
+    var hasRoleByConduct: Bool = false
+    /// It has the role of a client, and its duties read like a server's.
+    var actsAsServer: Bool = false
     /// The id that the user gave it.
     var givenName: String?
 
@@ -73,6 +79,7 @@ struct Candidate {
         definiteDuties += other.definiteDuties
         protocolDuties += other.protocolDuties
         requesting += other.requesting
+        isAbbreviated = isAbbreviated || other.isAbbreviated
         mentions += other.mentions
         actions += other.actions
         rareActions += other.rareActions
@@ -129,6 +136,18 @@ struct Candidate {
     /// Its qualifier says what it does at one time: "revoking agent", "receiver LSR".
     var isPassingPart: Bool {
         position == nil && !isDefined && (end != nil || qualifier.has(suffix: "ing", in: qualifier.indices))
+    }
+    /// Its verbs alone speak for it: the series does not have its noun as a party's, nor is that made as "leader" is.
+    var hasThingsName: Bool {
+        (roles.isEmpty || hasInferredRole) && hasOwnNoun && !isUsers && !isAbbreviated && position == nil
+            && !keys.contains { WordUse.of($0.noun).isActingNoun } && !endsIn(["er", "or", "ant", "ent", "ee"])
+    }
+    /// "Operation", "encoding", "policy", but not the "function" or the "station" that many protocols have.
+    var hasAbstractName: Bool {
+        hasThingsName && endsIn(["ion", "ing", "cy", "ity", "ship", "ure"]) && keys[0].noun != "function"
+    }
+    private func endsIn(_ endings: [StaticString]) -> Bool {
+        endings.contains { noun.has(suffix: $0, in: noun.indices) }
     }
     var ownDuties: Float { duties - mentions }
     /// It is a party of its own, and nothing tells yet whether it is a client or a server.

@@ -116,7 +116,7 @@ extension Census {
                 var kind = kind
                 kind.keys = [aliases.resolve(kind.keys[0])]
                 guard let definition = aliases.definition(of: kind.keys[0]) else { return kind }
-                (kind.isDefined, kind.noun) = (true, definition.noun)
+                (kind.isDefined, kind.isAbbreviated, kind.noun) = (true, true, definition.noun)
                 for spelling in definition.spellings { kind.add(.init(text: spelling, count: 0)) }
                 return kind
             }
@@ -196,6 +196,7 @@ extension Candidate {
         self.init(keys: [name.key], roles: name.roles, noun: text.plainName(name.noun))
         hasOwnNoun = name.roles.isEmpty && !Self.isUmbrella(name.key.noun)
         end = Self.end(of: name.key.noun)
+        isAbbreviated = text[name.noun.dropFirst()].contains(where: \.isUppercaseLetter)
         if let word = name.qualifier {
             isQualifiedByProtocol = text[orZero: word.lowerBound + 1].isUppercaseLetter
             qualifier = text[word].map(\.lowercasedLetter)

@@ -9,7 +9,8 @@ extension Census {
         if party.keys[0].noun == "user" { return true }
         guard party.roles != .other else { return false }
         return isPartOfClientOrServer(party) || isRare(party) || sharesRole(party) || hasVagueNoun(party)
-            || isMostlyDescribed(party) || isSeldomBound(party)
+            || isMostlyDescribed(party) || party.actsAsServer || standsInForServer(party)
+            || isSeldomBound(party)
     }
 
     /// Where few duties name anybody, a party is easily missed or split, and only a role sets one apart for certain.
@@ -26,7 +27,9 @@ extension Census {
 
     /// Beside a client and a server, a party that has no role and no definition is mostly a part of one of them.
     private func isPartOfClientOrServer(_ party: Candidate) -> Bool {
-        guard party.roles.isEmpty, !party.isDefined, hasClientAndServer(parties) else { return false }
+        guard party.roles.isEmpty, !party.isDefined || party.hasThingsName, hasClientAndServer(parties) else {
+            return false
+        }
         return party.duties <= 1.5 * parties.reduce(0) { $0 + ($1.hasPlainRole ? $1.duties : 0) }
     }
 
@@ -45,7 +48,10 @@ extension Census {
     /// Beside a "client" that has more duties, a "user agent" is as often that client as another.
     private func sharesRole(_ party: Candidate) -> Bool {
         party.hasPlainRole
-            && parties.contains { $0.roles == party.roles && $0.duties > party.duties && !party.isSibling(of: $0) }
+            && parties.contains { other in
+                other.roles == party.roles && other.duties > party.duties && !party.isSibling(of: other)
+                    && !other.hasRoleByConduct
+            }
     }
 
     /// "The application" and "the tea protocol" are whichever party the sentence is about.
@@ -54,6 +60,13 @@ extension Census {
         // So is a "tea system" or a "data node" that has far fewer duties than another party.
         if party.hasUmbrellaNoun, 2 * party.duties < parties[0].duties { return true }
         return !party.hasPlainRole && party.keys.contains { RoleNouns.vague.contains($0.noun) }
+    }
+
+    /// A proxy that alone faces the client is the server of this protocol, whatever it is to others.
+    private func standsInForServer(_ party: Candidate) -> Bool {
+        guard party.roles == .intermediary, isLeading(party) else { return false }
+        let others = parties.filter { isLeading($0) && $0.keys[0] != party.keys[0] }
+        return !others.isEmpty && others.allSatisfy { $0.roles == .client }
     }
 
     /// A "data node" that contains more often than it acts is likely to be a thing.

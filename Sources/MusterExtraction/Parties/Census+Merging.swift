@@ -70,6 +70,7 @@ extension Census {
                     qualified.roles == .intermediary
                     && RoleNouns.partsInExchange.contains(candidates[other].keys[0].noun)
                 return other != index && (canBeAlias || playsPart) && !qualified.isUmbrella
+                    && (qualified.keys[0].qualifier != nil || !candidates[other].isCalledByRole)
                     && !candidates[other].hasUmbrellaNoun
                     && isMade(qualified.qualifier, from: candidates[other].noun)
             }
@@ -83,6 +84,22 @@ extension Census {
             candidates.remove(at: max(index, other))
             index = min(index, other) + 1
         }
+    }
+
+    /// A "requester" is the client, unless it has a responder or a receiver that is not the server. Then either side may
+    /// play the part.
+    static func mergeRequester(_ candidates: inout [Candidate]) {
+        guard let requester = candidates.firstIndex(where: { $0.keys[0].noun == "requester" }),
+            let client = candidates.firstIndex(where: { $0.keys.contains(.init(noun: "client")) }), client != requester
+        else { return }
+        let hasOwnCounterpart = candidates.contains { other in
+            let noun = other.keys[0].noun
+            return (noun == "responder" || noun == "receiver")
+                && other.duties >= max(2, candidates[requester].duties / 2)
+        }
+        guard !hasOwnCounterpart || candidates[requester].duties < 2 else { return }
+        let lesser = candidates.remove(at: max(requester, client))
+        candidates[min(requester, client)].absorb(lesser)
     }
 
     /// "PE1" and "PE2" are two of the PEs in a picture.

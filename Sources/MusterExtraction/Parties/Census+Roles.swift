@@ -94,7 +94,7 @@ extension Census {
         if hasOwnClient || hasTwin, !hasServer { give(.server, to: 0) }
     }
 
-    private mutating func give(_ role: Roles, to place: Int) {
+    mutating func give(_ role: Roles, to place: Int) {
         parties[place].roles = parties[place].roles.intersection(.intermediary).union(role)
         parties[place].hasInferredRole = true
     }

@@ -12,10 +12,12 @@ struct Census {
     let isShort: Bool
     /// Under two in five of a long document's duties name anybody.
     let namesFew: Bool
+    /// For fitting the weights, what was weighed for each party's side can be kept.
+    private(set) var record: [(party: String, cues: SideCues)] = []
     /// The duties that name anybody.
     private var total: Float = 0
 
-    init(_ document: Document, evidence: [Evidence], tagger: Tagger) {
+    init(_ document: Document, evidence: [Evidence], tagger: Tagger, keepsRecord: Bool = false) {
         var kinds = Self.counted(evidence, in: document, tagger: tagger)
         let nouns = kinds.reduce(into: HashedTable<Void>()) { $0[$1.keys[0].noun.hash, default: ()] = () }
         aliases = Aliases(tagger: tagger, isUsed: { nouns.contains($0.hash) })
@@ -42,12 +44,18 @@ struct Census {
             Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
         }
         mergeLoneSender(&candidates)
+        Self.mergeRequester(&candidates)
         protocolNames = Self.takeProtocolNames(from: &candidates, title: document.title)
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
         candidates.sort { $0.duties > $1.duties }
         parties = Array(choose(among: candidates).prefix(PartySet.capacity - 1))
         addProducer(evidence: evidence, candidates: candidates)
         giveRoles(abbreviations: tagger.abbreviations)
+        let conduct = Conduct(document, evidence: evidence, tagger: tagger, aliases: aliases)
+        if keepsRecord {
+            record = Array(zip(parties.map(\.party.id), sideCues(ofPartiesAt: Array(parties.indices), conduct)))
+        }
+        giveRolesByConduct(conduct)
         mergeRoleNouns()
         relateKinds()
     }
@@ -77,7 +85,9 @@ struct Census {
         }
         // A client and a server that are named in passing are not whom "an endpoint" stands for.
         let areSidesRare = !isShort && !particular.contains { $0.hasPlainRole && $0.duties >= 3 }
-        if var umbrella, !hasSides || areSidesRare {
+        if let umbrella, servesClients(umbrella, among: named) {
+            named.append(umbrella)
+        } else if var umbrella, !hasSides || areSidesRare {
             // "The peer" that talks to an authenticator is one party. "A node" is one only for want of others.
             let hasKinds = named.contains { $0.keys[0].noun == umbrella.keys[0].noun }
             let facesServer = umbrella.keys[0].noun == "peer" && named.contains { $0.roles == .server && isLeading($0) }
@@ -90,6 +100,13 @@ struct Census {
         }
         if !named.contains(where: isLeading) { named += candidates.filter(\.isUmbrella).prefix(1) }
         return named.sorted { $0.duties > $1.duties }
+    }
+
+    /// An "endpoint" that keeps answering, and has only clients to talk to, is a party of its own and not either peer.
+    private func servesClients(_ umbrella: Candidate, among others: [Candidate]) -> Bool {
+        umbrella.keys[0].noun == "endpoint" && umbrella.requesting <= -max(2, umbrella.duties / 8)
+            && others.contains { $0.roles == .client && isLeading($0) }
+            && others.allSatisfy { $0.roles == .client || $0.roles != .intermediary && 2 * $0.duties < umbrella.duties }
     }
 
     func hasClientAndServer(_ candidates: [Candidate]) -> Bool {
@@ -115,6 +132,8 @@ struct Census {
         let directions = candidates.filter(\.isDirection)
         let duties = directions.reduce(0) { $0 + $1.duties }
         let others = candidates.filter { !$0.isDirection && !$0.isUmbrella && $0.roles != .other }
+        // A "receiver" that has most duties, and no sender, is whom the requests go to.
+        if directions.count == 1, directions[0].end == .receiver, duties >= total / 2 { return true }
         if hasClientAndServer(others) || others.count(where: isLeading) >= 2 {
             return duties > 2 * others.reduce(0) { $0 + $1.duties }
         }
@@ -129,6 +148,11 @@ struct Census {
         if candidate.ownDuties < 0.5, !isShort, !isLeading(candidate) { return false }
         if isShort || candidate.hasPlainRole { return true }
         let isPartyNoun = !candidate.roles.isEmpty || use.isPartyNoun || candidate.position != nil
+        if candidate.hasThingsName, !isPartyNoun {
+            // "The operation MUST return a list" is said of whoever runs it.
+            let fewest = candidate.hasAbstractName ? total / 2 : total / 10
+            if candidate.duties < fewest { return false }
+        }
         // "The separator MUST retain its encoding": a thing, too, can have a party's verb now and then.
         // The nouns that the series has both ways, as "interface" and "network", need the most.
         let fewestActions = use.isActingNoun ? (candidate.isDefined ? 1 : 3) : 2

@@ -65,6 +65,8 @@ struct Evidence {
     private(set) var statesValue: Bool = false
     /// The stem of the verb.
     private(set) var verb: Word?
+    /// The verb as it stands, where that is in the active voice.
+    private(set) var ownVerb: Word?
     /// At which end of a message the clause's action lies, where its words tell.
     private(set) var side: WordUse.Side?
     /// What the verb acts on, or what the clause describes.
@@ -89,8 +91,11 @@ struct Evidence {
         isDescription = use.subject == .thing && clause.verb.map { phrases[$0].has(.copula) } == false
         isRelative = clause.link == .relative
         hasRestrictedSubject = clause.subjectModifier.first.map { phrases[$0].has([.relative, .gerund]) } ?? false
-        // "An endpoint" is either by its very name, where "the receiver" can be one in particular.
-        let isOpen = party?.roles == .eitherPeer && subjectHead != "endpoint" && subjectHead != "endpoints"
+        if !clause.isPassive { ownVerb = clause.verb.map { phrases[$0].word } }
+        // "An endpoint" is either by its very name, where "the receiver" and "the endpoint" can be one in particular.
+        let isAnyEndpoint =
+            subjectHead == "endpoints" || subjectHead == "endpoint" && party?.names.first?.isDefinite != true
+        let isOpen = party?.roles == .eitherPeer && !isAnyEndpoint
         if party?.standing != .sure || isOpen { cues = Cue.all(in: phrases, around: clause) }
         if let party, party.standing == .sure {
             readObject(of: clause, reader)
@@ -128,6 +133,9 @@ struct Evidence {
             phrases[$0].word == "request" && phrases[$0 + 1].has(.coordinator) && phrases[$0 + 2].word == "response"
         }
     }
+
+    /// "Clients MAY receive a notice" tells what another may send.
+    var isOnArrival: Bool { ownVerb == "receive" }
 
     /// It is about a request or a response, or puts something in one.
     var namesOwnMessage: Bool {

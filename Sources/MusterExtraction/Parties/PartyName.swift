@@ -48,7 +48,9 @@ struct PartyName {
         key = Key(noun: first < last ? phrases[first].word.followed(by: singular) : singular)
 
         var start = first
-        while start > max(phrase.lowerBound, first - 3), Self.canQualify(phrases[start - 1]) { start -= 1 }
+        while start > max(phrase.lowerBound, first - 3), Self.canQualify(phrases[start - 1]),
+            !Self.isVersionOrCited(phrases[start - 1], in: text)
+        { start -= 1 }
         let head = phrases[phrase.upperBound - 1]
         let addsNothing = head.has(.generic) || head.roles == .eitherPeer
         let end = addsNothing || !head.namesParty ? last : phrase.upperBound - 1
@@ -74,6 +76,11 @@ struct PartyName {
     }
 
     private static let universals: WordSet = "all each every both any"
+
+    /// A "TPP 1.2 client" and a "TPP [RFC1] client" are just clients.
+    private static func isVersionOrCited(_ word: Token, in text: [UInt8]) -> Bool {
+        text[orZero: Int(word.end) + 1] == "[" || text[word.range].allSatisfy { $0.isDigit || $0 == "." }
+    }
 
     /// The "ingress tea router" is the ingress router.
     private static func tellsEnd(_ word: Word) -> Bool {

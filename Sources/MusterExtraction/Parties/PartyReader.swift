@@ -39,10 +39,20 @@ struct PartyReader {
         phrase.last.map { WordUse.of(text.singular(phrases[$0].range)).isActingNoun } ?? false
     }
 
+    /// The party that stands alone before a lead-in's colon: "If the pot fails, the client:", "For servers:".
+    private var addressee: Range<Int>? {
+        let colon = phrases.count - 1
+        guard phrases[colon].mark == ":", phrases[colon - 1].namesParty else { return nil }
+        let start = phrases.startOfPhrase(endingAt: colon, notBefore: 0)
+        let followsComma = phrases[start - 1].mark == "," && phrases[start].has(.determiner)
+        guard followsComma || start == 1 && phrases[0].word == "for" else { return nil }
+        return phrases.skip(.determiner, from: start, to: colon) ..<? colon
+    }
+
     /// The party that a whole sentence is about, for a pronoun or a list after it: "The relay counts them.", "A payer:",
     /// "If a writer has two, it:".
     func subjectOfSentence() -> NamedParty? {
-        guard var subject = phrases.mainSubject(before: phrases.count) else { return nil }
+        guard var subject = addressee ?? phrases.mainSubject(before: phrases.count) else { return nil }
         if phrases[subject.lowerBound].has(.pronoun) {
             guard let earlier = phrases.subjectOfOpeningCondition(from: 0, to: subject.lowerBound) else { return nil }
             subject = earlier

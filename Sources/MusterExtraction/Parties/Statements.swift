@@ -81,11 +81,22 @@ struct Statements {
         else { return }
         candidates[place].isDefined = true
         guard candidates[place].roles.isEmpty || candidates[place].roles == .other else { return }
-        let words = read(definition.prefix(6 * Self.longestTerm)).phrases
+        let words = read(definition.prefix(6 * Self.longestTerm))
         let noun = reader.phrases[phrase.upperBound - 1].word
-        let restatement = (0..<words.count).first { words[$0].word == noun && words[$0 + 1].word == "is" }
-        if let role = Self.role(at: 0, in: words) ?? restatement.flatMap({ Self.role(at: $0 + 2, in: words) }) {
+        let restatement = (0..<words.phrases.count).first {
+            words.phrases[$0].word == noun && words.phrases[$0 + 1].word == "is"
+        }
+        if let role = Self.role(at: 0, in: words.phrases)
+            ?? restatement.flatMap({ Self.role(at: $0 + 2, in: words.phrases) })
+        {
             candidates[place].roles = role
+        } else if words.phrases[0].has(.determiner) {
+            // "Leader: The aggregator that starts the job."
+            let genus = words.phrases.subjectOfPlainClause(at: 0, to: words.phrases.count)
+            guard words.phrases.namesParty(genus), let other = self.place(of: words.name(genus), in: candidates),
+                other != place, candidates[other].hasOwnNoun, candidates[other].roles.isEmpty
+            else { return }
+            candidates[place].genus = candidates[other].keys[0].noun
         }
     }
 

@@ -55,11 +55,13 @@ struct Confidence {
 
     /// The chance of a miss that is borne. A row in doubt lengthens every other checklist, so more is borne among many.
     private func tolerance(for answer: Attribution) -> Float {
-        let roles = answer.bearers.roles
+        let (roles, others) = (answer.bearers.roles, partyCount - answer.bearers.parties.count)
+        guard answer.risk != nil else { return others > 2 ? 0.15 : 0.06 }
+        // A guess at the only party shortens no other party's checklist, and there may be one that was not found.
+        if others == 0, partyCount == 1 { return 0.02 }
         // The server's checklist is the one that users most often hand on.
-        if answer.risk != nil, hasServer, !roles.isEmpty, !roles.contains(.server) { return 0.035 }
-        let others = partyCount - answer.bearers.parties.count
-        return answer.risk != nil && others > 2 ? 0.18 : others > 1 ? 0.1 : 0.06
+        let leavesOutServer = hasServer && !roles.isEmpty && !roles.contains(.server)
+        return others > 2 && !leavesOutServer ? 0.1 : 0.035
     }
 
     private static let greatestUnweighedRisk: Float = 0.5

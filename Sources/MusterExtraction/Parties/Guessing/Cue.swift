@@ -9,6 +9,10 @@ struct Cue {
         case beforeClient, afterClient, beforeServer, afterServer
         /// No word of the text, but the name of a `Circumstance`.
         case circumstance
+        /// For a party's side: a word of one of its duties, that duty's verb, its noun, and the name of a `Situation`.
+        case duty, deed, name, situation
+
+        var isOfSide: Bool { rawValue >= Self.duty.rawValue }
     }
 
     let place: Place

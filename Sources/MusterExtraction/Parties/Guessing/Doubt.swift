@@ -17,9 +17,11 @@ enum Doubt: CaseIterable {
     case calledByRole, defined, qualified, general
     /// It is a writer beside a reader, or the reverse.
     case atOneEnd
-    case noRole, inferredRole, eitherRole, intermediary
+    case noRole, inferredRole, roleByConduct, eitherRole, intermediary
     /// Another party has the same role; and more duties too; or has this one's noun; or is the server of this client.
     case twin, greaterTwin, namesake, opposite
+    /// Of it and another party in its role, one has that by its conduct alone: an "agent" beside "the client".
+    case inferredTwin
     /// How many other parties it could be, as far as roles tell.
     case rivals
     /// The logarithm of the number of its duties, and their share of all parties' duties.
@@ -48,19 +50,21 @@ extension Census {
     func doubts(aboutPartyAt place: Int) -> Doubts {
         let party = parties[place]
         let others = parties.indices.filter { $0 != place && parties[$0].roles != .other }
-        let twins = others.filter { parties[$0].roles == party.roles }
-        let opposites = others.count { party.hasPlainRole && parties[$0].hasPlainRole && !twins.contains($0) }
+        let alike = others.filter { parties[$0].roles == party.roles }
+        let twins = alike.filter { parties[$0].hasRoleByConduct == party.hasRoleByConduct }
+        let opposites = others.count { party.hasPlainRole && parties[$0].hasPlainRole && !alike.contains($0) }
         var doubts = Doubts()
         doubts.add(.calledByRole, if: party.isCalledByRole)
         doubts.add(.defined, if: party.isDefined)
         doubts.add(.qualified, if: party.keys[0].qualifier != nil)
         doubts.add(.general, if: party.isGeneral)
         doubts.add(.noRole, if: party.roles.isEmpty)
-        doubts.add(.inferredRole, if: party.hasInferredRole)
+        doubts.add(party.hasRoleByConduct ? .roleByConduct : .inferredRole, if: party.hasInferredRole)
         doubts.add(.eitherRole, if: party.roles == .eitherPeer)
         doubts.add(.intermediary, if: party.roles == .intermediary)
         doubts.add(.twin, if: !twins.isEmpty)
         doubts.add(.greaterTwin, if: twins.contains { $0 < place })
+        doubts.add(.inferredTwin, if: twins.count < alike.count)
         doubts.add(.namesake, if: others.contains { parties[$0].keys[0].noun == party.keys[0].noun })
         doubts.add(.opposite, if: opposites > 0)
         doubts.add(.rivals, Float(min(3, others.count - opposites)))

@@ -5,435 +5,584 @@ enum FittedWeights {
     /// In a vote for one party, and in a vote for all.
     static func weights(of sign: Sign) -> (one: Float, all: Float) {
         switch sign {
-        case .bothEnds: (1.00, 1.74)
-        case .bystander: (1.00, 0.14)
-        case .calculation: (1.00, 0.57)
-        case .carrier: (1.32, 1.07)
-        case .commonest: (0.24, 0.25)
-        case .contentOfMessage: (0.88, 1.00)
+        case .bothEnds: (1.00, 1.71)
+        case .bystander: (0.92, 0.12)
+        case .calculation: (1.00, 0.47)
+        case .carrier: (1.46, 1.00)
+        case .chiefParty: (1.53, 0.90)
+        case .commonest: (0.13, 0.32)
+        case .contentOfMessage: (0.82, 1.00)
         case .describer: (1.00, 1.00)
-        case .earlierInParagraph: (0.98, 0.51)
-        case .endOfMessage: (1.24, 1.81)
-        case .firstActor: (0.61, 0.02)
-        case .host: (0.89, 0.42)
-        case .introduction: (1.26, 1.00)
-        case .kindred: (1.00, 0.25)
-        case .laterInParagraph: (0.02, 0.35)
-        case .latestActor: (0.46, 0.17)
-        case .latestMessage: (0.22, 1.01)
-        case .leadIn: (1.76, 0.52)
-        case .leading: (0.50, 1.00)
-        case .learntMessage: (2.06, 0.73)
-        case .namedInTitle: (0.76, 0.58)
-        case .neighbour: (0.78, 1.77)
-        case .neighbourAtSameEnd: (0.40, 0.02)
-        case .noMessage: (1.00, 0.13)
-        case .otherSection: (0.31, 0.84)
-        case .ownMessage: (1.96, 1.17)
-        case .ownSection: (1.92, 0.67)
-        case .parameterList: (0.96, 1.00)
-        case .parameterOfMessage: (2.02, 1.00)
-        case .passiveSubject: (1.02, 0.93)
-        case .previousGuess: (1.66, 0.83)
-        case .recipient: (1.59, 0.67)
-        case .registrars: (2.26, 1.00)
-        case .sameNoun: (0.89, 0.25)
-        case .sameSentence: (0.29, 0.39)
-        case .sameSide: (0.22, 0.18)
-        case .sameUser: (0.64, 0.39)
-        case .sameVerb: (1.26, 0.72)
-        case .sectionsMessage: (0.75, 1.01)
-        case .sharers: (1.89, 1.25)
-        case .statedEnd: (0.75, 0.78)
-        case .statedValue: (0.31, 0.98)
-        case .symmetry: (1.00, 0.65)
-        case .topicOfSection: (0.18, 0.55)
-        case .verbOfRole: (0.34, 1.04)
+        case .directionInTitle: (1.29, 1.00)
+        case .earlierInParagraph: (0.99, 0.46)
+        case .endOfMessage: (1.13, 1.69)
+        case .firstActor: (0.62, 0.02)
+        case .host: (0.86, 0.37)
+        case .introduction: (1.24, 1.08)
+        case .kindred: (1.00, 0.11)
+        case .laterInParagraph: (0.02, 0.40)
+        case .latestActor: (0.38, 0.30)
+        case .latestMessage: (0.23, 0.96)
+        case .leadIn: (1.94, 0.44)
+        case .leading: (0.51, 1.00)
+        case .learntMessage: (2.06, 0.58)
+        case .namedInTitle: (0.76, 0.54)
+        case .neighbour: (0.70, 1.81)
+        case .neighbourAtSameEnd: (0.29, 0.02)
+        case .noMessage: (1.00, 0.02)
+        case .otherSection: (0.40, 0.73)
+        case .ownMessage: (2.04, 1.00)
+        case .ownSection: (1.89, 0.42)
+        case .parameterList: (0.92, 1.05)
+        case .parameterOfMessage: (1.84, 1.00)
+        case .passiveSubject: (1.04, 0.74)
+        case .placeOnServer: (0.61, 1.00)
+        case .previousGuess: (1.46, 0.92)
+        case .recipient: (1.60, 0.82)
+        case .registrars: (2.13, 1.00)
+        case .sameNoun: (0.87, 0.16)
+        case .sameSentence: (0.21, 0.23)
+        case .sameSide: (0.34, 0.14)
+        case .sameUser: (0.62, 0.22)
+        case .sameVerb: (1.24, 0.68)
+        case .sectionsMessage: (0.77, 1.01)
+        case .sharers: (1.88, 1.23)
+        case .statedEnd: (1.25, 0.77)
+        case .statedValue: (0.28, 0.77)
+        case .symmetry: (1.00, 0.62)
+        case .topicOfSection: (0.29, 0.55)
+        case .verbOfRole: (0.51, 1.04)
         }
     }
 
     /// Where the party is named, and where it is guessed.
     static func weights(of doubt: Doubt) -> SIMD2<Float> {
         switch doubt {
-        case .alone: SIMD2(2.46, 2.00)
-        case .always: SIMD2(-2.90, -1.77)
-        case .atOneEnd: SIMD2(-1.34, -0.18)
-        case .byAgent: SIMD2(0.66, 0.00)
-        case .byGeneralNoun: SIMD2(-0.46, 0.00)
-        case .byMessage: SIMD2(0.00, -0.33)
-        case .byPronoun: SIMD2(0.35, 0.00)
-        case .bySection: SIMD2(0.00, -0.18)
-        case .calledByRole: SIMD2(-1.22, -0.06)
-        case .defined: SIMD2(0.11, 0.61)
-        case .described: SIMD2(0.12, 0.00)
-        case .dissent: SIMD2(0.00, -0.01)
-        case .duties: SIMD2(-0.22, -0.27)
-        case .eitherRole: SIMD2(-0.64, 0.66)
-        case .general: SIMD2(-0.36, 0.09)
-        case .greaterTwin: SIMD2(0.70, 0.46)
-        case .inferredRole: SIMD2(-1.40, -0.07)
-        case .intermediary: SIMD2(-1.97, 0.93)
-        case .namesake: SIMD2(0.24, 0.27)
-        case .noRole: SIMD2(-1.75, 1.74)
-        case .nobody: SIMD2(-1.26, -0.87)
+        case .alone: SIMD2(0.97, 1.51)
+        case .always: SIMD2(-3.73, -1.32)
+        case .atOneEnd: SIMD2(-0.73, 0.02)
+        case .byAgent: SIMD2(0.40, 0.00)
+        case .byGeneralNoun: SIMD2(0.34, 0.00)
+        case .byMessage: SIMD2(0.00, -0.29)
+        case .byPronoun: SIMD2(0.37, 0.00)
+        case .bySection: SIMD2(0.00, -0.17)
+        case .calledByRole: SIMD2(-0.67, -0.11)
+        case .defined: SIMD2(-0.15, 0.26)
+        case .described: SIMD2(0.66, 0.00)
+        case .dissent: SIMD2(0.00, -0.04)
+        case .duties: SIMD2(-0.24, -0.20)
+        case .eitherRole: SIMD2(0.32, 0.22)
+        case .general: SIMD2(0.56, 0.03)
+        case .greaterTwin: SIMD2(1.01, 0.85)
+        case .inferredRole: SIMD2(-0.72, -0.09)
+        case .inferredTwin: SIMD2(0.84, -0.14)
+        case .intermediary: SIMD2(-0.86, 0.07)
+        case .namesake: SIMD2(0.04, -0.15)
+        case .noRole: SIMD2(-0.50, 1.81)
+        case .nobody: SIMD2(-1.12, -1.18)
         case .oddsOfError: SIMD2(0.00, 0.83)
-        case .opposite: SIMD2(-1.03, 0.86)
-        case .qualified: SIMD2(0.33, -0.30)
-        case .restricted: SIMD2(0.84, 0.00)
-        case .rivals: SIMD2(0.87, 0.21)
-        case .several: SIMD2(-1.70, 1.34)
-        case .share: SIMD2(-0.47, 0.88)
-        case .shared: SIMD2(1.17, 0.38)
-        case .strangers: SIMD2(-0.72, -0.41)
-        case .twin: SIMD2(-0.67, -0.64)
-        case .unnamed: SIMD2(1.89, 1.04)
+        case .opposite: SIMD2(-0.27, 0.53)
+        case .qualified: SIMD2(-0.17, -0.01)
+        case .restricted: SIMD2(0.63, 0.00)
+        case .rivals: SIMD2(0.65, 0.17)
+        case .roleByConduct: SIMD2(-0.23, -0.10)
+        case .several: SIMD2(-1.38, 0.92)
+        case .share: SIMD2(-0.88, 0.49)
+        case .shared: SIMD2(0.80, 0.78)
+        case .strangers: SIMD2(-0.39, -0.54)
+        case .twin: SIMD2(0.05, -0.55)
+        case .unnamed: SIMD2(2.79, 1.22)
         }
     }
 
-    static let cueCount: Int = 2112
+    static let guessCueCount: Int = 2443
+    static let sideCueCount: Int = 678
 
     static func cues(at place: Cue.Place) -> StaticString {
         switch place {
         case .sentence:
             """
-            0=a3c6i4o-6p-3s-2 1=c2i2o-2s-5 10=a2c-4s3 2=a6c-3o-6s3 200=c-2s3 2048=a-2c4p-2x2 3=a-4c-4p4s10 32=c2 4=o-2 \
-            512=s2 6=s-2 64=a2 8=a-3c6 a=a-2p-2 aaa=a-2o4p-5s2 able=s2 about=a-9c-2s11 above=o3s-3 accept=c-2i-6p3s4 \
-            access=o-5p5 access-accept=c-8s10 access-challenge=a11c-5 access-reject=c-3 access-request=a3s-4 \
-            accompanied=c2s-5 according=a2o-3s-4 accounting=a-2c6s-2 accounting-request=c3s-4 ack=a6 \
-            acknowledgement=p2 acknowledgment=a3 across=o4s-2 action=a-4c-5o3p2 actions=a-2 activity=a-3c13s-5 \
-            added=a-2o4 adding=a-2 addition=a-8c-6o2s10 additional=a-2o2s-2 additionally=c-2s2 address=a3c2o-4s-3 \
-            addressed=s4 addresses=a5c-8s2 adhere=a2 administrator=p2 advertised=c-5p3 advertisement=p5 affect=s3 \
-            after=a-2c2o-5 again=a3 against=c2p2 agent=c8s-4 algorithm=a3 algorithms=a4o2s-5 alias=c-2o3 \
-            all=a3c-4o-2x3 allocation=s2 allowed=a-5o2s2 alone=c-4s6 already=p-2 also=p-4 alternative=a-2 \
-            alternatively=c-4s4 always=s7 an=a-4o-4s2x4 and=a5i-3o3p3s-2x-5 anonymous=s4 another=o3p-2 answer=s4 \
-            any=c2s-2 app=s2 appear=a-2c3 appears=a-2s3 appendix=a-2c9s-3 applicable=a-2c-2 application=c7o-2p-2 \
-            applications=a-2o7 applied=a7c-3 applying=c-2 appropriate=a3c-5p-3 apps=a-2c5 are=a-4o2s2 array=a-3c3o-4s3 \
-            as=o-2p2s2 assertion=a-2 assigned=p-2 associated=c-3p2 associations=a2 asymmetric=a6s-2 at=c-2i6o2 \
-            attack=c-2p2 attacker=a-2s5 attackers=c3 attacks=c2 attempt=a-4c4 attempts=s3 attribute=a4c2i-4o-4p4r-3 \
-            attributes=a-4o5p-2 audio=a-3c4 auth=c-2 authenticated=a-3p-2s5x2 authentication=a2p4x-2 \
-            authenticator=a-4c3 authoritative=s-2 authority=o5s-2 authorization=a-7c6 authorize=c3 automatically=s4 \
-            available=p-4s4 avoid=s2 avp=s3 b=c-2s5 base=s-3 basis=c-2o2 be=a-2i2o-2p-2x2 bearer=c4 because=x2 \
-            been=c-4s2 before=c7o-4 beginning=a2 behavior=a-2 being=c7o-2 belong=a2p-2 belongs=c5s-4 below=c7s-3 \
-            between=o3s-2 beyond=a-2s2 binary=a5 binding=a2c-4 bit=o-5s-4x3 bits=a2o-3s-3 block=a5c-5o4p-4 body=o-3 \
-            boolean=s3 both=a5s-6 broadcast=c3s-2 buffer=a3 but=o2p-3s-2 by=a2c-3i7o-2p4r2s-3x-6 byte=a8 bytes=c6 \
-            c=c6s-3 ca=c-2p12s-5 cache=p-2 cached=p-3x7 caching=s-3 calculate=s3 call=p4 callback=c-14s14 can=o3s-2x-3 \
-            cancel=a6c-4 cannot=c5s-3 capabilities=c6 capability=c-3o4 capable=a-3o3 care=a-2 carried=s-3 carry=a-2 \
-            carrying=a-2 case=s4 case-insensitive=a3 cause=a3o-2s-2 certificate=a-2p10s-3x4 chain=c4s-4 \
-            challenge=c-5o-4p2s4 change=c-2o2p5 changes=o2s2 changing=o2s-2 channel=a4p2s-7 channels=a2o-2 \
-            character=a6o-4p4s-6 check=a5o-3p2s-2 checked=c2s-3 checks=c5s-4 checksum=a5s-2 child=p2s-2 choice=a-2 \
-            choose=c-5s4 chunk=a3s-4 cipher=a3s-2 ciphersuites=a2 claim=a-5o-3s7 claims=a3 class=a5 clear=a2c-4 \
-            client=a-9i4 clienthello=a-2c4 clients=c-10p4s4 clock=c3 close=a3 closed=a6 cname=p4 coap=c2s-3 code=p2 \
-            codes=p4 collection=a-6o-3s12 combination=a4 combined=s2 command=c2 commands=a7s-3 communication=a9s-7 \
-            compared=a2 comparisons=a3 compatible=c3 compliant=o-4s3 comply=a3 components=c-2 compromised=c-2o2 \
-            computing=c4 conditions=c-2 confidential=a2 confidentiality=a7 configurable=a2c-2o-6p6 configuration=o3 \
-            configured=a-2o6 conflict=o2 conform=a3s-2 conformance=a2 conforming=s2 congestion=o3 connect=a-4c6 \
-            connection=a10o-9p7s-2 connections=p2 considerations=a-2o7 considering=o2 consist=a3s-2 consistent=c-7s12 \
-            consisting=a4s-5 consists=a-4 constrained=c3s-4 constraints=a2 consumer=a2c-3 contact=c7s-2 contain=c4o-3 \
-            contained=a5c-6p-2s2 container=p-3 containing=o-3 contains=a3c3o-2s-6x2 content=a-2x2 content-type=a2 \
-            contents=c2 context=a6c-4s-4 continue=a3 control=a3c-3p2 conversion=c3 convey=c-6s12 cookie=a-4s4 \
-            coordinated=a2 copied=s2 corresponding=c-2 cost=c2 counter=a3s-5 create=c5o-2s-2 creating=o3 \
-            credential=c-3s3 criteria=c2p-2 critical=c3 cryptographic=s2 current=a-3 currently=a-5 curve=a3s-2 \
-            data=a-3c2o4s-7x8 decision=s4 decisions=s3 default=a3c-2p3 define=o8s-6 defined=a2c3i-4o4p-3 defines=o3s-2 \
-            defining=o2 definition=o7s-5 definitions=o4s-2 delay=s-2 delays=a3s-2 deleted=s2 delivery=a-4c8o-4s2 \
-            denied=s2 depends=p5 deployment=o8 der=a3 described=a2o-2 describes=a8c-5 description=a2 design=a-2o9 \
-            desired=c4 destination=a-4o-2s5 detected=s3 detection=a-2 determine=a-2o2s-2 determined=a-2 device=a-5 \
-            devices=c7 dhcp=a2 dhcpv4=a2c-3 dhcpv6=a2c-4o4 dialog=c7s-4 diameter=a2 did=a-4c2 different=a-3o6 \
-            digest=c-4o3 direct=a-3c2 direction=a6 directive=i2 directly=a-2p2s-4 directory=o-3p6 discard=c8s-2 \
-            discarded=a2c2s-4 discussed=a-3o4 displayed=c5 distinct=c-3o2s2 distinguish=a-2 distributed=a5 dn=c-2 \
-            dns=c3s-4 dnssec=c3s-3 do=c3 document=a3c-4o6s-2 documented=o2 documents=o3 does=c-4s5 doing=s4 \
-            domain=a-3c6p-4s3 domains=a-5o4 down=a-4p2 downstream=a7i-3 dtls=s-2 duration=a-2c2 during=a-2c5p-4 \
-            each=s-2x-2 eap=a5s-3 earlier=a-2 echo=a-3c-2p2 egress=p-3 either=c-2s4 element=a3o-3p-4s3x5 \
-            elements=a5c5s-8 embedded=c4s-3 empty=a-5s5 enabled=i2 encapsulated=i-3s7 encapsulation=p-3s2 \
-            encoded=o-3s3 encoding=a2s-3x2 encodings=a2 encountered=p2 encrypted=p2x2 encryption=x4 end=p2s-7 \
-            end-to-end=a3s-4 endpoint=a-4c3s5 endpoints=s2 ensure=a4c-3o-3 entities=a3p-2 entity=s2 entries=a-2p2s2 \
-            entropy=a-6c8s-3 entry=a2o-7 envelope=a-3s5 environments=o6 epp=a5c-5 equal=a-4s7 equivalent=a-3c3 \
-            error=c-4r2 errors=a-3s8 esp=a2 establish=c8s-7 establishment=s-3 etag=s2 evaluated=c3 evaluation=p-2 \
-            even=a-6c7s-2 event=c-7s3 every=a-2c-7s14 exact=a-2s3 exactly=a2c3s-3 example=a-4 except=c3 \
-            exchange=a7c-6o2 exchanged=a3c-2 existing=a-2o9p-4 exists=s2 expanded=c-3s6 expected=o6s-6 expired=x3 \
-            expires=s3 explicit=a-2o2 explicitly=c-6o6 expressed=s3 expression=c4s-4 extended=o2 extension=o11s-5 \
-            extensions=a2o6s-3 external=c4 failed=p-2 fails=s2 failure=i2p2 false=a5 feature=s-3 features=o4 \
-            fec=a-4o10p2 field=a2c-4o-3p6 fields=a4c-3i-4p3 file=a-4c3o-3s12x-8 files=c-6o-3s20 filter=a-5c5 \
-            filtering=p2 first=a3o-3p-6s5 flag=o-2p3s-4 flags=c-3s2 flow=c2o-2s-4 flows=a-2 follow=c-4x-2 \
-            followed=a8c-2s-2 following=x-4 follows=a-2c9s-2 for=c-2 form=c2s-2 formal=o3 format=c-6o6p-5x4 \
-            formats=a-3o2 formatted=s2 forms=a-2s2 forward=i2s2 forwarded=a-3i3p4s-3 forwarding=a-4c3 found=s2 \
-            fragment=a4 fragmented=a5 frame=a7c-2o-6p5s-2 frames=a6c-3o-3p3s-3 framework=o5 fresh=c4s-2 from=a-3c2p-2 \
-            full=s2 function=a-5o7 functionality=a3 future=a-4o17p-4s-4 general=c-3 generally=a-2c3s-3 generate=i-2s6 \
-            generated=a5c-2o-2s2 generating=s-2 generation=c3s-2 get=a-9s12 given=a-5c3 granted=s3 group=s2 groups=o2 \
-            guessing=c2 guidelines=a-2o4 had=s2 handle=c2 handling=p-3 handshake=a6c-3 has=o-3s6 hash=c2s-3 have=c2i2 \
-            header=a2c4o-9x3 headers=a4c-2 help=c-3s6 here=c3 higher=c3s-2 hint=a-2s5 hmac=a3 home=o-3s5 hops=a6 \
-            host=c2o-4p-3s2 hostname=s-2 how=a-3 however=i2p-4 http=a2o-7x5 https=c2o-3 human-readable=c-8s4 \
-            iana=o10s-8 id=c7i-2s2 identical=a-3 identification=c5o-2 identified=c2o2s-2 identifiers=a-3c-3i2o11s-2 \
-            identify=c3s-3 identities=a-3o2 identity=c2i2o-2 ietf=o9 if=c2i3o-9s-2x4 ignore=c-2 ignored=a11o-6p-3r-3 \
-            ike=a4c2 implement=a3 implementation=o-5r2s3 implementations=a4o-4 implemented=a5 implementers=s-3 \
-            implementing=a5c-4 implicit=c8s-5 in=a2s-2x3 included=a5c-4o-7s2x2 includes=a5s-5 including=a-2 \
-            inclusion=p2 incoming=a-2 incremented=c2 independent=a-2 indicate=a-4c3 indicated=s2 indicates=s-3 \
-            indicating=c-3s2 indication=o2 individual=c2s-2 information=c-3i2o2p-2 initial=o-6p7x-2 initially=c-2 \
-            initiated=s-2 initiating=a-4 initiator=a-3c8s-2 inner=p2s-2 insecure=c2 instance=a4o-3 instances=a2 \
-            integer=a5 integrity=a11c-5o-2 intended=o4p2s-6 interaction=c2 interface=a2c5i-2o-5 internal=a-2 \
-            internationalized=p3 interoperability=a2s-2 interpretation=o2 interpreted=a3s-2 interval=c5p2s-2 \
-            into=a-3c2 invalid=c-2i2p3 ip=a2c2o-4s-6 ipsec=a7o-2s-4 ipv4=c4o-3 ipv6=a6 is=c-2o-3 issuer=c3 issues=o4 \
-            issuing=c-3s2 it=c-3o4r-2 item=c4s-3 its=c-4p9s3x-4 itself=a2c2s-2 json=a5c-6 just=a-2 keepalive=a4 \
-            kept=o7s-2 key=a2r3s-5 keying=p-2s-2 keys=s2 know=p-2 known=c-5s8 label=c-2 lang=s3 language=a8 \
-            large=c2s-3 larger=a4 layer=a6c-3p-4 ldap=o2 leading=a6 leaf=c3 least=c2s5x-4 left=s2 length=a4o-3x2 \
-            level=c3 lifetimes=s3 like=c2 likely=s2 limited=a-2 limits=c-3s3 link=a-2s5 link-local=c3 list=a-7o4s5x-2 \
-            lists=c-3 locally=c2 location=c6s-2 logged=c-2s2 long=a-5p3s4x-2 loopback=c5s-3 lower=s2 lsp=o-3p3r-5s4 \
-            lsps=a2c4s-5 lsr=s2 m=a5 mac=c-2s3 made=a-2 mailbox=c-2s3 mailboxes=s3 make=s4 makes=c4s-3 manually=c2 \
-            many=o5 mapped=a2 mapping=a-4 mappings=c-2 mark=c6s-4 master=a5 match=c6o-2p7s-6 matched=c6s-6 \
-            matches=c-5s4 matching=c-2s7 matter=o3 may=a-3c2o-7r-3s3x2 meaning=a2 means=a-2s5 measurement=c2o-2 \
-            measures=s2 mechanism=a5p-4s-3 mechanisms=a3o10p-3s-6 media=c2s-4 member=a-6s5 members=a-5o3 \
-            message=a4i3o-9s-2 message-authenticator=s-2 message-body=c4s-3 messages=a10c-2s-5 metadata=o-5s14x-4 \
-            method=c2s-3 methods=a3o2s-4 metrics=p-2 mib=o2 might=a-5c2p2 mime=a-2c2x2 minimum=c-6s3 missing=c6s-4 \
-            mitigate=c-11o3s10 mixed=a2 mn=i3 mobile=a4c-9s4 mobility=a2 mode=a8c5o-4s-8 model=c-5o3p-2s3 \
-            modified=c-4s3 module=a-3o8s-2 more=a4o-2p6x-3 mpls=o4p-2 multicast=o2p-2 multiple=p-2x3 must=o-7p4x3 \
-            name=c-3o6 named=a-4o4 names=a2c-11p3s2 namespace=s-3 naming=a-2c-2o5 naptr=p5 nas=a-2c4 nas-identifier=c4 \
-            nas-ip-address=c2 nat=a2c-2 necessary=a2o3 needed=a-3o5 negotiation=c2 network=a4c-4o8s-6 networks=o7p-2 \
-            new=a-3c6o15p-6s-5x-4 next=s-2 nfs=a5 no=o-6s2 node=i-4o6p8s-7 nodes=a-2c-2o3 non-empty=a-2c7s-5 \
-            non-zero=a-3c3i2 nonce=a-2c3 normal=a3 normalization=c5s-4 not=i-2r2 note=a3p-3 notification=a4c-2 \
-            notifications=s5 notify=o-3 null=s4 number=o2 oam=o3 oauth=c9s-10 object=o-7p2s-4x3 objects=a-5s4 \
-            obtain=c-4s4 obtained=c3 occur=c4s-3 ocsp=c-2s2 octet=a4c2o-2s-4 octets=o-2 of=c-3o4 offer=o-2s4 oid=o3x-3 \
-            omitted=s2 on=c3o3 once=a9c2s-5 one=a-3c4o-5s6 only=a-2c3 op=s-3 open=c3 openid=s3 operation=c4p4 \
-            operations=c-6s7 operators=a-3o5 optional=a7c10o-5p-4r-3s2x-3 optionally=c4 options=c4s-2 \
-            or=a3c2p-8r3s-2x3 order=p2 ordering=c-3s2 origin=c-4s4 original=p-2 originating=s2 other=a-2o2 \
-            otherwise=c2o-2 out-of-band=o6 outgoing=s-2 output=a2c-2 outside=c-2 over=a4s-3 own=a-3p7x-3 owner=a-2o2 \
-            package=c-2o2 packages=o3 packet=a4c2i-3o-6p2s-6x4 packets=o-3p3s-6x2 padding=c7s-6 pair=p4 pairs=a5c-2p4 \
-            parameter=c2o2x-3 parameters=a2c5o-3p-4 parent=o7p-3 participating=c3 particular=a-5s5x2 parties=a5s-5 \
-            parts=a3 party=a7c-8 passed=c3 password=o2s-2 passwords=o2 path=c17o5p-3s-18 payload=a3c2x-2 payloads=a2 \
-            pdu=a2 pe=o2 peer=a4c2s-2 peers=a5 per=s-2 permissions=s4 permit=s4 ping=a4 place=a-2 plain=c7s-3 \
-            point=a2c3o4s-6 points=c4s-5 policy=a-4c-3i4p11s-5 port=a4c-3o-4s3 portion=p-2 ports=s-2 possess=s-3 \
-            possible=a2o2s-2 post=s2 potentially=a-2 preceding=c-3s7 prefer=a-3p5x-2 preference=a-3c4 preferred=c4s-3 \
-            prefix=i2 prefixes=i2 presence=a4 present=c2i5o-9s3 presented=a-2s8 prevent=a-3c4 previous=c4 primary=c2 \
-            principal=a-2s2 printer=a-3s9 prior=a2s-3 privacy=c-2o4 private=o2 privileges=a-3c-3s9 problem=a-3c4 \
-            procedure=a-2c4i2 procedures=c2s-3 process=a-5c4o2s-3 processed=c-3 processing=x-2 profile=a12o-3p-6 \
-            properly=s-3 properties=a-11c2s11 property=a6c-3o-6s6 protect=a4c2s-3 protected=o-3s2 protection=a4s-6 \
-            protocol=a5c-5o10s-7 protocols=o6 provide=o7 provided=c-3r2 provider=s2 provides=c-3o5 \
-            provisioned=a-4c-4o8 proxies=i3 proxy=i5o2s-3 public=c-10s4 published=a-2o3 purpose=a-4c9s-3 pw=a-2 \
-            qualified=c3 queries=a-4c3s-2 query=a-5c-2o4s4 quotes=a2 radius=a-4 random=c6o-3 range=a3c-5o2 \
-            rate=c2o-3s-2x2 reading=s3 reason=o-2 reasons=c-3s2 receipt=a8 receive=p2 received=i-2o-2p6 \
-            receiver=c-4r3s2x-2 receiving=c-2s2 recent=s5 reception=a5s-2 recipient=c-3s-2 recipients=c-2s3 \
-            recognize=c7s-3 recommended=a-2o11s-5 record=c2p7s-5 records=a-6o12p-4 redirect=c8o-4 redirects=a-2 \
-            refer=c-6s3 reference=a-6s3 references=s3 refresh=p-2s-3x8 regardless=s5 registered=o11 registration=a-3s5 \
-            registry=o7s-6 reject=s2 rejected=s2 related=a5 relation=s4 relay=a-3s-4 removal=c2 remove=s2 repeated=a-3 \
-            replay=a3c-6s3 replies=a6c-2 reply=c-5s7 reported=s2 reports=a-2c2 repository=a-4c-5s20x-2 represent=a5c-4 \
-            representation=a-3c2 represented=a5c-2o-3 represents=c2 request=c8i4o-13r5s-3 request-uri=c13s-10 \
-            requested=a-12c7s2 requesting=c4s-2 requests=a-6c3 required=c10i-3p-3 requirements=a3o10p-5s-2 \
-            requires=c4s-4 resdata=c-2s2 reserved=c3 resource=a-3c5o-8s10 resources=o-3p-3s14 respectively=o2 \
-            responder=a2c-7 responding=s2 response=a-3c-4i7s5 responses=a4c-6s3 responsible=o2 restricted=s4 \
-            result=a-6o6 results=c-2p-2s7 retransmissions=c2 retransmitted=s2 retrieve=c-5s6 return=c-5p3 \
-            returned=a-10s10 reuse=c3o-4p3 reverse=a-3c-3s2 revocation=x2 rfc=a4c-3o3 role=s3 roles=c-2s3 root=a-6c7 \
-            route=a3 routing=a-3o7 rpc=s-3 rr=s-3 rrset=o-2p3 rsa=s2 rtcp=a5s-2 rtp=x6 rule=o6 rules=c6p3s-9 sa=a3 \
-            same=o5r-2s-2 sasl=c-3s3 schema=a5c-8s2 scheme=a-3s5 schemes=o3 scope=a-5c8o-4p6 script=c-2o-2s3 sdp=a5 \
-            search=a-4s6 seconds=s6 secret=o6s-10 secrets=o2 section=c4s-3x-2 secure=o4s-2 securely=c3 \
-            security=a5c-2o5x-2 see=o-2s4 seen=s2 segment=a-3 select=o3 selected=c2 semantics=a4 send=a2s-2 \
-            sender=a-5c3 senders=p4 sending=o-3p-6s3 sent=i2o-8s5x3 separated=c3 separator=a2c5s-6 sequence=o-3 \
-            serial=s3 server=a-8o4s3 servers=c-6o5p-3s3 service=a-4x-2 services=o3s-2 session=a3c3o-7 \
-            sessions=a9c-3o-7s3 set=c-2i2o-2 sets=o2 setting=c-2s4 setup=a-4i-3p7 several=a4 shall=a9i4p-10x2 \
-            share=a7p-4 should=a-5i4o4p3x-4 side=a4 sign=p8s-3 signaling=c-2 signature=c-2s2 signatures=c-2s2 \
-            signed=c10s-6 signerinfo=a2 significant=p2 signing=c-4p13s-3 since=a-2c-4o3p3s3x-2 single=a4p-2 \
-            sip=c2o3s-4 site=o2 sizes=o2 small=c2 smaller=a-3 smtp=c5s-3 so=a-4 solution=o7p-6 solutions=o4 \
-            some=c-3o2p3 source=o-2x2 space=c-3s2 special=s-2 specific=o5p-2 specifically=a2c-2 \
-            specification=a2i-2o12s-8 specifications=o8 specified=a-2o-7p-5s5x4 specifies=a2c3s-6 specify=a-8o10p2s-2 \
-            specifying=c5s-3 srv=o6 stack=p2 standard=a-2c3o2 standards=o5 start=c2 started=c2 state=c-2p2s2 \
-            statement=a-3o10 states=a-3p2 statistics=o2 status=c-2s12 step=c2 still=a12c-9o-2 stop=c2 storage=c-6o3 \
-            store=s2 stored=c4 stream=a3o-2 string=a3o-5r2s5x-2 strings=a4p-4x3 strong=c-2s3 strongly=o4s-2 \
-            structures=o2 sub-tlv=p6 subject=a-7o3 subjectaltname=o3 submission=c-5p6 submitted=c16p-5s-5 \
-            subscription=c5 subsequent=i2s-5 subset=a-3 success=c-9s8 successful=c-3o-2s10 such=a-3c-7o5p6x-5 \
-            sufficient=a-3 suite=o-2 suites=s-3 supplied=c-3 support=a9c-12x-2 supported=a4s2x-3 supporting=a-3o3s2 \
-            supports=a-2s2 symmetric=c-2s3 synchronization=a3 syntax=c-3o2 table=s-2 tag=a8c5o-4s-7 tags=c4 \
-            target=a-3c9p-2r3x-4 targets=a-3s8 tcp=p-2 te=o-2p3 techniques=s2 template=a-3c2o2s-2 terminated=a-2 \
-            test=c-3o13 tested=p2 testing=o3 tests=o5p-4 text=c4o-2 than=a6o-2p2 that=i2o3p-3s-2 the=a-4o-3r3x2 \
-            their=c-3o5 them=a3i2 themselves=s2 then=c2o-2p-4s2x2 there=c-4 therefore=c4s-4 these=a4s-4 \
-            this=a2i2o-3p-4 those=c-2 though=c3s-4 three=a2c-2 threshold=a-3c7 thus=o3 ticket=a-2s6 time=o-2r3s7 \
-            timer=a3s-5 timestamp=a-4c5o-2s6 tls=a12c-5o-3p2s-5 tlv=a3c3i-2s-4 to=a-2o2 together=c3 token=a-3s9 \
-            tokens=a7c-2 too=s-2 total=s2 track=a-3 tracking=o4 traffic=o4p-3 transaction=a-3c3o4s-3 transfer=a-4s3 \
-            transfers=c3 transform=s2 transmission=o-2 transmitted=o-4p3s-2x2 traversal=a4 treated=i2 trigger=c3s-4 \
-            triggered=c3 true=a2c-5 trust=o3 trusted=o2s-2 ttl=p2 tunnel=a7 tunnels=a2 types=c-4o6 udp=c-4o3 \
-            under=a-2o2s4 understood=c-2s3 unicode=c-2s3 unique=o4s3 uniquely=c-2s2 units=a-2s4 unknown=o-2 \
-            unless=a3c-5 unsigned=s-3 unsupported=a-2s7 untagged=c-4s6 untrusted=c-2 up=a2c4o-2s-6 update=c-7p-3s7 \
-            updates=c2 upon=p5 uri=a-2c3s-4 uris=c6 url=c9o-2s-5 urls=c2 us-ascii=a2p7x-2 usable=c4 usage=o4 \
-            use=c-6o3p2s2 used=a6c-3i-2s-2x2 user=a-13c10s3 user-agent=c6s-3 user-name=c2 username=s3 users=o-5 \
-            uses=a-2c-2o4s2 using=a6c4i-4p-2s-4 usually=c3 utf-8=a4o-4 utilize=a4s-4 valid=p-2 validate=c-2 \
-            validation=p2 validity=s7 value=c4i2o-17s2x4 values=c-5o10p4s-3 variable=c2 vector=a2i-2 vendor=o4 \
-            vendor-specific=s-2 verification=s-3 verified=a3c3s-3 version=o3p2 versions=c-3o2 very=a-4o3 via=a-4c4s-4 \
-            video=a-2o3 view=p2 warning=a2 was=a-5o-2s4 way=c-5p2s7 web=s3 well=p-2 well-defined=o6 were=a-3s2 \
-            when=a3c-5o-7p3x2 where=a2c-3o11s-2 whether=a3o6s-4 which=o2x2 white=a4 whitespace=o2 who=o6p-3 whom=c4s-6 \
-            whose=c-2s3 wildcard=c6p2s-6 wildcards=c5s-3 will=o2p4s-9 wishes=a-6p2 with=a2 within=c2i-4o7p-2s-9 \
-            without=p-5 words=c-3 would=x2 write=a-2c3 written=s3 x=c4 xml=a4c4 yet=c6s-6 zero=a13c2o-8p-3s-2 zone=o3 \
-            zones=a-2
+            0=a6i4o-7s-2x-2 1=c4i2s-4 10=a2c-2 100=c2 2=a4c-3o-6 200=c-2 2048=a-3c2 255=s3 3=a-3c-4o-2p4s8 32=a-2c2 \
+            4=o-2 5=a2 512=s3 6=a3s-3 64=a4 8=a-4c5 8-bit=a2 9=s-2 a=c2x-2 aaa=a-4o5p-6s3 able=a2s4 abnf=o3 \
+            about=a-8c-2i3s9 above=o2 accept=i-5s8 accepted=a-2s3 access=o-5p5s5 access-accept=c-7s10 \
+            access-challenge=a11c-5 access-request=a3s-3 accompanied=c2s-5 according=a4o-4s-2 accounting=c5s-2 \
+            accounting-request=c3s-4 ack=a5 acknowledged=s4 acknowledgement=p2 acknowledgment=a2c-3 acl=o-2p2 \
+            across=a-2o3s-5 act=s2 action=a-5o2p3 activity=c7 added=o3s-2 addition=a-4c-5o2s9 additional=a-2o4s-3 \
+            additionally=a-2 address=a4c3o-3s-2 addressed=s4 addresses=a7c-11i2s2 addressing=a4 adhere=a3 \
+            administrative=s-2 administrator=p2 advertised=a4c-3 advertisement=p4 affect=s2 after=a-2c5i2o-5 again=a4 \
+            against=o-3p2 agent=a-2c14o-2s-7 aggregated=s-3 agreed=a-2 alert=a2s-3 alerts=a3 algorithm=a3p-2 \
+            algorithms=a4o2s-6 alias=c-3o3 all=a4c-2o-3x3 allocated=c-2 allocation=s2 allow=a-4o2 allowed=a-4s5 \
+            alone=c-6s9 alphanumeric=a2 also=a2p-3s3 alternative=a-2s3 alternatively=c-5s4 always=o-2s4 among=s-2 \
+            amount=s-2 an=a-2c2o-2s2 and=a5i-3o4p3s-2x-4 anonymous=s2 another=a-3o4 answer=a-2s3 any=c3i-2x-2 \
+            api=a-3o6 app=s2 appear=c4 appears=a-2s2 appendix=a-2c7 applicable=a-2c-2 application=c2o-2 \
+            application-layer=a3 applications=a-3o6s-5 applied=a8c-4 applies=s2 appropriate=a4c-3o2p-3 approval=s2 \
+            apps=a-2c6 are=a-2c-2s3 array=c2o-6s3 as=o-4x4 assertion=a-2s3 assign=o2 associate=s-2 associated=c-3i-2 \
+            associations=a2 assumed=c-2 assuming=s2 asterisk=c-3s3 asymmetric=a6s-3 at=i5p-2s-3 attack=c-3s2 \
+            attacker=s6 attackers=c4 attacks=c2 attempt=a-4c7 attribute=a4c3i-3o-4p4r-5s2 attributes=a-4o8 \
+            audience=c3s-2 audio=a-5c4s-2 auth=c-2 authenticate=c5 authentication=a2p3 authenticator=a-3c4 \
+            authoritative=a-2 authority=o4 authorization=a-5c6 authorize=c4 authorized=s2 automatically=s2 \
+            available=p-3s4 avp=s2 b=c-2s5 back=a-2c2 backward=o2 base=a2o2s-3 base64=a2 baseline=o2 basis=a-2c-3o3s3 \
+            be=i3o-3p-4r2s-2x3 bearer=a-2c3 because=c2 been=c-6s3 before=a-2c8s2 begin=s-2 beginning=a2 being=a3c3s-3 \
+            belong=a4p-3 belongs=c5s-3 below=c6o-2 best=s-2 better=a2 between=o4s-3 beyond=a-3s2 binary=a3 bind=a-2 \
+            binding=a2c-5 bindings=o3 bit=o-4s-5x3 bits=a2o-2s-2 block=c-6o3p-3 body=o-2 boolean=s6 both=a4s-5 \
+            broadcast=c3 broker=c2 buffer=a4p-2s-2 bulk=a-2 but=c2o2p-3s-2 by=c-4i6p3r3s-2x-3 byte=a7 bytes=c4p-5 c=c6 \
+            ca=c-2p9s-2 cached=c3p-3 caching=c4 calculate=a-2s6 call=a2c-2o-2p5 callback=c-13s13 called=c2 can=o6p4s-3 \
+            cancel=a9c-5 cannot=a-3c10s-3 canonical=a2 capabilities=c2 capability=c-8o5p2 capable=a-3o4 carried=x2 \
+            carry=a-3 carrying=a-3 case=c-2s6 case-insensitive=a4s-2 cases=c-2s2 cause=a3c2o-2s-3 \
+            certificate=a-3p10s-4 certification=s-3 chain=c3s-5 challenge=c-5o-3p2s5 change=a-2c-2o3p5 changed=s2 \
+            changes=c-3o3s2 changing=o2s-2 channel=a3s-4 channels=o-2 character=a6c-2o-3p6s-8 characters=a2s-7 \
+            charset=s-3 check=a5o-3 checked=c5s-2 checks=c6s-5 checksum=a4s-2 child=p2s-2 choose=c-3s2 chunk=a2c3s-5 \
+            cipher=a3s-3 circumstances=a2 claim=o-2 claims=a5c-2p-3 class=a4x-2 clear=a3c-3 client=a-9c2i3 \
+            clienthello=a-2c5 clients=a-2c-9p6s6 clock=c4 close=a7c-2s-2 closed=a7c-2 cname=p3s-2 coap=s-2 code=s-6 \
+            codes=c-3p2 collection=o-3s6 combination=a4 combined=c-2 command=a2 commands=a7s-4 commit=c2 common=o2 \
+            communication=a4c2p2s-8 comparisons=a4 compatibility=c-2 compatible=c2 completed=c-2 compliant=o-4s2 \
+            comply=a2 component=a2c-2 components=c-4s4 compromise=s-2 compromised=c-2o2 computing=c5s-3 \
+            concurrently=s3 condition=c2 conditions=c-2 confidential=a3 confidentiality=a10c-3 configurable=a3c-3o-6p5 \
+            configured=o7 conflict=o3 conforming=s3 congestion=o3s-3 conjunction=a2 connect=c3s-2 connection=a10o-8p6 \
+            consent=c-3s2 consider=s-2 considerations=a-2o7 considering=o2 consist=a2s-2 consistent=a-3c-3s9 \
+            consisting=a3s-5 consists=a-3s5 constrained=c4s-4 consumer=a2c-3 contact=c8s-3 contain=c6o-4 \
+            contained=a3c-6 container=s2 containing=a2o-3 contains=a4c2o-2s-6 content=a-4c2i3p2 contents=o-2s-2 \
+            context=a6c-4o6s-5x2 continue=a6s-2 control=a4 conversion=c5 convey=c-8s7 cookie=a-5s3 cookies=a2 \
+            corresponding=c-2s3 cost=c2 counted=c2 counter=a3s-7 countermeasures=s3 create=c6 creating=o3p-3 \
+            creation=a-2s3 criteria=c2 critical=c4s-2 current=a-3c4 currently=a-3 curve=a2 data=a-2i-2o5s-5x6 \
+            datagram=a3 date=s5 decision=a-3c-4s10 declaration=a3 dedicated=o3 default=a2c-2 define=o6s-6 \
+            defined=a3i-4o3p-4 defines=o4s-5 defining=o2 definition=o8s-7 definitions=o3s-3 delays=a3 delegation=c-3 \
+            delete=c-2s4 deleted=s3 delivery=a-3c11o-4 denial=a-3c2 depend=s2 depends=p2 deployed=s2 deployment=a-2o7 \
+            deployments=a-2s4 der=a4 described=a2 describes=a6c-6 description=a2o3p-2 design=a-2o10 desired=c2 \
+            destination=a-5c2o-2s7 detected=i2 determine=a-3o5s-3 determined=a-2 device=a-5s2 devices=c8s-2 dhcp=a2 \
+            dhcpv4=c-2 dhcpv6=a2c-5o4 dialog=c9s-6 diameter=a2s-2 did=a-4o3 different=c3o6 difficult=s-2 digest=c-4o2 \
+            direct=a-5c2s4 direction=a6s-2 directive=c-2i2 directly=c2s-5 directory=o-4p5 discard=a3c8p-3s-5 \
+            discarded=s-5 discussed=a-3o6 displayed=c5 distinct=c-3s5 distinguish=a-5 distributed=a3 dn=c-2 dns=c2s-2 \
+            dnssec=c4s-4 do=a2c2p-2s-2 document=c-3o6p-3 documents=o5 does=c-4o-2s4 doing=c-2s4 domain=a-5c2p-4s2 \
+            domains=a-5o3 dot=a2 down=a-3 downstream=a8i-3 dropped=a2 dtls=s-2 duration=a-2 during=a-2c4p-3 dynamic=a2 \
+            each=c-2o2s-3 eap=a5s-3 earlier=a-3 echo=a-3p2 echoed=c2 egress=p-2 either=o2 element=a3c-2o-4p-3s6x4 \
+            elements=a4c5s-5 empty=a-2c4s2 enabled=i2 encapsulated=i10s-10 encapsulation=p-4 encoded=a6c-2o-4 \
+            encoding=a2p2 encodings=a2c-3 encounters=c2 encrypted=s2x4 encryption=a2x3 end=s-6 end-entity=c-7p12s-2 \
+            end-to-end=a2s-4 endpoint=a-5c4s4 endpoints=a-3p2s3 enforced=a-2s3 ensure=a4c-3o-4p2 entire=a2 entities=a2 \
+            entries=a-2p2s3 entropy=a-4c8s-4 entry=c3o-6 envelope=a-5s6 environments=c-2o6 epp=a5c-4 equal=a-6c4 \
+            equivalent=a-5c4 error=c-7p4r2 errors=a-6c2i4 esp=a2 establish=c9s-7 establishment=s-3 etag=s2 etc=a-2 \
+            evaluation=c5p-2 even=a-4c8p2s-3 event=c-6s2 every=c-8s9 exact=a-2c-2s5 exactly=c3s-3 example=a-2 \
+            exceed=x2 except=c5 exception=s-3 exchange=a8c-6s-2 exchanged=a4c-2 excluded=c-4 existing=a-4c-2o10p-3 \
+            exists=s5 expanded=c-2s7 expansion=a-2c2 expected=o7p-3s-2 experimental=a2 expiry=s3 explicit=a-2 \
+            explicitly=a-2c-7o6s2 export=o2 exposed=c-4s5 expressed=c-4s7 expression=c6s-3 extend=o3 extended=s2 \
+            extension=i-4o10p3s-6 extensions=a2o5s-4 external=c4 extra=s-2 facilitate=s-3 fail=p5 failed=p-2 \
+            fails=a-2s5 failure=s2 false=a3 fashion=a2 feature=a2s-4 features=c-2o4 fec=a-4o9p2 fetch=c3 \
+            field=a2c-5o-3p5s-2x3 fields=c-4p2s-4 file=a-5c2o-7s7 filename=c-3s3 files=o-4s14 filter=a-4c6 \
+            filtering=p2 final=s3 first=a3c2o-2p-7s4 fixed=c2 flag=o-2p3s-7 flags=c-4 flow=a2s-4 follow=c-5o2p4s-2 \
+            followed=a10s-3 following=c2p2s-2 follows=a-2c8 for=o2x-2 form=c4s-2 formal=o4 format=c-5o6p-4x2 \
+            formats=a-4o5 formatted=s3 forms=s2 forward=i8 forwarded=a-4p5 forwarding=a-3c3 found=s3 fqdn=s-2 \
+            fragment=a2 fragmented=a4 frame=a11c-3o-6p3s-4 frames=a10c-4o-4p4s-6 framework=o4 frequency=a4c-2 \
+            fresh=c7s-4 from=a-3s2x-2 full=o-2 fully=s3 function=a-3o8p-2 functionality=a3 further=s-2 furthermore=c2 \
+            future=a-4c-2o22p-2s-5 gateway=c-2i4 general=c-3 generally=a-2c7 generate=i-2s5 generated=a5c-4o-2s4 \
+            generating=s-4 get=a-8s9 given=a-6c6o2 granted=s2 group=s2 groups=o2 guidelines=a-3o5 had=s2 handle=c2 \
+            handling=p-2 handshake=a4 has=o-4s4 header=a2c5o-10x2 headers=a3c-4 help=c-2s4 higher=c3s-4 hint=a-3s5 \
+            hmac=a4 home=a-3o-2s5 hops=a6p-2 host=c6o-3p-4s2 hostname=c2 how=a-3c3o2 however=p-2 http=a2c2o-9p2 \
+            https=a3o-4 human-readable=a5c-8s3 iana=o10s-7 id=c4i-2 identical=a-5c6 identification=c4o-2 \
+            identified=o2s-3 identifiers=c-3i2o10 identify=s-5 identities=a-2o2 identity=i2o-2 ids=c-3 ietf=c-2o9 \
+            if=i2o-8x2 ignored=a13o-4p-2 ike=c6 image=c4s-2 implement=a4 implementation=a3c-2o-5s4 \
+            implementations=a5s2 implemented=a2 implementers=a2s-3 implementing=a6 implicit=a-2c9s-5 in=p2s-4x6 \
+            include=o-2s2x3 included=a4c-6o-8s4x2 includes=a5s-5 including=a-2 inclusion=p3 incoming=a-5s5 \
+            increasing=p2 incremented=c2 independent=a-2 independently=p-2 indicate=a-4c2p3 indicated=s2 \
+            indicating=c-3 indication=o2s2 individual=a-2o4s-2 infeasible=s2 information=c-4i8o2p-4s-2x3 \
+            informational=a12c-9s-2 initial=a2o-6p4s-2 initially=c-2 initiated=c2s-3 initiating=a-5 initiator=c7 \
+            inner=s-2 input=c4 inputs=s3 inside=c2s-2 instance=a4o-3 instances=a3 instant=o2 integer=a6c-3 \
+            integrity=a11c-8 intended=c-2o3s-5 interactions=a3 interface=a2c8o-4 intermediate=a-2c2 internal=a-3 \
+            internationalized=p4 interoperability=a4o2s-5 interpretation=o2 interpreted=a3c2s-4 interval=c5 \
+            invalid=a-2c-2i2o-2p4 invite=c3 ip=a4o-4s-9 ipsec=a8o-2s-5 ipv4=c6o-3 ipv6=a6s-2 is=c-4i2o-3 issued=c2 \
+            issuer=a-4c4s3 issues=c-2o4 issuing=c-4s3 it=a-2c-2 item=a-3o3 its=a-2c-2p10 itself=a2s-2 json=c-4o-2s3 \
+            just=a-2 jwk=a2c-8s3 jws=c3 jwt=o-2p4s-2 keepalive=a4 kept=o8s-4 key=a2r4s-5x2 keying=a3s-2 keys=a-3 \
+            know=p-2 known=c-2s7 label=o-2s-2 lang=s3 language=a9s-2 large=s-3 larger=a4s-2 last=s-3 later=a-2o3 \
+            layer=a4c-6p-3 ldap=o3 leading=a5s-2 leaf=c3 least=s5 leaves=a-2c-3s8 left=a3c-4s2 length=a4c-2o-2x2 \
+            level=c3o-2 lifetime=s2 lifetimes=s3 like=a-3c6s-4 likely=s3 limited=a-2p2s-2 limiting=a-2 limits=c-3s3 \
+            line=p3 link=a-3c-2s7 link-local=c3 linked=c-3o2 list=a-5x-2 load=o2 locally=c6 location=a-2c5 log=c3 \
+            logged=c-2 logging=a-2c6 long=a-4s2 lookup=c3 loopback=c7s-3 lost=a-2 low=o2 lower=a-2 lsp=a2c-2o-3r-4s4 \
+            lsps=c2o3s-8 m=a4 mac=c-4s3 mailbox=c-5s5 maintained=c-3 major=o2 makes=c6s-5 mandatory=c-2s7 manually=c2 \
+            many=o5 map=c2 mapped=a2 mapping=a-5 mappings=c-2 mark=c6s-3 marked=c-2 master=a4 match=a-3c3o-3p6 \
+            matched=c2 matches=c-7s6 matching=c-5s10 matter=o3 maximum=o-2 may=a-3c2o-7r-2s2 md5=s-2 means=c-3o3 \
+            measurement=c2 measures=s3 mechanism=a6o3p-4s-3 mechanisms=a2o11p-2s-8 media=c5s-3 member=c2s-2 \
+            members=c4o3s-9 memo=a2 message=a3i4o-7p4x-2 message-body=c4s-3 messages=a9c-4r-2s-3 metadata=o-7p4s4 \
+            method=a3c2o2s-7 methods=a3o4s-4 mib=o2 might=a-5c4 mime=a-2x2 minimize=a2 minimum=c-9s6 minor=o3 \
+            minutes=c3s-2 missing=c5s-3 mitigate=c-11o3s10 mixed=a3 mn=i3 mobile=a3c-8s5 mobility=a2 mode=a8c2s-5 \
+            model=c-3o2p-2s2 modified=c-4s2 module=a-2o8s-2 more=o-3p6 mpls=o4p-3 mtu=s-2 multiple=a-3c3 must=o-8p6x3 \
+            name=c-2o8p2s-2 named=a-4o4 names=a2c-9p5 namespace=s-3 naming=c-2o4 naptr=p3 nas=a-2c4 nas-identifier=c4 \
+            nat=a3c-4 native=c2 necessarily=o4 necessary=o3s-6 need=a-2o2 needed=a-2o5 negative=a-2 negotiate=s-2 \
+            negotiated=a3 negotiation=s-2 network=a3c-7o7s-3 networks=o8p-3 new=c5o16p-8s-8x-2 newly=c-2s5 next=s-4 \
+            nfs=a5 no=o-7 node=i-3o4p8s-9 nodes=o4 non-empty=c5s-5 non-null=a2 non-zero=a-3c4 nonce=a-3c3 none=s2 \
+            normal=a5 normalization=c6s-4 normalized=a-4s2 not=s-2 note=a2c-3o2p-2 notification=a2c-2 notifications=s3 \
+            notify=o-2 null=a-3s3 number=c-2o3s3 numbers=c2 numeric=c-2s3 numerical=c2 oam=o5 oauth=c7s-9 \
+            object=i2o-8s-4x2 objects=a-5s6 obsolete=o3 obtain=c-3s3 obtained=s-2 occur=c3o-2p2s-4 occurrence=c-2s4 \
+            octet=a5o-2s-4 octets=o-2p3 of=c-2o3 offer=o-3s2 offered=c3 oid=o3x-3 omit=a2c-2 omitted=a-2s5 on=o2x3 \
+            once=a8s-6 one=a-3c2o-6s4 ones=c5 only=a-2c5i2s-2 open=c3 openid=s3 operate=o3 operating=c-2 \
+            operation=c6p2 operations=a-2c-6s9 operators=a-3o4 optional=a4c12o-3p-7r-4s2 optionally=a-2c5 \
+            options=c3i2s-3 or=a4c2i-3p-6 order=a-2c-5p7 origin=c-6s9 originated=c2s-2 originating=c-4 \
+            originator=a-2c5s-3 other=a-5 otherwise=c3o-3 out=s-2 out-of-band=c-2o6 outgoing=a-2c2s-2 output=a2 \
+            outside=c-4o2 over=a2 override=c-3s3 own=a-2c-2p8 owner=a-2o2 packages=o3 packet=a3c3i-3o-4s-5x5 \
+            packets=o-3p2s-7x2 padding=c9s-4 pair=a2c-4p4 pairs=a4c-2p3 parallel=c4 parameter=a-4c2o2x-2 \
+            parameters=c4o-2p-3 parent=c-2o6p-3 partial=c2 participant=a2c5s-6 participating=c2s-2 particular=a-4p-3x2 \
+            parties=a8s-5 party=a6c-8s2 passed=c3 password=o2s-3 passwords=o2 patch=c3s-3 path=c10o4p-3s-9 paths=o2 \
+            payload=a3p-3s2 payloads=a3 pdu=p2s-2 pe=o2 peer=a5 peers=a6 per=c2p3 performed=o2 period=s2 permanent=a2 \
+            permissions=s5 permit=a-2s6 permitted=c-3 phase=c-2 ping=a3 place=a-2c2 plain=c9s-4 point=a3c3s-5 \
+            pointer=c2 points=c3s-4 policy=a-4c-6i5p13 pool=a-3c4 port=a3c-5o-3 portion=p-3 ports=o2s-2 \
+            possible=a2o7s-4 possibly=c2 post=a-2 potentially=a-3o2 precedence=c-2s4 preceding=a-2c-2o3s3 prefer=p3 \
+            preference=c5 preferred=c2s-2 prefix=i2o2 presence=a5c-4 present=c4i4o-10s5 presentation=c2s-2 \
+            presented=s6 prevent=a-2c5 primary=a-3c3 principal=s3 printer=a-2s9 prior=a2s-4 privacy=o4 private=p-2 \
+            privilege=s2 privileges=s4 problem=a-4c4 procedure=a-2c4 procedures=s-2 process=a-9c2o2 processed=c-5p2 \
+            processing=a3c-4i2s2x-2 produce=s4 product=c2 profile=a8c-2p-5s2 profiles=a-3 proof=c5s-4 properly=c2s-4 \
+            properties=a-11c4s11 property=c5o-9 protect=a5s-2 protected=c2o-3s3 protecting=a2p-2 protection=a4s-6 \
+            protocol=a7c-5o10s-5 protocols=o5s-2 provide=c-2o7 provided=c3r2x-2 provider=s2 provides=c-5o4 \
+            provisioned=a-4c-5o8s2 proxies=i3 proxy=i4o3s-6 public=c-8p2s4 published=a-3o5 purpose=a-3c9s-4 \
+            purposes=a-2 pw=a-3 q=a-2s4 queries=a-4c2 query=a-7o5s4 quoted-string=a-2 radius=a-2s2 random=a2c4o-4 \
+            range=a3c-5o3s-3 rate=a-2c3o-3x2 rationale=a3 reading=a-2s5 reasonable=c2 reasons=c-3s2 receipt=a8 \
+            received=c-2i-3o-3p5 receiver=a2c-2r3 receives=s-4 receiving=c-3 recent=c-3s5 reception=a4s-2 \
+            recipient=c-4s-3 recipients=s2 recognize=c8s-5 recommended=a-4o9s-6 record=c2p5s-3 records=a-6c5o11p-7 \
+            redirect=c7o-3 redirection=s2 redirects=a-2c5 refer=c-7s7 reference=a-3c5 referenced=c5s-3 \
+            references=a-2s4 refresh=c3 regardless=s6 registered=o11 registration=a-4s4 registry=o10s-3 regular=c3 \
+            reject=s2 rejection=a2 related=a7s-3 relation=s3 relationship=s-2 relative=c-6s3 relay=a-2c-4p11s-2 \
+            remaining=c-2 replaced=a-3s2 replay=a4c-5 replies=a5 reply=c-5s7 reported=s2 repository=a-3s10 \
+            represent=a6c-5 representation=a-2c2 represented=a6c-3o-3 representing=c3 request=a-2c7i6o-13p-3r4s-2x2 \
+            request-uri=c9s-7 requested=a-10c2s6 requesting=c5 requestor=a2 requests=a-5c2p-2 require=s-3 \
+            required=c11i-4p-3s2 requirements=a2o14p-4s-7 requires=c2 requiring=o3 resdata=c-2s2 reserved=c3s2 \
+            reset=a2 resolution=c-3 resource=a-4o-10p5s4 resources=o-4p-4s10 respectively=o2 respond=s2 \
+            responder=a2c-4 response=a-5c-4i15s4 responses=a7c-5s5 responsible=o3 restored=s3 restricted=s4 \
+            result=a-4o6p-2 results=c-2p-2s8 retransmissions=c2 retransmitted=c-3s2 retrieve=c-4s6 retrieved=c2 \
+            return=a-2c-7o2p6 returned=a-11s13 returning=a-3s6 reuse=c2o-4p2 reverse=a-3s2 revocation=c2 rfc=a2c-5o2 \
+            right=a5 role=c-2s2 root=a-9c7 route=a2c-2 routing=o6 rp=s2 rr=s-4 rrset=p2 rsa=s3 rtcp=a4 rtp=c-2p2x8 \
+            rule=a-2o7 rules=c5p8s-10 run=a2o2s-2 running=a2 same=o3r-2 sas=a3 sasl=c-2s2 satisfy=a2 schema=a5c-9s2 \
+            scheme=a-3c3s4 schemes=o3 scope=a-5c7o-3p4 scopes=c-2 script=o-2s3 sdp=a5 search=a-5s4 second=o-2 \
+            seconds=c-2s3 secret=o6s-7 secrets=s2 section=c4s-2x-3 secure=c-3o4 secured=o2 securely=c2 \
+            security=a6o6x-3 see=i3 seen=c-2 segment=a-3 select=o2 selected=c5 semantics=a4s-2 send=a6 sender=a-2c3s-2 \
+            senders=p6s-4 sending=o-3p-2s4 sent=i3o-7s3 separated=c4s-3 separator=a2c3s-4 sequence=o-2 serial=s3 \
+            serialized=c3s-4 serve=s2 served=c-2s4 server=a-6o4s3 servers=a3c-7o6p-5s2 service=a-3c2o2 services=o3 \
+            session=a4o-5s-2x3 sessions=a6c-3o-6s3 set=i2o-2 setting=c-4s4 setup=a-2p2s2 several=a5 sha-256=a2 \
+            shall=a8c-2i2p-7 share=a6p-6 shared=c-3 should=a-5i4o2p6x-4 side=a3 sign=p7s-3 signaling=c-6p3s2 \
+            signals=a-2s3 signature=o-3p3s3 signed=a-4c9 signerinfo=a2 significant=c-2p2 signing=c-9p14 silently=a2 \
+            similarly=c2 since=a-3c-5o2p4 single=a5c-2 sip=o4s-6 sips=a-2 site=o2 sizes=o2 small=c2 smaller=a-2 \
+            smtp=c7s-2 so=s4 software=s2 solution=o6p-5 solutions=o5 some=c-3p3 sorted=c3 source=o-3 space=c-2s3 \
+            special=c2s-3 specific=c-5o3 specifically=a3 specification=a5i-2o10s-8 specifications=o8 \
+            specified=a-2o-5p-3s4x3 specifies=a3c4s-8 specify=a-7c2o9s-7 specifying=c7s-4 srv=o6 stack=p3 \
+            standard=c2o3s-2 standards=o6 start=a-2c3 started=c2 starting=a-6c2 state=a-3c-5p3s5 statement=c-4o7 \
+            statements=a2s-2 states=a-2 statistics=o2 status=a-4c-3o-3s9 step=c3 steps=a-2s2 still=a13c-9o-2 \
+            storage=c-7o3 store=a3 stored=a-2c5 stream=a6o-4s2 string=a4o-6r2s4x-3 strings=a4c3s-3 strong=c-2s4 \
+            strongly=o4s-2 structure=a-2 sub-tlv=p5 subjectaltname=o4 submission=c-7p7 submitted=c12p-4s-2 \
+            subscribe=s2 subscriber=s2 subscription=a-3s4 subset=a-3s4 success=c-9s8 successful=a-3s11 \
+            successfully=c-2 such=a-4c-8o5p5s4x-5 sufficient=a-2s2 suffix=a-2c2 suites=s-3 supplied=a2c-5 \
+            support=a7c-12x-2 supported=a3s5x-3 supporting=a-2c-2o2 supports=s2 switch=a2 symmetric=s2 \
+            synchronization=a2 syntactically=c2 syntax=c-3o2 table=c5s-5 tag=a10c2o-4s-5 tagged=s2 tags=c2 \
+            target=c7i2p-2r3s-2x-3 targets=a-4s7 tcp=o2p-2 te=o-2p3 template=a-4 test=c-2o13s-2 testing=o3s2 \
+            tests=o4p-4 text=c4o-2 than=a6o-2 that=i3o4p-6 the=a-3c2o-3r3 their=o5s-3 them=a4c-2 themselves=s3 then=c6 \
+            there=a-3c-6o2 therefore=s-5 these=a3s-3 they=s-2 third=s2 this=a3i2o-2p-3s3x-3 those=i5 though=c3s-5 \
+            three=c-3 threshold=a-2c10 through=a-3c-2s4 thus=c-2o4 ticket=a-3s6 time=o-3r2s7 timer=a3c2s-7 \
+            timestamp=a-5c7o-2s3 tls=a15c-7o-4p2s-5 tlv=a3c3s-2 tlvs=a2 to=a-2o3x-3 together=c2 token=a-3s4 \
+            tokens=a6c-3o-3 too=s-3 total=s2 track=a-4 tracking=o4s-2 traffic=o4p-3 trailing=a8s-3 transaction=a-5c3o2 \
+            transfer=a-4s5 transfers=c3 transit=i2 transmission=a2c2o-2 transmitted=i2o-4p3s-5 transport=a-2 \
+            traversal=a4s-2 treat=s-2 treated=a2p-3 tree=a-2s3 trigger=c4s-6 true=a5c-6 trust=c-4o2 trusted=c3o2s-6 \
+            ttl=p2 tunnel=a7c-2 tunnels=a2 type=a2o-2 types=c-6o5 udp=c-6o3 uidvalidity=s2 unauthorized=c-2 \
+            under=a-4s2 understood=c-4s4 unicode=c-3s5 uniform=s-2 units=a-2s7 unknown=c2o-3 unless=a3c-3i3o-2 \
+            unrecognized=s2 unsigned=s-3 unsolicited=a-2 unsupported=a-3c-2s9 untagged=c-5s6 untrusted=c-2 \
+            up=a3c3o-3s-5 update=c-8p-3s10 updated=c-2 updates=c3s-2 uri=a-4c2s-2 uris=a-2c6o-2 url=c4o-3 \
+            us-ascii=c-4p8 usable=c5p-2 usage=o5 use=c-4o4 used=a6i-2p-2 user=a-11c6s6 user-agent=c6s-3 user-name=c2 \
+            userinfo=a2c6s-8 username=s3 users=o-4s2 uses=a-3o4 using=a6c3i-3s-4 usually=c4s-2 utf-8=a3o-4 \
+            utilize=a2s-2 valid=a-5c2o-3s3 validate=s3 validation=c-2p3s2 validity=c-3p-2s10 value=c3o-14r-2s2x4 \
+            values=c-7o11p5 various=o2 vector=i-2 vendor=c-4o7s2 vendor-specific=s-3 verifiable=c3 verification=p2s-2 \
+            version=c-2o4 versions=o3 very=a-3o4 via=a-3c3s-2 video=a-2o3 view=p2 vulnerabilities=o2 warning=s-2 \
+            was=a-5o-2p2s3 way=c-6s6 web=a-2s5 websocket=a5 well=p-2 well-defined=o7s-2 were=a-3s3 when=a3o-7p3s-2x2 \
+            where=c-2o8 whether=a2o9p-3s-2 which=a-2o3p-3 while=a-2s3 white=a3 who=o7p-3 whom=c3s-6 wildcard=c3p3s-5 \
+            wildcards=c4s-3 will=o2p4s-7 window=c-2s3 wishes=a-4p2 with=p-2r-4 within=i-4o5p-2s-5 without=o2p-4 \
+            words=o2 write=c5s-2 x=c5 xml=a4c5 yet=c5s-4 zero=a13o-7p-2 zone=o3 zones=a-2
             """
         case .verb:
             """
-            accept=s7 accepted=c-5s9 accompanied=a4c6p5s-18 add=o2 added=o5p-3s-4 adhere=a6 advertised=c-4o3p2s-4 \
-            affect=c-2s4 all=a3c-10s5 allocated=a5o4p-2s-2 allow=c-3o8p-3r4 allowed=c-2r2 appear=o-4s4x2 apply=a-2c2 \
-            assigned=a-3o9 associated=c3o2 assumed=i-3s2 at=c2o2s-2 attempt=c4 authenticated=c3o-2 avoided=o3 \
-            be=c2i-3r-2s2 begin=a3p4x-4 belong=s2 cached=i6s-6 calculated=o-2p4s-4 carried=i4s-7x4 carry=o-2s4 \
-            change=c-3o3 changed=c-3s3 check=c-2 checked=c3p-2s-3x3 choose=c-2 cleared=a-2 closed=a4c-3 \
-            combined=c-3o-2s4 compared=a3 comply=a7i2x-2 configured=a-2o16 conform=c-6o2p-2x2 consider=a-2o2 \
-            considered=o2s-5 consist=a3 contain=i-3o-2s2x6 continue=a4s-4 converted=a-2s2 copied=a-4s5 correspond=s-2 \
-            created=s4 define=a-5o9s-2 defined=a-7c3o11p-2 deleted=c-3s6 denied=c-3s5 depend=c-2s6 derived=a-2 \
-            determined=a-3 disabled=a3o-3s-3 discard=a2 discarded=a5s-3 done=o2p-3 dropped=r4 employed=o-3s3x2 \
-            enabled=i3s-2 encapsulated=s3 encoded=o-5s7 encrypted=c-2o-2p3 end=a4 enforced=a-2s4 ensure=a4c-4p-3s3 \
-            escaped=a-4c-3p3 established=a2c2 exceed=a6s-6x3 exist=a4s-6 extended=o3 fail=s5 filled=c2 follow=a2i-3x-3 \
-            followed=a9c-6p3s-4x2 forwarded=a-5c-3i4p9 fragmented=a2 generate=i-5o-3s3 generated=o-4r2s-3 given=a3c-4 \
-            handled=a2s-2x2 have=a-2i5s4x-7 identified=c5o3s-7 identify=c5s-2 ignore=a-3s4 ignored=a-3c3o-7s2x9 \
-            implement=a8c-3o-2s2x-2 implemented=a14o-9 include=c-2o-2p2 included=i-3o-7p2x5 incremented=a-2c5 \
-            indicate=a-4o6p-2s5 indicated=s3 initialized=c4s-2x-3 interpreted=a7s-2 issued=c2 kept=a5c-2o3s-10 \
-            known=o3 limit=x2 maintained=a3c-2p-2 mapped=a2c-2 marked=c-4 match=a-6c2 modified=c-3s4 named=a-2o3s2 \
-            negotiated=a3s-7 note=o2 notified=c-3s3 obtained=a3c-3 occur=c5o-2p2 of=s2 offer=c2o-2 offered=a5c5o-2p-2 \
-            omitted=a-2c5o-4s-3 padded=a4s-5 passed=c7s-7 performed=p2s-4 populated=a4c-6o-2s3 prepared=a2 \
-            presented=a-3c3s5 processed=s4 produce=a-2 protected=s4x-2 provide=o4s4 provided=r2s-2 record=a4 \
-            recorded=c-5s8 refer=c-3 reflect=a3 registered=c-2o21s-9 rejected=o-2s2 rely=c2 remain=s3 repeated=a-2x2 \
-            replaced=a-2c-4i2 reported=a-2c-4p2s9 represent=s2 represented=a3c-2o-4s2 requested=c6s-3 require=s3 \
-            respond=c3s-5 result=a-3s4 retained=c8s-5 return=a-6p7s6 returned=a-5c-4o-3s9 reused=s-2 run=o2p-3 \
-            selected=o2 send=o-3p6 sent=a2o-8 set=o-4s2 signed=a-6o-3s9 specified=a-5c2i-2o21p-4s-7 \
-            specify=c-2o11p4s-2x-5 stored=a-3c2x2 supplied=c-3i2o2 support=c-2 supported=a12c-6x-4 take=a4c-3 \
-            taken=c2s2 to=c2 transferred=a2 transmitted=a-2c-5i6o-5p4x2 treat=p3 treated=p-6s2 trigger=a12s-6 \
-            use=a3c-4o2p2s-3 used=a2c5p2x-5 utilize=a13c-6 verified=c6p-3s-2 verify=a4 written=s2
+            accept=c-3s7 accepted=a-2c-4s9 accompanied=a4c6p8s-20 add=o2s-2 added=c2o4p-2s-2 adhere=a8o-3 \
+            advertised=c-5o4p3 affect=c-2s4 all=a4c-10s5 allocated=a5o4p-3s-2 allow=a-2o6p-2 allowed=c-8s5 \
+            appear=i-2o-3s6 apply=a-3c2 assigned=a-3o8 associated=a-2c3o3 assumed=i-3s4 at=c2o2s-2 attempt=c4 \
+            authenticated=c2o-2 avoided=o2 be=i-3 begin=a6c-2p3s-3 belong=a2 cached=i5s-4 calculated=o-2p4 \
+            carried=i3s-8x5 carry=o-3p2s4 change=a2c-5 changed=a2c-4s2 check=a2c-2 checked=a2c8p-3 choose=s-2 \
+            cleared=a-2 close=a7 closed=a5 combined=c-3o-3p4s3 compared=o-2 comply=a5i2s-2x-3 configured=a-2c-2o17s-2 \
+            conform=c-4p-2s-2x3 consider=a-3 considered=a3o2s-3 consist=a2c-3 contain=o-3s3x2 continue=a7c2s-6 \
+            converted=a-2s2 conveyed=c2 copied=a-4s5 correspond=c2s-2 create=a-2 created=a-2 default=c-3s6 \
+            define=a-4o11 defined=a-4c3o11p-3s-3 delete=c2s-3 deleted=c-4s6 delivered=a2s2 denied=c-4s7 depend=c-3s6 \
+            describe=o6 described=a-3o5 determine=c3 determined=a-3 disabled=a3o-3s-3 discard=a2o2s-2 discarded=a4s-3 \
+            do=a-3s2 documented=o6 done=o2s-5 dropped=r4 employed=o-3p-2s3x2 enabled=i3s-2 encapsulated=i3 encode=c-2 \
+            encoded=o-6s5 encrypted=c-2o-2x4 end=a5 enforced=a-4s4 ensure=a3c-2s3 equal=c3s-2 escaped=a-4c-2 \
+            established=a4 evaluated=s-3 exceed=a6p-2s-5x3 exist=a2s-3 expire=s3 expressed=s2 extended=c-2 fail=c-2p7 \
+            filled=c3 follow=a3i-2r3x-3 followed=a9c-3p3s-3 forwarded=a-5c-2p7s4 generate=i-6o-3s3x2 \
+            generated=a2o-4p4r2s-5 given=c-2s-3 handle=s-2 handled=a5c-3x2 happen=c3 have=a-2i5p2s4x-5 \
+            identified=o3s-3 identify=c2 ignore=a-2s4 ignored=a-4c7o-7p-4s2x3 implement=a7c-5o-3s4x-2 \
+            implemented=a12o-8 include=o-3s2x2 included=i-3o-8p2x5 increased=a2o2 incremented=a-2c5 indicate=a-5o4s5 \
+            indicated=c-2s3 initialized=c4s-2x-3 interpreted=a6 issue=s2 issued=c3 kept=a7o4s-11 known=o3 left=c-2 \
+            made=p-2 maintain=s3 maintained=a2c-3 make=a3c-2 mapped=c-2 marked=c-6 match=a-5c4s3 matched=a-2c14s-15 \
+            meet=c2 modified=a-2c-2i3o2 modify=a-2 moved=c-2 named=o3 negotiated=a4s-10 note=o2 notified=c-3s3 \
+            obtained=a4c-2 occur=c3o-3p4s-4 of=c-3o2s2 offer=a2c3o-4 offered=a4c4o-2p-2 omitted=c4o-3s-3 \
+            override=c-3s6 padded=a5s-6 passed=c7s-6 percent-encoded=a2 perform=c2s-2 performed=p2s-5 \
+            populated=a3c-6s3 prefer=p11 prepared=a3 prepended=s-2 presented=a-2c3s6x-3 processed=s3 produce=a-4s6 \
+            protected=s2 provide=o2p-2s2 provided=r2 record=a4 recorded=c-7s10 refer=c-3 reflect=a3 registered=o22s-9 \
+            rejected=a3p2 rely=c3 remain=s2 removed=a3o-2 repeated=a-2c3x2 replaced=a-5c-5i2 reported=a-2p2s5 \
+            represent=c-3s3 represented=a3c-3o-2 requested=c7s-5 require=c-2s2 resolved=s4 respond=a-3p6 \
+            result=a-5o4s4 retained=a-2c8s-5 return=a-5c-5o-4p11s5 returned=a-4c-4o-2p2s8 reused=c4s-3 run=p-3 \
+            satisfy=p-3s4 selected=c4s-10 send=o-5p4s2 sent=a4c-2i2o-9p5 set=o-6 signed=a-6c2s6 simply=o2 sorted=c3 \
+            specified=a-4c2o19p-2s-9 specify=a-3c-7o8p3 start=p-2 stored=a-5c4x4 succeed=c-2s2 supplied=c-2o2 \
+            support=c-5s2 supported=a11c-6x-4 take=a4c-2o-2 taken=c2s2 terminate=a3 the=c2 to=c2s-2 transferred=a2 \
+            transmitted=c-3i6o-7p4x2 treat=p3s-2 treated=a2c2p-6s2 trigger=a12s-7 updated=c-2o3 use=a4c-4p4s-3 \
+            used=c2o-2p3s-3x-5 utilize=a10c-4s-3 vary=c-3s3 verified=c4p-4 verify=a2c-2 wait=c12p-4s-4
             """
         case .subject:
             """
-            1=c2s-5 access=s2 action=r2 address=a-2c-3o-3s7 addresses=c-2s6 algorithm=a2s-5 algorithms=a5s-3 \
-            application=a5s-5 applications=o9 argument=c6s-5 attempt=c-3s3 attribute=c4i2o-6r-2s2x2 attributes=o6p-2 \
-            authentication=a9c-6o-2 avp=s2 behavior=c2 bit=a2o-2r-4x3 bits=c2r2 body=a5s-2 bytes=a3s-2 capability=s6 \
-            case=s-2 certificate=o-2p-2x4 certificates=a2c-3 challenge=c-4s9 change=c-2 character=c-8p6 check=a7o-2s-2 \
-            checks=c3s-4 choice=p2 client=c-2 clients=c7 code=c-2s4 codes=o2p2 combination=p-3 combinations=a4 \
-            command=a-2c9s-5 commands=a-4s3 component=c-2s2 conditions=a4c-2 configuration=c-4o5 connection=c5o-2p4s-3 \
-            connections=a3o-2 content=c5s-4 contents=c4x3 control=s2 cookie=a-2s2 credentials=a6s-2 criteria=o4p-3 \
-            data=a5c2o-5 document=o3 documents=a-3 duration=o2 element=a4c2p-5x5 elements=a-3 encapsulation=s2 \
-            encoding=c-3 encryption=s2 entries=c-4s2x3 entry=a-2c3o-3 error=c-7s3 errors=a4 event=p3s-3 exchange=a8s-4 \
-            extension=a-6c-2o-3p2s3x4 extensions=a-2c-2o5 failure=c2s-3 feature=a4c-2o2s-4 features=a-3c-2o7 \
-            field=c6i3o-6x4 fields=i-2o3x6 flag=a-2o-2p2r2 format=a-4o2x6 formats=c-4o2s4 frame=a-3s4 frames=a4 \
-            function=a-6 functions=a2 group=o2 header=a-4c2i3o-3p4 headers=a-4c2s4 id=c6 identifier=c-5 \
-            identifiers=o2s-3 ids=a-2p2 implementation=a2o-7p-5r4 implementations=a4c2o-9s8 implementers=s-5x3 \
-            information=c4i2o-5r-2 instance=s-5 interface=p3 it=c2 itself=c8s-5 key=p-2r5s4 keys=c-10o6s5 labels=a3 \
-            length=a3c2o-5s-2 level=o-2p2 lifetime=s5 limit=s-3 line=a-2s3 list=a-4c2s4 mapping=a-2c-2o2 \
-            measures=o-5s9 mechanism=a-2i3s3 mechanisms=a6o5s-5 member=a-3s5 members=a-2o3 message=o-2p2r-2s4 \
-            messages=o-2r-2x6 method=a3c2s-3 methods=c-3o5 mode=a4 model=o2 more=c2 name=a6o4s-5 names=c-10o10 \
-            negotiation=s-2 node=a-6o2 nodes=c-3 notifications=c-2s6 number=c5o2p-2s-2 object=a-4c-7i2o-8p8s3 \
-            objects=a-3c-2s8 octets=p3 one=o-3 operation=a-5s7 operations=a-2c4 option=a-2i3 order=a4 packet=c2o-2s-2 \
-            packets=c-3o-6p4 padding=a6s-2 parameter=c3o-4s-5 parameters=a-2o-8p2s4 part=a-7c-7o4p2s3 parties=c-2 \
-            party=a4 path=c-2p-3s3 policy=c-2o9 port=a4 prefix=o2 procedure=a-4 procedures=p2 processing=a2s7 \
-            property=a2o-3s4 protocol=o5p-4 queries=c6s-2 ranges=a4s-2 rate=o-3 receipt=p3 receiver=a2c-6p2 \
-            receivers=p2 recipient=a2c-5p3 recipients=s4 record=p6 records=c-6o10p7s-4x-8 reply=s2 report=o4 \
-            representation=s2 request=a7c-4r5s-2x-2 requests=s-2 requirements=o5p-3 resources=s4 response=a-2i3o-6p3s3 \
-            responses=c-8s7 result=c2 retransmissions=c2p2s-2 rules=c-5s5 scheme=a-3s7 schemes=o6s-3 secret=a-5o9 \
-            security=c-5s2 semantics=a-5 sender=i3 senders=i2p-3 sent=a2c-2x2 server=c8s-9 service=a2o-2s10x-3 \
-            session=o-5s3 set=c3s-3 signaling=a2 specification=a-5o4 specifications=a4c-3o2s-2 start=c10s-6 \
-            state=a2c-2 states=s2 streams=s2 string=p2s2x-3 structure=a2o-2p2 suites=o3 support=a3c-6i2o-4s5 \
-            syntax=s-2 system=o3s-2 tag=a-3c4 the=a-8c5o5p-4 them=c2 these=o3 they=a-2o2 this=c2o-2p4 time=p-6 \
-            timer=s-3 timestamp=s2 tls=a3 tlv=a8o-3 tlvs=a7 token=a-3c5o-4 tokens=a5c-2p2 traffic=c-2p2 transport=o3 \
-            type=a-4c-4i-2o7p3 types=c-9o11 updates=c2 uri=a2c5p-3s-5 uris=a-5c5s-2 url=a-2c-3s9 urls=a9s-2 usage=c3 \
-            use=a-2c11o-5x4 used=c-4 user=c9s-8 users=a3o2s-3 validation=s2 value=i-2o-2 values=c5o-6s-3 version=c3 \
-            zero=a2s-2
+            0=s3 1=s-3 2=c-2s2 a=a-2c4 action=r4 address=a-3o-3s7 addresses=s4 algorithm=a3p4s-5 algorithms=a5s-2 \
+            all=c-2 application=a5s-4 applications=o10s-3 approach=a2p-2 argument=c3 array=c-2s2 attempt=s6 \
+            attempts=c-2s2 attribute=c4o-2r-2 attributes=c-3o5p-4 authentication=a9c-5o-3p2 avp=s3 behavior=c2 \
+            bit=o-2p-2r-2x3 bits=r3 block=c-3 body=a3 bytes=a6s-2 capability=o-2s3 case=s-4 certificate=c3o-3p-2 \
+            certificates=a5 challenge=c-3s8 change=c-2s3 changes=a-2 character=c-10p13 characters=c2 check=a7o-2 \
+            checks=c3p2s-3 choice=p2 claim=a-2s2 claims=a3o-2p-3 client=c-3 clients=c7s-3 code=c-4s3 codes=o3 \
+            collection=a-2c-4s8 combination=p-3 combinations=a5 command=a-3c9s-4 commands=a-5s4 \
+            communication=a6c-6p4s-2 component=c-4s5 conditions=a4c-3 configuration=c-5o6 connection=c4o-3p4s-5 \
+            connections=a2 content=a-3c4x2 contents=a-3c5o-2x4 credentials=a5 criteria=o4p-2 data=a3o-3 date=a2 \
+            description=a-2s3 design=o5 document=o2 documents=a-3 duration=o2 element=a4c2p-3s-3x3 encapsulation=s3x-2 \
+            encryption=s2 endpoint=a-3s5 entries=a-2p-2s2 entry=a-3c2o-3s3 error=c-6s3 errors=a3c2i3s-8 \
+            exchange=a10s-8 extension=a-7o-3s4 extensions=a-2 failure=a3c3s-3 feature=a4c-3o2s-3 features=a-2c-2o6 \
+            field=c6i2o-6p-2r-3x3 fields=c3o2p-5s-3 file=c3x-2 flag=a-2o-2p2r5 form=c2s-2 format=a-5c2o3p-5x6 \
+            formats=c-6s4 frame=a-5c2 frames=a2c-2 function=a-6s7 functions=a2 header=a-2c2i3o-3p3s-3 headers=a-3o-2s8 \
+            host=a4c-2 id=c3s-2 identifier=c-4s3 identifiers=c-3o2 ids=c-4 implementation=a3c3o-8p-7 \
+            implementations=a5c2o-12s6 implementers=p5s-8 implementors=p-2 information=c6o-5 instance=s-5 interface=p2 \
+            interval=p2 it=i2 item=c5o3s-8 items=o2 itself=c8p-2s-6 key=c-2p-2r6s4 keys=c-9o3 label=a2 labels=a2 \
+            length=a5o-4s-2 lifetime=c-2s5 limit=s-3 line=a-3s3 list=a-3p5s3x-2 mapping=a-2c-3o2s2 material=p5x-2 \
+            measures=o-5s9 mechanism=a-2i3p-3 mechanisms=a7c-3o5p-2s-3 member=a-3 members=c-4o3 message=o-2s3 \
+            messages=o-3x4 metadata=a-3s5 method=a2c2x-2 methods=c-2o5p-3 mode=a3 model=a2o2 more=c2 name=a7o5s-4 \
+            names=a-2c-6o10 node=a-3o2p2s-2 nodes=a2c-5 notifications=c-2s3 number=c4p-3s-4 numbers=s-2 \
+            object=a-3o-8s3 objects=a-2c-3o-2s9 octet=s2 octets=a3c-2p5s-2 offer=p5s-3 one=a2c-2o-3x-2 \
+            operation=a-7c2s2 operations=c3 option=i4o2s-3 options=o2 packet=a2c2o-2 packets=c-4o-5p3 padding=a6s-2 \
+            parameter=c2o-5p5s-2 parameters=o-7p2s3 part=a-5c-6o5s3 parties=a2c-2 party=a5s-2 path=p-2s3 peers=a6 \
+            policy=c-3o10 port=a4o-2 portion=a2 prefix=o3 procedure=a-4 process=a-2c-4s8 processing=s7x-2 \
+            profile=a7c-5 properties=a2 property=a3c2o-4 protocol=o5p-5 protocols=a2c-2 queries=c6 query=c2 \
+            ranges=a4s-2 rate=o-4 receipt=p2s2 receiver=a5c-5 receiving=a2c-3 recipient=c-5i-2p6 recipients=p2 \
+            record=c-2p6 records=c-13o9p9s-5 reference=c2 references=c2s3 reply=s2 report=o4 request=a7c-4r3 \
+            requests=o-2p8s-5 requirements=o5p-2 resource=c5s-2 resources=s4 response=a-3c-3i7o-6p5 responses=a3c-7s2 \
+            result=a-2c2o-3 retransmissions=c2 returned=s2 rules=c-5s6 scheme=s4 schemes=o7s-4 secret=a-5o9 section=o6 \
+            security=a2c-5s2 semantics=a-4 sender=s-2 sent=a4c-2x2 server=c9s-10 servers=s2 service=o-2s11x-3 \
+            session=o-5p2s5 sessions=a4o-4 set=o2 sets=a-3o2 signaling=a3 signature=c2s-2 specification=o7 \
+            specifications=a4c-2o3 start=c11s-6 state=a2c-3 states=o-2s2 streams=a-5s3 structure=a2o-2 suite=s2 \
+            suites=o2 support=a4c-8i2o-3s2 syntax=s-3 system=o4s-2 tag=a-4c4 tags=s5 template=c-3s3 text=a2c-2 \
+            the=c6o5p-6s-2 them=c2 these=o3 they=o2 this=a-2o-4p6 time=p-6 timer=s-3 tls=a3 tlv=a8o-3p-2 tlvs=a8 \
+            token=a-5c5o-4s4 tokens=a6o-2 traffic=p3 transport=o5s-2 type=a-2c-4o6p3 types=c-9o12 updates=o2 \
+            uri=a2c3p-4s-4 uris=a-4 url=a-6s7 urls=a12c-4 usage=c3 use=c8o-6s-3x3 used=c-7s2 user=c10s-7 users=a3o2s-3 \
+            validation=s3 value=i-3o-3 values=a3c6o-6s-3 version=c2s-3 you=o-2p2 zero=a5s-3
             """
         case .title:
             """
-            1=a3p-4s3 2=a6c-2o3p-5 abstract=c-2 accept=i-9p10 access=c-5i5o-2 action=a-7c8p4s-3 adding=c5s-8 \
-            additional=a3c-2p-3 address=a2c-5p-2s7x-5 addresses=a5c3p-4s-3 addressing=a-4c-4o6p-3s6 \
-            advertisement=c-3i-2p6 agent=p7s-8 alerts=c3 algorithm=c3o-5s-3 algorithms=c-2o-7s4 allocation=a2s3 \
-            answer=c-3s4 applicability=a-3i2 application=a3s-2 architecture=c4s-4 assignment=p-2 attacks=a-2c-4s7 \
-            attribute=a-6o6x-2 attributes=a3c-2i-4o4p-4 authenticated=s-2 authentication=a2i-2p3 authorization=c3p-4 \
-            base=s-2 basic=c-6s2 behavior=a-2o-5s-2x7 binding=a7c3i-6o-2s-3 bindings=a-4c2s4 block=a5c-2o3 bodies=c3 \
-            body=c5p3s-3 broadcast=o-3p2 cache=s2 caching=s-3 capabilities=a-2o4 capability=a3 certificate=a-4o-4p6s6 \
-            certificates=a8c-3o-4s4 change=c-3i-4o10 changes=a5s3 channel=c-4i6o-3 character=p3 check=a10c-3 \
-            checks=a-2c2p7s-5 cipher=a3 class=a3p6x-3 client=a3c5o-4p-4s2x-2 clients=s2 code=a2p4s-3 codes=c-4p5x-3 \
-            command=a-4c5p-2 commands=a-4s10 common=a6c-4 communication=p7s-3 compliance=c6o-7s2 components=c3o-2 \
-            compression=c-3p4 concepts=a7i-3p-4 confidentiality=a-2o2 configuration=a2i-4p-3s4 \
-            conformance=a-4c-8i5o-6s15 congestion=a6i-4o7p-2s-4x2 connection=a6o-4p-3s-3x3 connections=a2o-4p8s-3 \
-            considerations=a-3o4r5x-3 constructing=c2s-4x2 construction=a-2c4 content=a2c4o-3p-9x5 \
-            contents=a-9c7o-8p2s3 context=c8p-2s-5 control=a-7s4 controls=a-2c3p9s-7 conventions=a6p4s-9 create=a-2c8 \
-            creating=a-3p-3x9 creation=c5s-5 credentials=o-2 cryptographic=o-8 data=c-3o2p-3r6 default=a-2 \
-            defined=a8c-2o2s-6 defining=o8s-4 definition=a4p-4 definitions=p4s-3 delay=o-4s6 delivery=a7c-6o-4s3 \
-            description=a-9c3i7o-4p-2s4 descriptions=a9c-22s12 design=a-5c3o7 detailed=a-4c9i-5p5s-2 \
-            details=c7i5o-4p-4s4x-9 detection=a2 determining=a-3o11p-2 dhcp=a-2c-3s7 dhcpv4=s5 dhcpv6=s3 \
-            digest=a-6c7o-2 digital=c7o-4s-4 disclosure=a8s-3 discovery=a-3i4o-3p11r5s-9 distribution=i-3p4s4 \
-            dns=a-3c8 document=a-9s11x-3 documents=a17c-7s-4 domain=i2p-6 dynamic=a5p-7s4 eap=s2 element=c-2p-2s8x3 \
-            elements=a4 encapsulation=a2i6p4s-5x-4 encoding=a10o-3p-3r6s-9 encryption=a7o-5s-5x7 endpoint=a4c-4o6 \
-            entity=c-3i-2p4 entries=a-8c-3p10s2 epp=a-5c3o-2s5 error=a4c-8o8s-4 errors=i2 establishing=c-5o5 \
-            establishment=a-2c3p-4s8 event=i-3o-4s10 events=a2o-2p-11s4 examples=c-7s5 exchange=o-5s3 \
-            existing=a-4c3o3s-3 extended=a-3c-2o-3p2s3 extending=a-4o10s-4 extensibility=o11s-4 extension=a2o2p-2 \
-            extensions=i-7p5s-3 failure=a-3c-3 fast=a4c-2p4 features=c-3o4p3s-5 fec=a-3c-2o9 field=a-5p11s-7 \
-            fields=a-2c3r2s-7x2 file=a-8c6o-7s15x-3 filtering=c3 flag=c3s-4 flags=a-2i2 flow=a-3c4o-3 formal=a6 \
-            format=c-4o-4x2 formats=a4c-10i5o-5p3s2x-6 forward=a-2 forwarding=a-8i9p3s-6 fragmentation=a3c-2r2 \
-            frame=a-3 framework=a2c-6p2 function=a-4o-4p4 functional=c8o5s-7 functions=o5 general=a3c-5i4o3p-11 \
-            generating=s3 generation=a5c-2p-6 generic=a-4c4o3s-4 grant=a6p-3s-5 group=a4 guidelines=o19p-9s-7 \
-            handling=o5s-4x2 handshake=a-2c6s3 header=a-2c-6p-2r5s3x2 headers=r-3 hello=i2 home=a3c-7 host=a8s-7 \
-            http=a5c-5o-5s2 https=p-4x8 iana=a6c-4 id=a-4r3s10 identification=a-3c2i5p-5 identifier=a-3i3o2p-6s4 \
-            identifiers=a-2i5o2s-2 identity=a-5c7 imap=a3o-2 implementation=a2c4o-8 implicit=a-3s4 indication=a-4c7s-3 \
-            info=c-4s6 information=a-6i-2s5x2 initial=a-2c2o-5p9 initialization=a3 initiation=c10p-2s-2 \
-            integrity=a2p-2 interaction=o-2p3s2 interface=c-6i3p5s-4 internationalization=a10c-3 internet=a2o3s-2 \
-            interoperability=o2s-2x2 introduction=a9c-4o5p-4s-4 ip=o5 ipsec=a5c5o-8 ipv4=i3o-4p-2 ipv6=i2o-6s-3x2 \
-            issues=a-7c5p-2s3 json=c-3o-6p-3s4x6 kerberos=a-2c5 key=a3c-3p-4r4s-2x3 keys=o-4x2 label=i-2p2 \
-            language=a-2s3 layer=a4c-5o3p3s-6 length=a2 link=a-2i2p2 list=a-6c3r2s4 lists=a3c-4i9p-2s-2 local=p2 \
-            location=c-4s3 loss=s5 lsp=a-6s6 lsps=c4s-10 mac=o2s-3 machine=p3 mail=c5o6p-3s-11 mailbox=a3o-2 \
-            maintenance=a3p-2 management=c-8i-2o3 managing=s-4 mandatory=s4 map=a-4c2o-3s3 mapping=c-4i8o-5s2x-4 \
-            matching=o5s-2 maximum=s-2 mechanism=a2i6p-2s-10 mechanisms=c-4p6 media=i3o-6s-3x3 message=a2i5o-7p-3r4x-7 \
-            messages=i6o-7p-3s2x2 metadata=a5c-2p4s-5 method=c-3i-4o3p-4s12 methods=s-2x6 mime=c6o-3x-3 minimum=s2 \
-            mobile=a6o4s-8 mobility=a-5p3 mode=a4c11i-4o-5s-4x-2 model=a2c2o7p4s-7x-6 models=o6 modes=s2 \
-            multicast=o2p-6 multiple=c6s-3 names=c-2 namespace=p3s-6 naming=a-5c-2o9s3 nat=p5s-8 negotiation=c2p8s-3 \
-            network=s-6 new=c-5o6p8 node=o3p2s-5 nodes=i4p-3 normative=a6o-2 notes=a-2c3s-3 notification=a-11c2s4 \
-            notifications=s3 notify=a11i2p-2s-4 number=a2c2 object=c5o-4 objects=a-4c-8i5o-8p7s12 obtaining=a-3 \
-            offline=c4s-3 operation=c3p5s-2 operational=a2c-3o5p-3s-2 operations=a-8i5o-3s10x-4 option=a-3s2 \
-            options=a2c-2r5s-3 order=p3s-8 overview=a2i-6o5p-2s-2 package=a-7c8i5o-3 packet=i3o-5p6s-3 packets=o-3x2 \
-            parameter=p-3r-2s4x-2 parameters=i2p-2s3x-11 part=a-6c4p-3s4 password=a2s-2 path=a4s-4 payload=a-3r-3x3 \
-            peer=c4o-4 performance=o-6p10 points=a5 policies=a-4c-2p12s-6 policy=a-4c-10o-6p16r5s-5x8 preference=a-2 \
-            prefix=a-4i8 presence=a4s-5 preventing=p2s-2 priority=a6 privacy=a-5c-2o2s2 private=a-5c7i3p-2 \
-            procedure=a-4i5p-7s2 procedures=a-5c13i2s-4 process=c-5o10p-5 processing=a3c-2i-7o-4p6r7s3x-5 \
-            profile=a3c3o-8p2s-4 properties=a8c-4o-7p3 property=c-2o-2s4 protected=c-2o9s-2 protection=i6o-3s-3 \
-            protocol=a4i3o2r-7 protocols=a8c-3s-2 provisioning=a-2c-3i2p11s-9 proxy=c-3i4 public=c3p-6s4 \
-            query=a-8c6o-7s6 radius=i2s-4 rate=o6 received=i5s-2 receiver=c2o-4r4 receiving=a6o-2r-2s-3 \
-            recommendations=a-5i-4p19 record=a2o3s-4 records=a-11c4p21x-10 recovery=o6p-2x-2 redirect=a-2c5 \
-            redirection=a-7i3o-2s6 reference=a-2s5 references=c-2 refresh=o-2 registration=a-4o5p2r-4x3 registry=o3 \
-            relationship=a2c-3s2 relay=c-4i7p3s-4 remote=c4s-5 replay=c3 replies=a2s-3 reply=a4c-6p-6 report=a-2c7 \
-            reporting=o8 request=a-6c4i3o5p-3s-3 requested=c-3 requesting=a-6c9s-2 requests=i-2o-2p-4s4x5 \
-            requirements=c-4o22p-12s-8x4 resolution=a3c5o-2p2s-8 resource=a-2c8i-2o-5s6 resources=a-2c2p-3 \
-            response=a-12c3o-3s6 responses=a-4i4o-9p9s-2 result=a-4o-2s17 review=c-2s2 revocation=a-13c2s4 \
-            route=a15i-13o-2s-2 router=a-6i4 routing=a-6i-4o6p3 rpc=a-5o2 rtp=a-4c5p-4s6x2 rules=c-7i5s-3x2 \
-            sasl=a-6c2p9 schema=a6c-11o11s-6 scheme=a4c4s-6 schemes=a-2o2 scope=c-3o11p6s-9 sdp=a5o-7p3s-2x3 \
-            search=a-6c7 secret=c6s-9 secure=o3s-4 security=a4i5p-2s-2x-7 selecting=a-2o10s-5 selection=p-3s6 \
-            semantics=a-2p7s-5 send=a-2s3 sender=a-2s-3x7 sending=a7i3s-5 sequence=a4p-13 server=a-5i2s5 \
-            servers=a-10c-3i2o9s2 service=a-9c4o6p-2r-2s4 services=i2o-2p12s-6 session=a3o-6p4s-3 sessions=a2c9o-4x-6 \
-            set=s4 setting=a5c-2s-3 setup=a-6c3i-6o3p3s-2 shared=a4 signaling=a10o-3r-3 signature=a-4s2x2 \
-            signatures=a14c-2s-7 signed=a2c-5r2s2 simple=a-3 single=o4 sip=a3o4p-12s-2x6 size=a4c-3 smtp=a-6c4i3s-2 \
-            solution=c2i4o3p-6s-2 source=a-3o2r3 specific=o3 specification=c-7i4p4 specifications=i-4 \
-            standard=a-7c-7o-2s20 starttls=a-2c5 state=a10c-6o-4s4 stateless=a9c-2 states=a7c3s-9 status=c-2s4 \
-            stream=a4o-3 string=a18c-5s-10 strings=a4 structure=c-8o-3r9s2 structures=a-3c2o-7p4r7 sub-tlv=a2i-3o-5p11 \
-            subject=a-7o-3s9 subscribe=a-2s2 successful=a-2 summary=a5c2s-6 support=a-5i-2p5x2 supported=c-7p3s6 \
-            synchronization=c2 syntax=o-2p8s-9 system=a-2o6 tags=c-5s12 target=a-4c5o-5s10x-2 tcp=a-9c5o2s-2 \
-            template=c6p-2s-2 termination=a6s-5 terminology=o2 test=a-2c-2o9p2s-4 tests=a-6c-4o16p2s-5 text=a-3o2p-6s6 \
-            time=o7p-2s-4 timeout=c2 timestamp=a2s-3 tlv=a14s-3 token=a-3c7o-2p-4s6 tokens=a8c-4s4 traffic=o3 \
-            transfer=c-3o3s-2 transform=a-5c4 transmission=a-4i4p-3s-7x9 transport=a4c-2o-4 tunnel=c-4s2 \
-            type=a5c-11i3p-3r4s-7x3 types=a8o7p-5r2s-3x-4 udp=a2p-4s2 unit=a6 update=a-12c12i-5p5x-2 updates=a9p-2s-2 \
-            updating=a10c-8 uri=o-3p-4 uris=a3 url=a2c-8s2 usage=c-6i-3o3p9s-2x4 use=c5i2o-3 used=o3 user=a2 \
-            using=a-5c-2o3s-7x7 validation=a-4c7p-8 validity=r7x-2 values=a2c-8p5 version=a-3c3p2s-4 versions=a-7o8 \
-            xml=a8c-3p-5r3s-2
+            1=a3c-5p-3s9 2=a4o3p-5 abstract=c-2 accept=i-7s10 access=i5o-2p-5 action=a-6c2o-2p3 actions=c6p-2 \
+            adding=c9s-10 additional=a2c-3 address=a3c-5p-2s6x-5 addresses=a3p-5 addressing=a-5c-4o6p-2s7 \
+            advertisement=i-3p4 agent=a3o-2p3s-3 alerts=c3 algorithm=c4o-4p-5s2 algorithms=c-3o-6s3 allocation=a2s2 \
+            answer=c-3s4 api=a-9c10o3p-2 applicability=a-4i2 application=a5p3s-3 architecture=a-2c9i2o-2s-4 \
+            assignment=p-2 attacks=a-4c-4i-2s8 attribute=a-4c-2o7s3 attributes=a3c-4i-5p-4x6 authentication=p3 \
+            authority=c-2p4 authorization=c3p-2 available=c-7s6 base=a2 basic=c-7p6 behavior=a-4c2o-7p-2x6 \
+            behaviour=a-2p6 binding=a3c3i-4o-2p5s-5 bindings=s6 block=a4c-2o3 bodies=c3i-2 body=a-2c2p2 \
+            broadcast=a-2c3o-3p3 cache=s2 caching=s-7 capabilities=a-6o8s4 capability=a4 certificate=a-3o-3p6s4 \
+            certificates=a9c-8o-4s5 challenge=c-4s3 change=c-4i-2o11 changes=a3o2 channel=c-2i5o-3s3x-4 character=p4 \
+            check=a10c-2 checks=a-2c4 claims=a-3c3o-3s5 class=a4p7x-6 client=c4o-4p-2 clients=c-2o-2s5 closing=a2 \
+            code=a2c2 codes=c-3p4x-2 collection=a-11c-2s15 command=a-5c5p-2s2 commands=a-4c-2s7 common=a5c-8p-3s4 \
+            communication=a-2c2p2 compliance=c5o-7s2 components=p3 compression=c-2p3 concepts=a6i-3p-7s2 \
+            confidentiality=o2 configuration=c-2i-3 conformance=a-5c-9i3o-6p6s11 congestion=a4i-3o8p-2s-5 \
+            connection=a5c4o-3p-2s-3 connections=a4o-4p9s-3 connectivity=a-3c-2s6 considerations=a-2o4r4x-6 \
+            constraints=a4s-2 constructing=c3s-5x2 construction=c3 content=c2o-3p-6s-2x5 contents=a-11c4o-2p2s3 \
+            context=c2o5p-4s-8 control=a-3s4 controls=a-2c3p7s-7 conventions=a2c-5o2p3s-11 cookie=o-2s4 \
+            countermeasures=c2s-2 create=a-5c10 creating=a-10c4p-3x9 creation=a4o-2r2s-4 credential=a-6c-2p4 \
+            credentials=c2o-2s-4 cryptographic=a5o-7 data=r8 default=a-3 defined=a7o2s-5 defining=o8s-5 \
+            definition=p-4s-2 definitions=p5s-5 delay=c-3o-3p3s5 delegation=c7s-8 delete=s3 delivery=a8c-2o-3 \
+            denial=c-2s2 description=a-8c5i7o-2p-7s6 descriptions=a9c-22s13 design=a-6o6s-2 destination=p2 \
+            detailed=a-4c10i-4p5s-4 details=c9i5o-4p-4s6x-8 detecting=c2 detection=a2c-3s3 determining=a-4o13p-2 \
+            dhcp=c-5p2s7 dhcpv4=c-3s5 dhcpv6=c-2s4 digest=a-4c7o-2 digital=a4o-5s-4 directory=c2o5s-7 disclosure=a7s-2 \
+            discovering=s-2 discovery=a-6i3o-6p7r4s-7 distribution=c-6p5s7 dns=c10p-2 document=a-3 \
+            documents=a16c-8o-2s-3 domain=a-4i2 dtls=a9s-3 dynamic=a4c-2p-7s6 element=p-2s9 elements=a3s-4 \
+            encapsulation=i4p7s-4x-4 encoding=a9o-3p-3r6s-8 encrypted=c3s-5 encryption=a6o-5s-8x6 endpoint=a3o5s-2 \
+            endpoints=a8o-5s-3 entities=o-7 entity=a8c-2o-2 entries=a-5c-3p8s2 epp=a-5c2s5 error=a2c-10o7s-2 \
+            errors=o-2p11s-2 establishing=c-4o4 establishment=c2o-2p-2s8x-3 evaluation=o2p-4s2 event=a-2c6i-3o-3p-2s9 \
+            events=a3c2o-3p-8 examples=c-11o3s6 exchange=c2o-5p-3s4 existing=a-7 explicit=s3 extended=c-2o-2p2s3 \
+            extending=a-4o12s-5 extensibility=a5c-3o7s-6 extension=o4s-4 extensions=a2i-6p5s-2 failure=a-4c-3p12s-7 \
+            fast=a5c-2p3 features=a2c5s-9 fec=a-4o10 fetch=a6c3s-6 field=a-3c-3p11 fields=a-2x2 file=a-14c10o-7s13 \
+            filter=a-7c5p-4s4 filtering=a-2c3o-2s3 flag=c4p3s-7 flags=a-3i2s2 flow=c4o-4p-3 formal=a8i-2 \
+            format=c-2o-3p3x2 formats=a4c-12i6o-8r2 forward=a-2 forwarding=a-7c2i9s-5 fragmentation=a3c-4r3s-2x2 \
+            frame=c-4i2 frames=a9c3o-6s-4 framework=a2c-9p7s-2 function=o-3s2 functional=a-2c6o5s-6 functions=o5 \
+            general=a2c-4i4o3p-14 generating=a-3s3 generation=a3p-5 generic=a-3c4o2 get=a-9c9s4 grant=a9p-6s-4 \
+            group=a3o-2 groups=s3 guidelines=a-2o18p-11s-3 handling=a2o3s-4x3 handshake=a-2c5s5x-2 header=c-3r6x2 \
+            headers=r-2s2 hello=i3 hmac=s-3 home=a5c-4 host=a2s-5 http=a3c-3i6o-7s3 https=a2c7p-6 iana=a4c-3o2 \
+            id=a-3c-4o-2r2s9 identification=a-3c3i4p-4 identifier=c-4i2p-6s2 identifiers=i4p-2s-4 identity=a-4c6p-2 \
+            ids=a-3c4 ike=a10s-2 imap=a3o-2 implementation=a4c3i-5o-2p-4 implicit=a-4s6 indication=a-4c6 info=c-2s5 \
+            information=a-6p2s6 initial=a-3c6o-4p6 initialization=a5 initiation=c8p-4 input=a-4c11 integrity=a3p-2 \
+            interaction=o-2p3 interactions=o-4 interface=c-3i2p3s-5 internationalization=a10c-3 internet=o3s-2 \
+            interoperability=s-2 introduction=a10c-6o5p-4s-2 ip=a5o5s-3 ipsec=a6c5o-7 ipv4=i4o-4 ipv6=i2o-5s-3 \
+            issuer=a-6s5 issues=a-7c5p-2s2 json=a2c-4o-7s2x6 jwt=a-5o-4s8 kerberos=c2 key=a2c-5p-2r5s-2 keys=o-6x2 \
+            labels=o-2 language=c2 layer=a5c-5o4s-8 length=a3s-4 limits=c2 link=a-2i2 list=a-8o-2p4r3s4 \
+            lists=c-4i11p-2s-2 local=a-2 location=a3c-4s3 long=o-2s5 loss=c-3p2s4 lsp=a-8s6 lsps=c3o9s-15 mac=o2s-5 \
+            machine=c-3p3 mail=c4o5s-12 mailbox=c-2o-2s3 maintenance=a3 management=c-3o3 managing=c4s-3 mandatory=s3 \
+            map=a-5c3o-3s4 mapping=a3c-2i9o-5x-4 matching=o5s-2 mechanism=a2i7p-2s-10 mechanisms=c-5s2 media=i4o-6x4 \
+            message=i5o-5x-7 messages=a2i4o-7p-2x2 metadata=a2c-4p5s-2 method=c-2i-2o6p-4s8 methods=a-2s-2x5 \
+            mime=c6o-2x-3 mitigation=a-2c6o-2 mobile=a6o4p-3s-8 mobility=a-5 mode=a5c13i-4o-5p2s-3x-4 \
+            model=c5o5p4s-2x-7 models=o6s-2 modes=a-2c-3p4 modification=c-4s6 monitoring=c3 multicast=c2o3p-7 \
+            multiple=c7 names=a2c-3 namespace=p4s-9 naming=o8s-2 negotiation=a2c2o-3p5s-5 network=s-3 new=c-4o7p9 \
+            node=c-3o3p3s-4 nodes=i5 normative=a6o-2 notation=a4o-3 notes=a-2c2p3 notification=a-15p2s5 \
+            notifications=c-4o-2s6 notify=a11i3p-2s-6 number=a2 oauth=c3 object=o-3 objects=c-5i5o-8s6 obtaining=a-2c3 \
+            operation=c3i-2s2 operational=a2c-2o5p-3s-3 operations=a-7i5o-3p-4s6 option=a-3o-2p3s3 options=a3 \
+            order=c2s-7 overview=i-6o3 package=a-7c3i6o-3 packet=c-3i3o-5p6s-3 packets=o-2 padding=c3 \
+            parameter=p-4r-2s3x-2 parameters=a2i2o2x-10 part=a-5p11 password=a3 path=a3p-2s-4 payload=c-3r-2s2x3 \
+            peer=c8o-4 performance=o-6p10 phase=a4p-6s2 points=a7 policies=a-5o6p12s-12 policy=a-6c3o-4p13r3s-2x-2 \
+            post=c-7o-2s15 pre-shared=a2c-2 preference=a-3x2 prefix=a-3i8 presence=a6 presentation=c2 priority=a6s-2 \
+            privacy=a-2c-3o2s4x2 private=a-5c8i3p-4 procedure=a-3i5p-6s2 procedures=a-7c15i2p-3s-5 process=a-2o8p-4 \
+            processing=a2c2i-6o-7p3r2s3x-5 profile=a2c5o-10p2s-3 profiles=c2s-2 properties=a8c-4o-5p3 \
+            property=a3c-4o-2s5 protected=o9p-2s-2 protection=i7o-2s-5 protocol=a4o4p-2r-2x-4 protocols=a8c-3s-2 \
+            provider=a-2c10p-4 provisioning=a-5c-3i2o2p13s-9 proxy=c-4i5 proxying=c2s-3 public=a-3c5o-2s2 push=o-3s3 \
+            put=a-3c2s2 query=a-7c2o-4p2s5 radius=i2s-6 rate=o6 receipt=c-3s10 received=a-2c-2p6 \
+            receiver=a-4c8o-5p2r3s-2 receiving=a5o-3 recommendations=a-3i-4p18 record=a3c-3o3s-3 records=a-12c-2p20 \
+            recovery=o6p-3x-2 redirect=a-4c5 redirection=a-6c3i2o-3p-4s7 reference=a-3c7 references=c-5s4 refresh=o-2 \
+            registering=a-2o7s-2 registration=a-5c-3o5r-2x4 registry=a-3c3 related=a4 relation=a3 relationship=c-3s3 \
+            relay=c-4i2 release=a3i2p-8s2 remote=c6s-6 replay=c6o-2 replies=a2s-2 reply=a3c-6p-3 report=c8 \
+            reporting=a-3c6o8s-9 request=a-7c3i3o4p-3s-2 requested=c-3 requesting=a-3c9s-4 requests=p-3s2x4 \
+            requirements=c-5i2o20p-11s-8x2 resolution=c6p4s-8 resource=a-4c8o-6s9 resources=c7p-2 \
+            response=a-11c3i-2o-4r2s10 responses=i2o-9p3 result=c-3o-3s13 results=s2 retransmission=a2 \
+            retrieval=a-3c-4s8 retrieving=a-2s3 review=c-2s3 revocation=a-9s7 route=a13i-12p3s-4 router=a-9c-2i6p4 \
+            routing=a-7i-4o3p3s5 rpc=a-4o3 rtp=a-2c2o-2p-6s5x3 rules=a5c-11i5p-2s-2x3 sasl=a-6c2p8 \
+            schema=a6c-7o12p-2s-6 scheme=a2s-6 schemes=a-3o2s2 scope=a-5o11p4s-3 sdp=a4o-7p3s-2x3 search=a-7c6 \
+            secret=a3c6s-10 secure=o2s-2 security=a4i3p-2s-2x-6 selecting=o10s-4 selection=p-2s3 semantics=a2 \
+            send=a-5s2 sender=a-2x8 sending=a6i2s-2 sequence=a3c3p-10s-2 serialization=a9 server=a-5i2p-2s6 \
+            servers=a-7c-2o9s2 service=a-8c3o7p-6r-2s6 services=i2o-3p10s-6 session=a4o-7p3s-3 sessions=a3c7o-4x-6 \
+            set=a-3 setting=a5c-2s-3 setup=a-4i-4s3 shared=a5 sharing=a5 signaling=a10o-3x2 signature=a-5p3x2 \
+            signatures=a15c-6s-6 signed=c-5s7 signing=a2o-2 simple=a-2 single=c4o2p-3 sip=a5o4p-10s-7x6 size=a8c-3 \
+            smtp=a-5c5 solution=c3i4o3p-6s-3 source=a-4o2r3 specific=c3o2s-2 specification=a3c-2i7 \
+            specifications=c2i-4o4s-2 standard=a-2c-4s12 starttls=a-3c6 state=a10c-6o-5s3 stateless=a9c-4s-2 \
+            statement=a2o13p-4s-6 states=a7s-9 status=a-5o-4p5s5 storage=p-4s3 stream=a8c4o-5s-2 streams=c3p-5s3 \
+            string=a17c-6s-9 strings=a4s-2 structure=a4c-6o-2p6 structures=o-5r8 sub-tlv=a3i-2o-5p10 \
+            subject=a3c3o-5s-4 submission=a-9c8 subscribe=a-3 subscription=a-3c7p-2 successful=s4 summary=a6p2s-6 \
+            support=a-4i-2p2s7 supported=o-3p2s4 syntax=o-2p10s-9 system=o10x-5 tag=a-2s3 tags=c-4s11 \
+            target=a-4c3o-4s5 tcp=a-9c3o3 template=a-3c3o3p-6 termination=a9p-2s-7 terminology=a-2c-2o13p-3 \
+            test=c-3o10s-4 tests=a-5c-6o17p2s-4 text=a-3o2p-5s6 time=o8s-6 timeout=c3s-4 timestamp=s-2 tls=c2p-3 \
+            tlv=a11p-3s-2 token=a-4c5p-6s7 tokens=a5c-3s6 tracking=a-2o5s-5 traffic=o4 transactions=s2 \
+            transfer=c-2o4s-4 transform=a-5c4o2 transmission=a-7c4i4s-8x7 transport=a6o-2p2 trust=a9c-6p-3s2 \
+            tunnel=c-7i4s5 type=a6c-6i3p-6r4s-8 types=a2o5s-5x-7 udp=c-3s2 unit=a4 update=a-10c13i-7p3 \
+            updates=a9c-2s-2 updating=c6s-2 uri=a3c3o-3p-3 uris=a4 url=a3c-5p-2s4 usage=a-2c-8i5p5s-6x2 use=c3o-3 \
+            used=o5 user=a2c2o-2 using=a-5c-2o6p4s-9x6 validation=c9i-3p-11s5 validity=r6x-3 value=c3p-2 values=a5c-6 \
+            vendor-specific=o4s-4 verification=a-2o-4p9r11s-3 verifying=a6s-4 version=a-7o4p5 versions=a-7o10 \
+            xml=a7c-5p-2r3
             """
         case .beforeClient:
             """
-            and=a5c-8p4s-3 as=a-5o-3s8 between=a-2c-4i4 by=a-3p2s2 for=a2c-2o-2s6 from=a-3c2 if=a-4o-3p4s3 in=a7 \
-            include=a-3c5 of=i2 or=c3 than=s3 that=a-7c4o-3s2 to=i7o-2 when=a-3p2s5 where=s-2 which=s3 with=c2
+            allows=s2 and=a3c-6p6s-4 as=a-6o-3s9 between=c-3i5p2 but=s3 by=a-2 case=c-2s4 for=a2o-4s4 \
+            from=a-2c-2i7p8s-6 if=a-3o-4s6 in=a4o-3s-3 include=a-3c4 or=c3 since=c-3 than=i2s3 that=a-5c5s3 to=p-2s5 \
+            when=c-2s4 where=c-2
             """
         case .afterClient:
             """
-            and=a5i5o-4s-10 authentication=a11c-12 authorization=c-3s4 can=a-2s2 certificate=a2 credentials=c4s-4 \
-            does=c-2s2 for=c5s-5 from=c-4s6 has=o2 identifier=a-3c6 may=c3p2s-2 must=a-5c4o-3s2 or=i6s-5 \
-            registration=c-6s5 request=c-2s3 should=c-2p2 that=a-4c2 to=a2
+            and=a7i6o-4s-8 authentication=a13c-11 authorization=c-3s4 can=a-3s2 certificate=a2 credentials=c3p2s-5 \
+            for=c2s-4 from=c-4p2s3 has=o2 id=a-5p6 identifier=a-5c7 may=c3 must=a-9c5o-2s2 or=i-2o3 receives=c6s-4 \
+            registration=c-3s3 request=c-5s4 should=c-2o-2p3 that=a-6s4 to=c-6p11 wishes=c5s-3
             """
         case .beforeServer:
             """
-            and=a2c-4i3o2s-4 as=a8c-2 between=a-2s4 but=c2 for=a-4c6 from=s5 if=a-3s4 in=a-3o-3 of=a-8c5o-3s2 \
-            on=a-5c-6o11 or=s-2 that=a-2 then=c-2s3 to=a-5c4i2p-2s-2x5 when=a5 with=a-5c7
+            and=c-5i4o2s-3 as=a9c-6 at=c-2o7p3s-4 between=a-3s5 by=s-3 for=a-5c5 from=a2s2 if=s4 in=a-3o-3 \
+            of=a-6c3o-3s2 on=a-3c-7o11 or=s-3 than=s2 then=c-2s3 to=a-3c7i2s-4 when=a5 which=c-3s5 with=a-6c7
             """
         case .afterServer:
             """
-            and=a4c-2 as=a7 authentication=p2s-5 certificates=c-4p4s2 for=o3s-2 has=c2 identity=c5 implementations=a-2 \
-            in=c3 is=a-5c3 may=a-4s7 must=a2c-2o-2s5 name=c3 or=c3 receives=c-3s2 response=c-3s3 returns=c-2s3 \
-            supports=c-6s7 that=a-8c8 to=c-4x3 which=c3
+            and=a5s-2 as=a5 authentication=a3s-6 certificates=a-2c-6p3s3 does=a3s-2 for=o3 identity=c6 \
+            implementations=a-2 in=c4 is=a-7c4s2 may=a-4s4 must=a2o-3p-4s5 or=c4 policy=s3 receives=c-4p2s2 \
+            response=c-4s2 returns=s2 supports=c-7s8 that=a-8c6p3 to=s2 which=s-3
             """
         case .circumstance:
             """
-            action=o4p3x-2 always=a13i2o-3p-4r-4s4 anyone=a5c4o-12r2s-4 definite=c-5i2s-5 description=o-3p-2r-2x4 \
-            isolated=a3i-3x3 parameter=a-2c2i-2o-3p6s4x-5 receiving=a2o-4p-2x11 relative=c3p-3 sending=i3o2r-2s-2 \
-            shared=a-6c-3i4o5p11s4x-14 sides=a4c2i-11o4p-6r-4s3x2 universal=a9s-7 unnamed=a-8o5p7s-3 value=a3r-4s-3
+            action=o5p2x-2 always=a14c-2o-3p-5r-5s3x-3 anyone=a7c4o-10 definite=s-3 description=o-3p-2r-2x7 \
+            isolated=a4i-3x3 parameter=a-2c2o-3p3s4x-3 receiving=a2o-5x6 relative=c2p-3 sending=a-2o3s-4 \
+            shared=a-8c-3i4o4p9r-7s2 sides=a3c3i-10o5p-4r-6s7 universal=a8i2s-11 unnamed=a-11i-4o5p8s-4x3 \
+            value=a2r-3s-2
+            """
+        case .duty:
+            """
+            0=s-12 4=c9 4xx=s8 a=c-2 able=s2 about=c3 accept=c-3s10 access=c3s7 access-accept=s4 access-request=c9 \
+            accounting=c4 acknowledgement=c-6s-6 act=c3 action=c9s3 active=c-5 additional=c6 address=c-6s-9 \
+            addresses=s4 advertise=s2 after=c5 again=c5 against=s3 agent=c2s-7 alert=c5 all=c-4s2 allocate=s2 \
+            allow=c-12 already=c-5 also=c-2s2 although=c2 always=c-4 amount=c-2 anchor=c2 answer=c-11 any=s5 are=s-2 \
+            as=c2s5 assign=s2 assigned=c-6 assignment=c-2 associated=c7s-3 assume=s-2 attempt=c6 attempts=s2 \
+            attribute=c11 attributes=c-4s4 authentication=c12s8 authoritative=s3 authorization=c4s5 automated=s-3 \
+            available=s2 avoid=s5 back=c2 backoff=c2 because=c7 been=s6 before=c15 behavior=c6 being=c6s-6 between=s-4 \
+            beyond=s3 binding=c-12 block=s2 body=s-9 both=s-5 but=c-4s-3 by=s8 bytes=c-3 ca=c-8s-6 cache=c7s-3 \
+            cached=c2s-2 call=s-4 can=c-2s3 candidate=s-3 cannot=c6 capability=s-3 case=c3 certificate=s-10 \
+            certificates=s-5 chain=s2 change=c7 changes=c3 characters=c6 check=s-8 chunk=c-5s-6 circumstances=s-2 \
+            claim=s3 client=c-35s41 close=s5 code=c-2s2 command=c7s8 communication=s-4 complete=c3 compliant=s16 \
+            component=c-8 configuration=c6 configured=c4 conforming=c-4s-6 congestion=c6 connection=c13 consider=s-3 \
+            contact=c2 containing=c-5 content=s-4 contents=c-4 control=c6s-3 cookie=s2 corresponding=c-2 could=c-2 \
+            course=c-4s3 credential=s11 data=c6s2 database=s3 default=c2 defined=s14 deleted=c3 delivery=s5 deny=s7 \
+            described=s-13 description=c3 detected=s-2 determine=c3 dhcp=s6 dhcpv4=c-2 dhcpv6=c8 dialog=s6 \
+            different=c-3s4 directly=s-2 discard=s-4 discovery=s-5 display=c2 dns=c2 do=c8 does=c3 doing=c2 domain=s-5 \
+            down=s4 downstream=s7 during=s-2 dynamic=c-5 each=c2s-11 earlier=c3 echo=s6 efficient=c2 either=s7 \
+            element=s-9 elements=c-2s8 email=s-4 empty=c3 enable=c-4 encode=c2 encounters=c7 end=c9 endpoint=s3 \
+            entity=s11 entry=c12 environment=c-6s-5 error=s-3 errors=c2 event=c8s16 events=c6s9 every=c8s-3 example=s9 \
+            exchange=c9s4 existing=s4 exists=c-3 explicit=s-4 explicitly=c3 exponential=c2 extended=c2 extension=c-7 \
+            fail=c-8 failure=c4 fetch=s-3 fields=c-4s-6 file=s11 filter=s4 first=s-8 flag=c4 flow=s-6 following=s6 \
+            for=c-7s-3 foreign=s-4 forward=c-8s-5 forwarded=c-7 forwarding=c-6s-4 fragment=s4 frame=c-10 from=s-12 \
+            function=s-4 generate=c-2 generated=c-2 group=c-15s8 had=c-3s5 handshake=c5s3 has=s5 have=s2 header=s3 \
+            headers=c5s-2 home=s10 hop=c3 host=c9s-3 http=c14 i=s2 id=c-5 identifiers=s-4 identify=c-4 identity=s3 \
+            if=c-8 ignore=c3 imap=c-2s7 implement=s6 implementation=c2s4 in=c-5s-2 include=c2 including=c2 \
+            incoming=c-4 inform=s2 information=c9s12 initiate=c2 initiator=c-6 instance=c-2 intended=s-2 \
+            interface=c-6s4 internet=s5 interpret=c3 interval=c7 ip=c3s12 ipv4=c3 ipv6=c-4 issued=c-5 it=c3 its=c-2s-3 \
+            itself=s2 json=c3 just=s2 jwt=c2 key=c-9s-5 language=s3 last=c2 later=c14 layer=c-6s-2 lease=c-3 level=c3 \
+            limit=c-2s5 line=c-2 link=c-7 load=s3 local=s-10 log=c14 long=s5 longer=s-2 mail=c-5s3 make=c-4s3 \
+            malformed=s6 management=c-2s-4 map=s-3 master=s-3 matching=c3 may=c4s5 means=s-6 mechanism=s-5 \
+            mechanisms=c-2 media=c-11s-4 message=c-5s-7 messages=s-10 metadata=c3s9 method=s-6 minimum=c5s-4 \
+            mobile=c5s-8 mobility=s-5 mode=c-6s-2 model=s2 monitoring=s7 more=s6 multiple=s9 must=c3s-2 n=s3 name=s2 \
+            names=s4 nas=c2s-18 nat=s3 negative=c8 negotiation=c-4 network=s-8 new=s-10 next=c4s-8 no=c6s-7 not=c3s-4 \
+            note=c2 notifications=s5 notify=c-3 number=c-6s-2 object=c-2 objects=s-6 occurred=c2 of=s2 offer=c-12s-12 \
+            often=c5 on=s8 once=c4 one=c-4s5 only=s-6 operation=c2s7 operator=s2 options=s-2 or=s-6 order=c4 \
+            origin=c-6 output=s5 own=s-3 package=c2s-9 packet=c-16s2 packets=c-12 parameter=c-9s-10 parameters=c6s-7 \
+            particular=s3 party=s-15 payload=c-17s-6 peer=c-14 per=c-4s5 perform=s-4 period=c-3 phase=s-5 point=s-3 \
+            policies=c-11 policy=c-14 port=s6 post=c5 prefer=c3 preferred=c6 prefixes=s4 presence=s-2 presented=s4 \
+            prior=c6s-11 probe=c-2 process=c-2 processed=c-7s3 processing=c-8 produce=s2 property=s4 protocol=c2s11 \
+            provide=c-2s5 provisioning=c-2 proxy=c5 push=s15 query=c9s6 radius=c-2s8 range=c-7 read=c-4s6 realm=c3 \
+            received=c-2s-13 receiver=s6 receives=c11s-4 receiving=c-13 reception=c3 recipient=c-9s-13 recognize=c-3 \
+            record=s-2 records=s-3 recovery=c2 recursive=c-3 redirect=c-2 reduce=s2 referenced=c-2 refresh=c4 \
+            registered=s5 registration=s-2 reject=c-6 rejected=c-3s3 relay=c-4s-10 remove=s-5 reply=c6s3 report=s-2 \
+            reported=s8 request=c8s7 requested=s11 requestor=c9s-3 requests=c7 require=c-4s11 requirement=c-3 \
+            resolve=s5 resource=c-6s14 resources=c-3s4 respond=c-4s12 responder=c3s-9 response=c6 responses=c10s4 \
+            result=c12 results=s4 retrieve=c3 retry=c4s-10 return=s13 returned=c11 revocation=c-2s-2 rfc=c-2s-2 \
+            route=c-2s-5 router=s5 routing=s-7 rpc=c7s3 rr=c-7 rtp=c-8 rules=s-2 run=s2 same=c-5 schemes=c2 \
+            scope=c-3s9 sdp=c-9s-8 seconds=c5 secret=c-4 section=c9 secure=s-2 security=c-4s-3 see=s-4 seen=c-2s2 \
+            selection=c3 sender=c-7 sending=c-8s-13 sent=s-12 sequence=s-3 server=c43s-26 service=c3 session=c10s-3 \
+            set=c-4s-3 setup=s-4 share=c-3s-5 shared=c-3s6 should=c3s-3 sign=c-3 signature=c-3s-11 signed=c2s-7 \
+            signing=c-6 simple=s3 single=c8 sip=c8s3 smtp=c-3 software=s3 source=c6 specific=c-2 specified=s-7 \
+            specify=c-2 specifying=s2 standard=c7 start=c3s-4 state=c4s10 still=s2 stream=c-7s-9 streams=c-4 \
+            submission=s10 subscriber=c-10s-3 subscription=c-5 successfully=c-3s7 such=s7 supply=s-3 support=s9 \
+            supporting=s-3 supports=c-7s2 system=c7 target=c5 tcp=s4 tear=s2 terminate=c5 termination=s3 test=c-10s-13 \
+            than=c7s-2 that=c-3s-8 their=s-6 then=c-8 these=c9s5 they=s4 this=c15s7 tls=c14s13 tlv=s-4 to=c2s2 \
+            token=c12s2 track=c-2s-2 transition=c-4s3 transmit=s4 transport=s4 treat=c3 trust=c6 trusted=c11s-2 try=c5 \
+            tunnel=c10s2 turn=c-3s6 type=c-6s-4 types=s5 ua=c9 uac=c8s-6 uas=c-5s9 udp=c7 under=c-2s-3 understand=c6 \
+            unicast=c-3 unsigned=c2s-3 unsupported=c4 until=s5 upon=s14 uri=c3s-8 url=c16 usage=c2 use=s-4 used=c-3 \
+            user=c18 users=s5 uses=s6 using=c22s-6 utf-8=c8 valid=c3s5 validating=s-3 validation=c2 value=s-5 \
+            values=c3 verify=s2 wait=c2 want=c3 way=s5 when=s8 whenever=c2 where=c2 which=c-3s-2 will=c8s-10 \
+            wishes=s-3 with=c2s5 within=s-5 write=s4 xml=c-2 zone=c-4
+            """
+        case .deed:
+            """
+            abort=s7 accept=c-5s12 acknowledge=s-3 add=c-2s11 advertise=c-7s17 allocate=s2 allow=c-15s-5 \
+            announce=c-4s-2 apply=c-2 assign=c-5s5 assume=c5s-13 avoid=c5s2 be=s-2 behave=s4 cache=s-6 calculate=s-2 \
+            change=c-8s-5 check=c-3s3 choose=c4 close=c-4s8 combine=s-3 compare=c-5 consider=c-2s-12 construct=s-10 \
+            continue=s-9 copy=c-6s-2 deliver=c-4s-2 disable=s-3 discard=c3s-18 display=c12s-5 drop=s-7 elect=s-2 \
+            encode=c4 ensure=s5 expect=c5 expose=c5 fail=s3 fetch=c6 follow=c-2s-5 forward=c-12s-12 generate=c-10s6 \
+            give=c3 have=c-5 honor=s-4 ignore=c13 implement=c3s14 increment=s5 indicate=c-5 initiate=c19 insert=s-3 \
+            interpret=c5 issue=c4s-5 limit=c-4s11 list=s3 maintain=c-6 make=s2 manage=c-2 mark=c-7s-5 notify=s-8 \
+            omit=c10 prefer=c5 present=c6s-3 proceed=c2 process=c-16 produce=s15 provide=c-2s-7 publish=c-3s3 \
+            refresh=c12 refuse=s6 register=c2 reject=c-18s4 rely=s9 remove=c-7s-2 repeat=c3 reply=s21 report=c2 \
+            request=c9s-6 require=s11 reset=s-3 respond=c-3s17 restrict=c-5 retransmit=c3 retry=c6s-12 return=c-13s24 \
+            reuse=c9s-2 send=s6 set=c-10 specify=s-8 start=c10s-6 supply=s-13 support=s3 take=s3 terminate=c8s4 \
+            transmit=c-3s7 treat=c17 try=c6s5 understand=c6s-3 update=c-2 use=c6s-2 validate=s7 verify=c8s7
+            """
+        case .name:
+            """
+            agent=s-12 anchor=c3 answerer=s-5 application=c-3s-6 authority=s19 broker=s11 ca=c-8s-9 cache=c-8 \
+            collector=s7 compressor=c-5 consumer=c9s-3 dcdn=c3s2 driver=c26 element=s3 endpoint=c-4 entity=c7 \
+            gateway=c16s7 host=c10s8 implementation=c4s-5 intermediary=c-8s-3 issuer=c-6s14 node=s-6 originator=c4 \
+            point=c8s11 producer=c-4 provider=c-4s3 proxy=c-19s-10 publisher=s-2 registration=s-3 relay=c-13 \
+            resolver=c6s-4 responder=c-5s-6 router=c16s6 sender=c2s-6 service=c-8s12 session-reflector=c-7s5 system=s6 \
+            transmitter=s9 user=c7 verifier=c7s3
+            """
+        case .situation:
+            """
+            asking=c6s-9 clients=c13s24 intermediary=c-26s-29 open=c-30s-27 peer=s2 roleless=c-2s-2 servers=c24s13 \
+            share=s-3 sided=c4s8
             """
         }
     }

@@ -12,8 +12,12 @@ struct Guesser {
     var prose: ProseActors
     private(set) var messages = Messages()
     private var overall = Tally()
+    /// The part of that which names one party.
+    private var ofOneParty = Tally()
     /// Most duties are said of "an endpoint" or "a sender", so both peers run one protocol.
     let isSymmetric: Bool
+    /// So much is said of peers, and not just of "an implementation", that a general noun means what it says.
+    private let arePeersAlike: Bool
     /// Those who send requests and those who answer them: the clients and the servers, where there are any.
     let clients: PartySet
     let servers: PartySet
@@ -37,17 +41,25 @@ struct Guesser {
         self.topics = topics
         prose = ProseActors(document, tagger: tagger, cast: cast)
         (clients, servers) = (cast.having(.client).union(cast.requester), cast.having(.server).union(cast.responder))
-        var (shared, particular) = (0, 0)
+        var (shared, particular, ofImplementations) = (0, 0, 0)
         let hasGuesses = named.contains { $0 == nil }
         for (index, meaning) in named.enumerated() {
             guard let meaning, meaning.bearers.roles != .other else { continue }
             if meaning.isShared { shared += 1 } else { particular += 1 }
+            if meaning.isShared {
+                if evidence[index].party?.names.allSatisfy({ Candidate.meansAnyImplementation($0.key.noun) }) == true {
+                    ofImplementations += 1
+                }
+            } else {
+                ofOneParty.add(meaning.bearers, 1)
+            }
             overall.add(meaning.bearers, 1)
             if evidence[index].side == .sender { bySide.senders.add(meaning.bearers, 1) }
             if evidence[index].side == .receiver { bySide.receivers.add(meaning.bearers, 1) }
             if hasGuesses { messages.learn(from: evidence[index], bearers: meaning.bearers) }
         }
         isSymmetric = shared > particular
+        arePeersAlike = shared - ofImplementations > particular || isSymmetric && !cast.main.roles.contains(.server)
         shareOfShared = Float(shared) / Float(max(1, shared + particular))
         shareOfUnnamed = 1 - Float(shared + particular) / Float(max(1, evidence.count))
         slate = Slate(cast, clients: clients, servers: servers, isSymmetric: isSymmetric)
@@ -76,8 +88,8 @@ struct Guesser {
 
     /// "The implementation" and "a sender" are often the one party that the text around them is about.
     mutating func narrow(_ everyone: Attribution, for index: Int) -> Attribution {
-        guard !isSymmetric, !evidence[index].cues.isEmpty,
-            let outcome = votes(on: evidence[index], at: index, previous: nil).outcome(preferringOneParty: 1),
+        guard !arePeersAlike, !evidence[index].cues.isEmpty,
+            let outcome = votes(on: evidence[index], at: index, previous: nil).outcome(preferringOneParty: 0.7),
             outcome.kind != .all, outcome.kind != .other, !outcome.bearers.parties.isEmpty
         else { return everyone }
         return Attribution(bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false)
@@ -137,11 +149,24 @@ struct Guesser {
         if !isSymmetric, hasSides, let latest = topics.latestMessage(before: item.sentence.lowerBound, in: item.block) {
             _ = add([latest], item.side ?? .sender, as: .latestMessage, times: item.side == nil ? 0.5 : 1, to: &votes)
         }
+        if let (sender, receiver) = title.direction {
+            votes.add(item.side == .receiver ? receiver : sender, .directionInTitle, times: item.side == nil ? 0.5 : 1)
+        }
         if title.isOfBothSides, title.sign != .ownSection { votes.add(slate.all, .sharers) }
         addHabits(of: item, title, to: &votes)
+        if named[index] != nil { addMeanings(ofGeneralNoun: item, to: &votes) }
         addCues(of: item, isNamed: named[index] != nil, title, to: &votes)
         if keepsRecords { record = votes }
         return votes
+    }
+
+    /// In the description of a service, "an implementation" and "the endpoint" are the server.
+    private func addMeanings(ofGeneralNoun item: Evidence, to votes: inout Votes) {
+        if let chief = ofOneParty.leader() {
+            let share = ofOneParty.weight(within: chief) / ofOneParty.total
+            votes.add(chief, .chiefParty, times: 2 * share - 1)
+        }
+        if item.subjectHead == "endpoint", !servers.isEmpty { votes.add(favourite(.server, votes), .placeOnServer) }
     }
 
     private func addCues(of item: Evidence, isNamed: Bool, _ title: Topics.Title, to votes: inout Votes) {

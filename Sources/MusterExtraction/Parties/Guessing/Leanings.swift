@@ -14,8 +14,13 @@ struct Leanings {
 
     subscript(kind: AnswerKind) -> Float { tenths[Int(kind.rawValue)] / 10 }
 
-    mutating func add(_ cues: some Sequence<Cue>) {
-        let table = CueTable.shared
+    init() {}
+
+    init(ofSides cues: [Cue]) { add(cues, from: .ofSides) }
+
+    mutating func add(_ cues: some Sequence<Cue>) { add(cues, from: .ofGuesses) }
+
+    private mutating func add(_ cues: some Sequence<Cue>, from table: CueTable) {
         for cue in cues {
             let packed = table.weights(of: cue)
             guard packed != 0 else { continue }
@@ -28,17 +33,18 @@ struct Leanings {
 /// The lists of `FittedWeights`. An entry there is a word, then a letter and a number of tenths for each kind:
 /// "retry=c12s-4". Every run pays for reading them, so the table is kept small and plain.
 private struct CueTable {
-    static let shared = CueTable()
+    static let ofGuesses = CueTable(isOfSides: false, count: FittedWeights.guessCueCount)
+    static let ofSides = CueTable(isOfSides: true, count: FittedWeights.sideCueCount)
 
     /// The weights have a byte for each kind. A key of zero marks an empty slot.
     private var slots: [(key: UInt64, weights: UInt64)]
 
-    private init() {
-        let bits = Int.bitWidth - (FittedWeights.cueCount * 5 / 4).leadingZeroBitCount
+    private init(isOfSides: Bool, count: Int) {
+        let bits = Int.bitWidth - (count * 5 / 4 + 1).leadingZeroBitCount
         slots = Array(repeating: (0, 0), count: 1 << bits)
         var shifts = [UInt64](repeating: 0, count: 256)
         for kind in AnswerKind.allCases { shifts[Int(kind.letter)] = 8 * UInt64(kind.rawValue) }
-        for place in Cue.Place.allCases {
+        for place in Cue.Place.allCases where place.isOfSide == isOfSides {
             let list = FittedWeights.cues(at: place)
             // A static string ends in a zero byte, at which each loop stops.
             var next = list.utf8Start

@@ -29,6 +29,8 @@ enum Sign {
     case contentOfMessage
     /// The section is "Tea Request" or "Handling Requests", whatever the clause says.
     case sectionsMessage
+    /// The section is "Notice (Relay -> Client)" or "Relay to Client Messages".
+    case directionInTitle
     /// "A Notice MUST have a date", where the document shows that relays send Notices.
     case learntMessage
     /// "The response has a lid. The lid MUST be round."
@@ -70,6 +72,11 @@ enum Sign {
     /// "The lid MUST be round": most such values are ones that a server gives out.
     case statedValue
 
+    /// The subject is a general noun, and one party has most of the duties that name one.
+    case chiefParty
+    /// The subject is "the endpoint".
+    case placeOnServer
+
     /// For all main parties: many duties are "an endpoint's", or the parties are two kinds of router.
     case symmetry, kindred
     /// For all main parties too: no request and no response is in sight, and the section is no party's own.
@@ -101,17 +108,17 @@ enum Sign {
     var basis: PartyBasis {
         switch self {
         case .leadIn, .introduction: .leadIn
-        case .sharers, .passiveSubject, .describer: .subject
+        case .sharers, .passiveSubject, .describer, .placeOnServer: .subject
         case .parameterOfMessage, .contentOfMessage, .parameterList, .statedEnd, .recipient, .carrier, .ownMessage,
             .sectionsMessage, .learntMessage,
             .latestMessage, .endOfMessage, .bothEnds:
             .message
-        case .ownSection, .topicOfSection, .namedInTitle, .registrars: .section
+        case .ownSection, .topicOfSection, .namedInTitle, .directionInTitle, .registrars: .section
         case .neighbour, .previousGuess, .bystander, .host, .latestActor, .firstActor, .neighbourAtSameEnd,
             .sameSentence, .earlierInParagraph, .laterInParagraph, .otherSection:
             .neighbours
         case .sameVerb, .sameNoun, .sameUser, .sameSide, .verbOfRole, .statedValue, .calculation: .wording
-        case .symmetry, .kindred, .noMessage, .commonest, .leading: .commonest
+        case .symmetry, .kindred, .noMessage, .commonest, .leading, .chiefParty: .commonest
         }
     }
 }

@@ -12,6 +12,8 @@ struct Topics {
         var isMessage: Bool = false
         /// "Receiving a Notice", "Sending a Notice"
         var side: WordUse.Side?
+        /// "Notice (Relay -> Client)"
+        var direction: (sender: Bearers, receiver: Bearers)?
         /// The section speaks to IANA, or to those who extend the protocol.
         var addressesRegistrars: Bool = false
         var namesIANA: Bool = false
@@ -113,7 +115,29 @@ struct Topics {
         title.isMessage = phrases.count <= 3 && title.side == nil && (lastWord == "request" || lastWord == "response")
         let isMessages = nouns.contains(where: \.isRequestOrResponse) || lastWord == "message"
         if isMessages || !parent.nouns.contains(where: \.isRequestOrResponse) { title.nouns = nouns }
+        title.direction = direction(in: text) ?? parent.direction
         return title
+    }
+
+    /// The parties on either side of an arrow. That mostly stands in brackets, which the tagging of a whole title skips.
+    private mutating func direction(in title: [UInt8]) -> (sender: Bearers, receiver: Bearers)? {
+        for arrow in [" -> ", " → ", " to "] as [StaticString] {
+            guard let start = title.find(text: arrow, in: title.indices) else { continue }
+            let end = start + arrow.utf8CodeUnitCount
+            guard let sender = party(title.skipBack(in: 0..<start) { $0.isLetter }..<start, in: title),
+                let receiver = party(end..<title.skip(in: end..<title.count) { $0.isLetter }, in: title),
+                sender != receiver
+            else { continue }
+            return (sender, receiver)
+        }
+        return nil
+    }
+
+    private mutating func party(_ word: Range<Int>, in title: [UInt8]) -> Bearers? {
+        tagger.tag(title, word, into: &phrases.tokens)
+        guard phrases[0].namesParty else { return nil }
+        let meaning = cast.meaning(of: reader(title).name(0..<1))
+        return meaning.scope == .particular ? meaning.bearers : nil
     }
 
     /// What follows a party's name in the title of its own section.
