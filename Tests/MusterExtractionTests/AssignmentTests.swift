@@ -65,7 +65,7 @@ struct AssignmentTests {
             (peers + "If a client receives a lid, this MUST be treated as an error.", ["client"], .message),
             (peers + "Tea protocol implementations MUST wait.", ["client", "server"], .subject),
             (peers + "A relay MUST start; if it fails, the client:\n\n- MUST stop.", ["client"], .leadIn),
-            (peers + "For servers:\n\n- MUST stop.", ["server"], .leadIn),
+            (peers + "The server greets its peer, the client:\n\n- MUST stop.", ["server"], .leadIn),
             (peers + "If the client sets the lid, it MUST be overridden.", ["server"], .wording),
             (busyClient + "The endpoint MUST keep a list.", ["server"], .subject),
             (peers + "## Notice (Server -> Client)\n\nThe lid MUST be set.", ["server"], .section),

@@ -46,6 +46,26 @@ struct ConductTests {
                 == Array(repeating: true, count: 15))
     }
 
+    @Test(
+        arguments: [
+            (answers("server") * 2 + asks("guest") * 5, true),
+            (answers("receiver") * 3 + asks("sender") * 3, false),
+            (answers("receiver") * 3 + "A server MUST wait. " + asks("sender") * 3, false),
+            (answers("server") * 2 + asks("client") * 2 + asks("guest") * 5, false),
+        ] as [(String, Bool)])
+    func aClientByConductIsCertainOnlyOppositeANamedServer(body: String, isCertain: Bool) throws {
+        let last = try #require(try specification(body).requirements.last)
+        #expect(last.roles == .client)
+        #expect(last.isCertain == isCertain)
+    }
+
+    @Test(arguments: [1, 2])
+    func theUsersRequesterIsNotTheClient(duties: Int) throws {
+        let body = "The client MUST wait. " + "A requester MUST sign. " * duties
+        let found = try specification(body, Vocabulary(adding: ["requester": .server]))
+        #expect(found.requirements.map(\.roles) == [.client] + Array(repeating: .server, count: duties))
+    }
+
     @Test func theUsersRoleOutranksConduct() throws {
         let found = try specification(Self.answers("larder") * 5, Vocabulary(adding: ["larder": .client]))
         #expect(found.parties.map(\.roles) == [.client])

@@ -81,6 +81,20 @@ struct PartyTests {
                 "The server MUST wait.\n\n## Rest\n\n" + "A request MUST have a date. " * 3,
                 ["client", "server"]
             ),
+            (
+                "numbered kinds", "A level 1 router MUST wait. A level 2 router MUST wait. " * 2,
+                ["level-1-router", "level-2-router"]
+            ),
+            (
+                "one kind by definition",
+                "Leader: The helper that starts.\n\n" + "The leader MUST wait. The helper MUST stop. " * 3,
+                ["helper", "leader"]
+            ),
+            (
+                "a rare thing that only acts",
+                "The client MUST wait. The server MUST wait. " * 20 + "The samovar MUST reject tea. " * 4,
+                ["client", "samovar", "server"]
+            ),
             ("an adjective of praise", "Compliant servers MUST wait. Legacy servers MAY stop. " * 2, ["server"]),
             ("an abbreviation", "A Tea Hub Server (THS) MUST wait. A THS MUST stop. The THS MAY wait.", ["ths"]),
             (

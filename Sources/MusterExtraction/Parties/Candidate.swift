@@ -38,6 +38,8 @@ struct Candidate {
     var end: WordUse.Side?
     /// The name that its own ends in, with no blank between: the "PE" of "S-PE".
     var genus: Word?
+    /// The party that its definition calls it: the "brewer" of "Leader: The brewer that starts".
+    var statedGenus: Word?
     var spellings: [Spelling] = []
     /// The noun of the first key, and the word before it in the commonest name that has one; in lower case.
     var noun: [UInt8] = []
@@ -64,8 +66,8 @@ struct Candidate {
     var hasInferredRole: Bool = false
     /// Only the fitted weights of its duties' words give it its side.
     var hasRoleByConduct: Bool = false
-    /// It has the role of a client, and its duties read like a server's.
-    var actsAsServer: Bool = false
+    /// It has the role of a client, and could well be a server instead, or both.
+    var mayBeServer: Bool = false
     /// The id that the user gave it.
     var givenName: String?
 

@@ -42,6 +42,10 @@ extension Census {
     private mutating func doubtClients(_ conduct: Conduct) {
         let hasServer = parties.contains { $0.roles == .server && isLeading($0) }
         for (place, party) in parties.enumerated() where party.roles == .client {
+            if party.hasRoleByConduct, !isClientsPlaceOpen {
+                parties[place].mayBeServer = true
+                continue
+            }
             let isCredible = hasServer && !party.hasInferredRole
             // Most clients face a server and plainly ask, and are not worth the reading.
             if isShort || party.isUsers || isCredible && party.requesting > 0 { continue }
@@ -50,8 +54,16 @@ extension Census {
             let leanings = Leanings(ofSides: conduct.cues(of: party))
             // A role that was only inferred has to be borne out.
             let margin: Float = party.hasInferredRole ? -0.5 : isCredible ? 1 : 0
-            parties[place].actsAsServer = leanings[.server] - leanings[.client] > margin
+            parties[place].mayBeServer = leanings[.server] - leanings[.client] > margin
         }
+    }
+
+    /// The document's main servers are so by name, and it has no client to speak of. Else a party that reads like a client may have its
+    /// side the wrong way round, or be a word for both sides.
+    private var isClientsPlaceOpen: Bool {
+        parties.contains { $0.roles == .server && !$0.hasInferredRole }
+            && !parties.contains { $0.roles == .server && $0.hasInferredRole && isLeading($0) }
+            && !parties.contains { $0.roles == .client && !$0.hasRoleByConduct && $0.ownDuties >= 3 }
     }
 
     private static func likeliestSide(_ cues: SideCues) -> (side: Roles, chance: Float) {

@@ -9,7 +9,7 @@ extension Census {
         if party.keys[0].noun == "user" { return true }
         guard party.roles != .other else { return false }
         return isPartOfClientOrServer(party) || isRare(party) || sharesRole(party) || hasVagueNoun(party)
-            || isMostlyDescribed(party) || party.actsAsServer || standsInForServer(party)
+            || isMostlyDescribed(party) || party.mayBeServer || standsInForServer(party)
             || isSeldomBound(party)
     }
 

@@ -90,7 +90,8 @@ extension Census {
     /// play the part.
     static func mergeRequester(_ candidates: inout [Candidate]) {
         guard let requester = candidates.firstIndex(where: { $0.keys[0].noun == "requester" }),
-            let client = candidates.firstIndex(where: { $0.keys.contains(.init(noun: "client")) }), client != requester
+            let client = candidates.firstIndex(where: { $0.keys.contains(.init(noun: "client")) }), client != requester,
+            !candidates[requester].isUsers, candidates[client].roles == .client
         else { return }
         let hasOwnCounterpart = candidates.contains { other in
             let noun = other.keys[0].noun

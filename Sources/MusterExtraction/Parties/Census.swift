@@ -44,9 +44,9 @@ struct Census {
             Statements(document, tagger: tagger, aliases: aliases).apply(to: &candidates)
         }
         mergeLoneSender(&candidates)
-        Self.mergeRequester(&candidates)
         protocolNames = Self.takeProtocolNames(from: &candidates, title: document.title)
         Self.applyUsersNames(tagger.vocabulary.usersNames, to: &candidates)
+        Self.mergeRequester(&candidates)
         candidates.sort { $0.duties > $1.duties }
         parties = Array(choose(among: candidates).prefix(PartySet.capacity - 1))
         addProducer(evidence: evidence, candidates: candidates)
@@ -151,7 +151,8 @@ struct Census {
         if candidate.hasThingsName, !isPartyNoun {
             // "The operation MUST return a list" is said of whoever runs it.
             let fewest = candidate.hasAbstractName ? total / 2 : total / 10
-            if candidate.duties < fewest { return false }
+            let onlyActs = !candidate.hasAbstractName && candidate.actions >= 4 && candidate.descriptions == 0
+            if candidate.duties < fewest, !onlyActs { return false }
         }
         // "The separator MUST retain its encoding": a thing, too, can have a party's verb now and then.
         // The nouns that the series has both ways, as "interface" and "network", need the most.

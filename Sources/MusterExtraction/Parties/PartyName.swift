@@ -77,9 +77,11 @@ struct PartyName {
 
     private static let universals: WordSet = "all each every both any"
 
-    /// A "TPP 1.2 client" and a "TPP [RFC1] client" are just clients.
+    /// A "TPP 1.2 client" and a "TPP [RFC1] client" are just clients, while a "level 1 router" is a kind.
     private static func isVersionOrCited(_ word: Token, in text: [UInt8]) -> Bool {
-        text[orZero: Int(word.end) + 1] == "[" || text[word.range].allSatisfy { $0.isDigit || $0 == "." }
+        text[orZero: Int(word.end) + 1] == "["
+            || text[word.range].contains(where: { $0 == "." })
+                && text[word.range].allSatisfy { $0.isDigit || $0 == "." }
     }
 
     /// The "ingress tea router" is the ingress router.

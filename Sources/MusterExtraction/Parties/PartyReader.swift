@@ -39,13 +39,14 @@ struct PartyReader {
         phrase.last.map { WordUse.of(text.singular(phrases[$0].range)).isActingNoun } ?? false
     }
 
-    /// The party that stands alone before a lead-in's colon: "If the pot fails, the client:", "For servers:".
+    /// The party that stands alone between a condition and a lead-in's colon: "If the pot fails, the client:".
     private var addressee: Range<Int>? {
         let colon = phrases.count - 1
         guard phrases[colon].mark == ":", phrases[colon - 1].namesParty else { return nil }
         let start = phrases.startOfPhrase(endingAt: colon, notBefore: 0)
-        let followsComma = phrases[start - 1].mark == "," && phrases[start].has(.determiner)
-        guard followsComma || start == 1 && phrases[0].word == "for" else { return nil }
+        guard phrases[start - 1].mark == ",", phrases[start].has(.determiner) else { return nil }
+        let condition = phrases.startOfWordRun(endingAt: start - 1, notBefore: 0)
+        guard phrases[phrases.skip(.coordinator, from: condition, to: start)].has(.subordinator) else { return nil }
         return phrases.skip(.determiner, from: start, to: colon) ..<? colon
     }
 

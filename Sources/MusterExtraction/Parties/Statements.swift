@@ -23,6 +23,12 @@ struct Statements {
             else { continue }
             define(term, as: rest, in: &candidates)
         }
+        // One kind alone would pass for another name of the general party.
+        for place in candidates.indices {
+            guard let genus = candidates[place].statedGenus, candidates.count(where: { $0.statedGenus == genus }) > 1
+            else { continue }
+            candidates[place].genus = genus
+        }
         var position = 0
         while let hit = text.firstRareIndex(in: position..<text.count, matching: { Self.mayBeSignOfOtherName($0, $1) })
         {
@@ -96,7 +102,7 @@ struct Statements {
             guard words.phrases.namesParty(genus), let other = self.place(of: words.name(genus), in: candidates),
                 other != place, candidates[other].hasOwnNoun, candidates[other].roles.isEmpty
             else { return }
-            candidates[place].genus = candidates[other].keys[0].noun
+            candidates[place].statedGenus = candidates[other].keys[0].noun
         }
     }
 
