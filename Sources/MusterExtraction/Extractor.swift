@@ -48,13 +48,8 @@ package struct Extractor: Sendable {
         let tagger = Tagger(vocabulary: vocabulary, text: document.text, keywords: uses)
         var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
-        var assignment = Assignment(document, structure: structure, tagger: tagger, evidence: finder.evidence)
-        let spellings = Ballot.spellings(in: document)
-        let sides = Census(document, evidence: finder.evidence, tagger: tagger, keepsRecord: true).record.map {
-            Ballot.Side(
-                party: $0.party, own: Ballot.spell($0.cues.own, spellings),
-                opposite: Ballot.spell($0.cues.opposite, spellings))
-        }
-        return (assignment.ballots(spellings: spellings), sides)
+        var assignment = Assignment(
+            document, structure: structure, tagger: tagger, evidence: finder.evidence, keepsRecords: true)
+        return assignment.ballots()
     }
 }

@@ -67,6 +67,10 @@ struct AssignmentTests {
             (peers + "A relay MUST start; if it fails, the client:\n\n- MUST stop.", ["client"], .leadIn),
             (peers + "The server greets its peer, the client:\n\n- MUST stop.", ["server"], .leadIn),
             (peers + "If the client sets the lid, it MUST be overridden.", ["server"], .wording),
+            (
+                peers + "## Tea Request\n\nlid\n: A name. Every request sent by the server MUST contain it.",
+                ["server"], .message
+            ),
             (busyClient + "The endpoint MUST keep a list.", ["server"], .subject),
             (peers + "## Notice (Server -> Client)\n\nThe lid MUST be set.", ["server"], .section),
             (peers + "## Notice (Client → Server)\n\nThe lid MUST be set.", ["client"], .section),

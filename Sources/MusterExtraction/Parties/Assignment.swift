@@ -18,14 +18,20 @@ struct Assignment {
     private let cast: Cast
     private var guesser: Guesser
     private let confidence: Confidence
+    private let sideRecord: [(party: String, cues: Census.SideCues)]
 
     /// Complete once the requirements have their parties.
     private(set) var parties: [Party]
 
-    init(_ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence]) {
+    /// - Parameter keepsRecords: All that is weighed is kept for `ballots`.
+    init(
+        _ document: Document, structure: BlockStructure, tagger: Tagger, evidence: [Evidence],
+        keepsRecords: Bool = false
+    ) {
         self.document = document
         self.evidence = evidence
-        let census = Census(document, evidence: evidence, tagger: tagger)
+        let census = Census(document, evidence: evidence, tagger: tagger, keepsRecord: keepsRecords)
+        sideRecord = census.record
         let cast = Cast(census)
         self.cast = cast
         parties = cast.parties
@@ -34,6 +40,7 @@ struct Assignment {
             named: evidence.indices.map { evidence[$0].party.flatMap { Self.meaning(of: $0, in: cast) } },
             cast: cast, topics: Topics(document, structure: structure, tagger: tagger, cast: cast), tagger: tagger)
         confidence = Confidence(census, named: guesser.named, evidence: evidence)
+        guesser.keepsRecords = keepsRecords
     }
 
     /// What all the names of a subject mean together. Nil where they are no party's and have no role.
@@ -51,11 +58,11 @@ struct Assignment {
         return whole
     }
 
-    /// One for each requirement.
-    mutating func ballots(spellings: [Word: String]) -> [Ballot] {
-        guesser.keepsRecords = true
+    /// One for each requirement, and one for each party's side.
+    mutating func ballots() -> (duties: [Ballot], sides: [Ballot.Side]) {
+        let spellings = Ballot.spellings(in: document)
         var previous: Attribution?
-        return evidence.indices.map { index in
+        let duties = evidence.indices.map { index in
             guesser.record = nil
             previous = answer(for: index, previous: previous)
             let doubts = previous.flatMap {
@@ -65,6 +72,11 @@ struct Assignment {
                 guesser.record, doubts: doubts, isGuess: previous?.risk != nil, slate: guesser.slate, cast: cast,
                 spellings: spellings)
         }
+        let sides = sideRecord.map { party, cues in
+            Ballot.Side(
+                party: party, own: Ballot.spell(cues.own, spellings), opposite: Ballot.spell(cues.opposite, spellings))
+        }
+        return (duties, sides)
     }
 
     mutating func apply(to requirements: inout [Requirement]) {

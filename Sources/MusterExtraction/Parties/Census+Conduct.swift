@@ -14,7 +14,6 @@ extension Census {
     private static let weightOfOpposite: Float = 0.4
 
     mutating func giveRolesByConduct(_ conduct: Conduct) {
-        defer { doubtClients(conduct) }
         let open = parties.indices.filter(canGainSide)
         guard !open.isEmpty else { return }
         let likeliest = sideCues(ofPartiesAt: open, conduct).map(Self.likeliestSide)
@@ -39,7 +38,7 @@ extension Census {
     }
 
     /// A "client" that mostly returns and rejects may be the client of some other protocol, and the server of this one.
-    private mutating func doubtClients(_ conduct: Conduct) {
+    mutating func doubtClients(_ conduct: Conduct) {
         let hasServer = parties.contains { $0.roles == .server && isLeading($0) }
         for (place, party) in parties.enumerated() where party.roles == .client {
             if party.hasRoleByConduct, !isClientsPlaceOpen {
@@ -58,8 +57,8 @@ extension Census {
         }
     }
 
-    /// The document's main servers are so by name, and it has no client to speak of. Else a party that reads like a client may have its
-    /// side the wrong way round, or be a word for both sides.
+    /// The document's main servers are so by name, and it has no client to speak of. Else a party that reads like a
+    /// client may have its side the wrong way round, or be a word for both sides.
     private var isClientsPlaceOpen: Bool {
         parties.contains { $0.roles == .server && !$0.hasInferredRole }
             && !parties.contains { $0.roles == .server && $0.hasInferredRole && isLeading($0) }

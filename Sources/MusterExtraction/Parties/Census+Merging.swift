@@ -86,8 +86,8 @@ extension Census {
         }
     }
 
-    /// A "requester" is the client, unless it has a responder or a receiver that is not the server. Then either side may
-    /// play the part.
+    /// A "requester" is the client, unless a "responder" or a "receiver" has duties too. Then either side may play the
+    /// part.
     static func mergeRequester(_ candidates: inout [Candidate]) {
         guard let requester = candidates.firstIndex(where: { $0.keys[0].noun == "requester" }),
             let client = candidates.firstIndex(where: { $0.keys.contains(.init(noun: "client")) }), client != requester,

@@ -56,6 +56,7 @@ struct Census {
             record = Array(zip(parties.map(\.party.id), sideCues(ofPartiesAt: Array(parties.indices), conduct)))
         }
         giveRolesByConduct(conduct)
+        doubtClients(conduct)
         mergeRoleNouns()
         relateKinds()
     }

@@ -134,6 +134,11 @@ struct Evidence {
         }
     }
 
+    /// Its party is "an implementation" or "the software", and no peer.
+    var isOfAnyImplementation: Bool {
+        party?.names.allSatisfy { Candidate.meansAnyImplementation($0.key.noun) } == true
+    }
+
     /// "Clients MAY receive a notice" tells what another may send.
     var isOnArrival: Bool { ownVerb == "receive" }
 

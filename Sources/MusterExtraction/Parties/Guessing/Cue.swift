@@ -12,7 +12,7 @@ struct Cue {
         /// For a party's side: a word of one of its duties, that duty's verb, its noun, and the name of a `Situation`.
         case duty, deed, name, situation
 
-        var isOfSide: Bool { rawValue >= Self.duty.rawValue }
+        var isOfSide: Bool { self == .duty || self == .deed || self == .name || self == .situation }
     }
 
     let place: Place

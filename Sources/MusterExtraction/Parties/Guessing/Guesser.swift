@@ -45,12 +45,11 @@ struct Guesser {
         let hasGuesses = named.contains { $0 == nil }
         for (index, meaning) in named.enumerated() {
             guard let meaning, meaning.bearers.roles != .other else { continue }
-            if meaning.isShared { shared += 1 } else { particular += 1 }
             if meaning.isShared {
-                if evidence[index].party?.names.allSatisfy({ Candidate.meansAnyImplementation($0.key.noun) }) == true {
-                    ofImplementations += 1
-                }
+                shared += 1
+                if evidence[index].isOfAnyImplementation { ofImplementations += 1 }
             } else {
+                particular += 1
                 ofOneParty.add(meaning.bearers, 1)
             }
             overall.add(meaning.bearers, 1)
