@@ -23,13 +23,17 @@ extension Phrases {
         // "Origin" is a server only where it stands alone: an "origin node" is none.
         if isVague, modifier.hasOwnRole, modifier.word != "origin" { return last - 1 }
         guard head.roles == .other else { return head.namesParty ? last : nil }
-        // A "mail server operator" answers for the server.
-        if WordUse.of(head.word).isActingNoun || head.word == "operators" || head.word == "administrators" {
+        // A "mail server operator" answers for the server, and so does its author.
+        let isMaker =
+            Self.makers.contains(head.word) && modifier.namesParty && (modifier.hasOwnRole || modifier.roles.isEmpty)
+        if WordUse.of(head.word).isActingNoun || head.word == "operators" || head.word == "administrators" || isMaker {
             return phrase.dropLast().last { self[$0].namesParty && !self[$0].has(.possessive) } ?? last
         }
         // A "certificate extension" is data, while "this extension" and "future extensions" are documents.
         return modifier.has(.thing) || modifier.namesParty ? nil : last
     }
+
+    private static let makers: WordSet = "author authors designer designers"
 
     /// An endpoint is either peer, but the "token endpoint" is a place on the server.
     func isServiceEndpoint(at noun: Int, in phrase: Range<Int>) -> Bool {

@@ -131,6 +131,14 @@ extension Phrases {
         if isQuantifier, self[subject.range.upperBound].word == "of" {
             subject = coordinatedPhrase(from: subject.range.upperBound + 1, to: end)
         }
+        // "Libraries and servers MUST"
+        let joint = subject.range.upperBound
+        if !subject.namesParty, subject.range.count == 1, self[joint].word == "and" || self[joint].word == "or" {
+            let other = coordinatedPhrase(from: joint + 1, to: end)
+            if other.namesParty, other.range.upperBound == end, other.range.count == 1 {
+                subject = NounPhrase(range: subject.range.lowerBound..<end, namesParty: true, roles: other.roles)
+            }
+        }
         (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
         clause.subjectModifier = min(subject.range.upperBound, end) ..<? end
         clause.start = start

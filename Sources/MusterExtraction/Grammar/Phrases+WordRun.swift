@@ -17,8 +17,31 @@ extension Phrases {
         let followsAnd = followsKeyword && nearest > run.lowerBound + 1 && self[nearest - 1].word == "and"
         if followsAnd, self[nearest].has(.determiner), !self[nearest - 2].namesParty { return nearest }
 
+        if !followsKeyword, opensInOtherClause {
+            if let first = firstOfJoinedParties(before: nearest, in: run) { return first }
+            // "If it comes from a client or a proxy the server MUST"
+            let followsName = self[nearest - 1].namesParty && !self[nearest - 1].has([.endsInS, .possessive])
+            if followsName, self[nearest].has(.determiner), namesParty(nounPhrase(from: nearest, to: run.upperBound)) {
+                return nearest
+            }
+        }
+
         let last = lastClause(in: opening ..<? run.upperBound, opensInOtherClause: opensInOtherClause)
         return last.isAnother ? subjectWithoutConnectingWord(in: last.start ..<? run.upperBound, nearest) : last.start
+    }
+
+    /// "When the tea is cold clients and servers MUST": no main clause starts with "and" after a condition, so the word
+    /// joins two subjects. In "Between a client and a server tea MUST" it does not.
+    private func firstOfJoinedParties(before nearest: Int, in run: Range<Int>) -> Int? {
+        guard self[nearest - 1].word == "and" || self[nearest - 1].word == "or", self[nearest - 2].namesParty,
+            namesParty(nounPhrase(from: nearest, to: run.upperBound))
+        else { return nil }
+        var first = startOfPhrase(endingAt: nearest - 1, notBefore: run.lowerBound)
+        // With no article, nothing shows where the condition ends.
+        if !self[first].has(.determiner) || !self[nearest].has(.determiner) && nearest - first > 3 {
+            first = nearest - (self[nearest - 2].closesPhrase ? 3 : 2)
+        }
+        return first > run.lowerBound + 1 && !self[first - 1].has(.preposition) ? first : nil
     }
 
     /// "A server that relies on it MUST", and "... and receiving it MUST".
@@ -38,8 +61,11 @@ extension Phrases {
         if self[phrase.lowerBound].has(.determiner) { return true }
         // In "Cups sent to that server MUST" the word only points.
         if before.word == "that", self[phrase.lowerBound - 2].has(.preposition) { return false }
-        // "Clients that call servers MUST"
-        return !self[phrase.lowerBound - 2].namesParty
+        // "Clients that call servers MUST", "Tools that call servers MUST"
+        let noun = phrase.lowerBound - 2
+        let isPluralSubject =
+            self[noun].has(.endsInS) && !self[noun].has(.finiteVerb) && !self[noun - 1].isWord && phrase.count > 1
+        return !self[noun].namesParty && !isPluralSubject
             && namesParty(nounPhrase(from: phrase.lowerBound, to: phrase.upperBound))
     }
 

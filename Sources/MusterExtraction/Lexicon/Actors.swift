@@ -80,7 +80,11 @@ struct Actors {
 
     /// Empty where a mark comes first.
     private func word(before offset: Int) -> Range<Int> {
-        let end = text.skipBack(in: 0..<offset) { $0 == " " }
+        var end = text.skipBack(in: 0..<offset) { $0 == " " }
+        if !text[orZero: end - 1].isLetter {
+            end = text.skipBack(in: 0..<text.skipBackOverLinkOpening(at: end)) { $0 == " " }
+            end = text.skipBackOverLinkClosing(at: end)
+        }
         return text.skipBack(in: (0..<end).suffix(40)) { $0.isLetterOrDigit || $0 == "-" }..<end
     }
 

@@ -56,11 +56,30 @@ struct Tagger {
             // The span was in a parenthesis that is left out.
             guard position == code.lowerBound, !code.isEmpty else { continue }
             tokens.append(Token(code: code, in: text))
-            // The ending of "`lid`s" and "`lid`'s" is no word.
-            let ending = text.has(prefix: "'s", in: code.upperBound..<range.upperBound) ? 2 : 0
-            position = text.skip(in: code.upperBound + ending..<range.upperBound) { $0.isLowercaseLetter }
+            position = text.skipEnding(in: code.upperBound..<range.upperBound)
         }
         _ = appendProse(text, position..<range.upperBound, until: range.upperBound, anchors, to: &tokens)
+        for anchor in anchors { partNames(before: anchor, in: text, &tokens) }
+    }
+
+    /// "The proxy/gateway MUST" binds either of two. Anywhere else, "client/server" is an adjective.
+    private func partNames(before keyword: Int, in text: [UInt8], _ tokens: inout [Token]) {
+        let word = text.skipBack(in: (0..<max(0, keyword - 1)).suffix(60)) { $0.isLetterOrDigit || $0.isOne(of: "-/") }
+        guard text.find("/", in: word ..<? keyword) != nil,
+            let place = tokens.lastIndex(where: { $0.start == word && $0.end == keyword - 1 && !$0.has(.code) })
+        else { return }
+        var parts: [Token] = []
+        var start = word
+        while start < keyword - 1 {
+            let end = text.find("/", in: start..<keyword - 1) ?? keyword - 1
+            guard start < end, Tokenizer.startsWord(text[start]) else { return }
+            if start > word {
+                parts.append(Token(word: "or", start: Int32(start - 1), end: Int32(start), traits: .coordinator))
+            }
+            _ = appendWord(text, start..<end, to: &parts)
+            start = end + 1
+        }
+        if parts.allSatisfy({ $0.has([.party, .coordinator]) }) { tokens.replaceSubrange(place...place, with: parts) }
     }
 
     /// - Returns: Where it stopped, which is past `limit` if a parenthesis runs across that.
@@ -75,6 +94,10 @@ struct Tagger {
             } else if Tokenizer.startsWord(byte) {
                 position = appendWord(text, position..<limit, to: &tokens)
                 if position < limit, text[position] == " " { position &+= 1 }
+            } else if byte == "[", let term = text.startOfLinkedTerm(in: position..<limit) {
+                position = term
+            } else if byte == "]", text.skipBackOverLinkClosing(at: position + 1) < position {
+                position = text.skipEnding(in: position + 1..<limit)
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
             {
@@ -195,5 +218,12 @@ struct Tagger {
             return depth > 0
         }
         return depth == 0 ? end + 1 : nil
+    }
+}
+
+extension [UInt8] {
+    /// The ending of "`lid`s" and "`lid`'s" is no word.
+    fileprivate func skipEnding(in range: Range<Int>) -> Int {
+        skip(in: range.dropFirst(has(prefix: "'s", in: range) ? 2 : 0)) { $0.isLowercaseLetter }
     }
 }

@@ -79,7 +79,7 @@ extension [UInt8] {
         // Only a few plurals do more than add the letter, and only those need a copy.
         let previous = self[range.upperBound - 2]
         if previous.isOne(of: "sui") { return Word(self, range) }
-        let isRegular = previous != "e" || !self[range.upperBound - 3].isOne(of: "ixsh")
+        let isRegular = previous != "e" || !self[range.upperBound - 3].isOne(of: "ixshS")
         return isRegular ? Word(self, range.dropLast()) : Word(Stemmer.singular(self[range]))
     }
 }

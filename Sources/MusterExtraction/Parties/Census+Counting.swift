@@ -216,7 +216,7 @@ extension Candidate {
             (genus, roles) = ("server", roles.isEmpty ? .server : roles)
         }
         let tail = text.skipBack(in: name.noun) { $0 != "-" }..<name.noun.upperBound
-        guard tail != name.noun else { return }
+        guard tail != name.noun, !noun.starts(with: "non-".utf8) else { return }
         genus = text.singular(tail)
         // A "Control-Client" is a client.
         if roles.isEmpty { roles = genus == "client" ? .client : genus == "server" ? .server : [] }

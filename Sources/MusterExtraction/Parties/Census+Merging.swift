@@ -57,13 +57,26 @@ extension Census {
         }
     }
 
+    /// The "tea server" and the "tea-server" would get one id, and no user could tell them apart.
+    mutating func mergeNamesakes() {
+        var ids = parties.map(\.party.id)
+        for place in parties.indices.reversed() {
+            guard let first = ids[..<place].firstIndex(of: ids[place]), !parties[place].isUsers else { continue }
+            let twin = parties.remove(at: place)
+            parties[first].absorb(twin)
+            ids.remove(at: place)
+        }
+    }
+
     /// A name whose qualifier is made from another's noun is the same party's: "sending node" and "sender", "parental
     /// agent" and "parent". "Log client" and "log" are not, as the first has a role of its own.
     static func mergeRelatedNames(_ candidates: inout [Candidate]) {
         var index = 0
         while index < candidates.count {
             let qualified = candidates[index]
-            let canBeAlias = qualified.roles.isEmpty || qualified.roles == .eitherPeer || qualified.roles == .other
+            // A "larder operator" answers for the larder, while a "larder profile" is another specification.
+            let isKeeper = qualified.roles == .other && WordUse.of(qualified.keys[0].noun).isActingNoun
+            let canBeAlias = qualified.roles.isEmpty || qualified.roles == .eitherPeer || isKeeper
             let other = candidates.indices.first { other in
                 // A "responder router" is the responder.
                 let playsPart =

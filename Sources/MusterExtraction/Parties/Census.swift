@@ -38,6 +38,7 @@ struct Census {
         Self.mergeInitials(&candidates)
         Self.mergeServersOfSameName(&candidates)
         Self.mergeLongerNames(&candidates)
+        Self.findShortNamedKinds(&candidates)
         // Clients, servers and endpoints need no definition, and most documents have no others to speak of.
         let fewest = max(1, total / 50)
         if candidates.contains(where: { $0.duties >= fewest && $0.mayNeedDefinition }) {
@@ -58,6 +59,7 @@ struct Census {
         giveRolesByConduct(conduct)
         doubtClients(conduct)
         mergeRoleNouns()
+        mergeNamesakes()
         relateKinds()
     }
 

@@ -181,8 +181,9 @@ struct Evidence {
         if clause.form == .attributive, let subject = phrases.mainSubject(before: clause.keyword.lowerBound) {
             carrier = MessageNoun.all(in: subject, reader).filter(\.isRequestOrResponse)
         }
-        // "In a request, the size MUST be zero", "When sending a request, ..."
-        let opening = phrases[0].word == "in" ? 1 : phrases[0].word == "when" && phrases[1].word == "sending" ? 2 : 0
+        // "In a request, the size MUST be zero", "For responses, ...", "When sending a request, ..."
+        let isPlace = phrases[0].word == "in" || phrases[0].word == "for" && side == .sender
+        let opening = isPlace ? 1 : phrases[0].word == "when" && phrases[1].word == "sending" ? 2 : 0
         if opening > 0, opening < clause.start {
             carrier = MessageNoun.all(in: phrases.nounPhrase(from: opening, to: clause.start), reader)
                 .filter(\.isRequestOrResponse)

@@ -49,8 +49,9 @@ struct PartyFinder {
 
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
+        if let implemented { return implemented }
         guard var party = reader.party(clause.subject) else { return nil }
-        party.hasUnknownFellow = subjectGoesOn
+        party.hasUnknownFellow = party.hasUnknownFellow || subjectGoesOn || hasPartyBefore
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
             if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
@@ -71,13 +72,58 @@ struct PartyFinder {
         return party
     }
 
+    /// The party of "implementations of the relay", "authors of clients" and "the tea layer at the server".
+    private var implemented: NamedParty? {
+        let end = clause.subject.upperBound
+        guard Self.places.contains(phrases[end].word), !describesThing else { return nil }
+        let noun = reader.text.singular(phrases[end - 1].range)
+        let isMaker = Candidate.meansAnyImplementation(noun) || noun == "author"
+        let start = phrases.skip(.determiner, from: end + 1, to: clause.keyword.lowerBound)
+        let named = phrases.coordinatedPhrase(from: start, to: clause.keyword.lowerBound)
+        guard isMaker, named.namesParty, named.roles != .other, named.roles != .eitherPeer,
+            var party = reader.party(named.range), !party.names.contains(where: \.isLikeProtocol)
+        else { return nil }
+        // "An implementation of the route cache" is of a mechanism.
+        let isSide = named.roles == .client || named.roles == .server
+        if phrases[end].word == "of", !isSide, party.names.contains(where: { $0.qualifier != nil }) { return nil }
+        // An id that had just the last of them would seem to leave the others out.
+        if party.names.count > 1 { party.head = phrases[end - 1].range }
+        // The "client software in a proxy" is a client too.
+        party.hasUnknownFellow = clause.subject.dropLast().contains { phrases[$0].namesParty }
+        return party
+    }
+
+    private static let places: WordSet = "of at in on within"
+
     /// The words after the subject may name another who is bound: "the client and the LHR", "clients as well as
-    /// servers", "the client side of a proxy".
+    /// servers", "the client side of a proxy", "the client in the gateway", "the client (or proxy)".
     private var subjectGoesOn: Bool {
         let end = clause.subject.upperBound
         if phrases[end].has(.coordinator) { return clause.subjectModifier.count > 1 || clause.form == .extraposed }
+        let rest = Int(phrases[end - 1].end)..<reader.text.count
+        if !rest.isEmpty, reader.text[rest.lowerBound] == "," || reader.text[orZero: rest.lowerBound + 1] == "(",
+            Self.signsOfFellow.contains(where: { reader.text.has(prefix: $0, in: rest) })
+        {
+            return true
+        }
+        if phrases[end].word != "of", Self.places.contains(phrases[end].word) {
+            return phrases.namesParty(phrases.nounPhrase(from: end + 1, to: clause.keyword.lowerBound))
+        }
         return phrases[end].word == "as" && phrases[end + 1].word == "well"
             || phrases[end - 1].word == "side" && phrases[end].word == "of"
+    }
+
+    private static let signsOfFellow: [StaticString] = [" (or ", " (and", " (like ", " (as well ", ", like "]
+
+    /// "The client & server", "the tea/cake server", "the client or, if there is one, the proxy"
+    private var hasPartyBefore: Bool {
+        let name = Int(phrases[clause.subject.lowerBound].start) ..<? Int(phrases[clause.subject.upperBound - 1].end)
+        if clause.subject.count > 1, reader.text[name].contains(where: { $0 == "&" }) { return true }
+        guard phrases[clause.start - 1].mark == "," else { return false }
+        let remark = phrases.startOfWordRun(endingAt: clause.start - 1, notBefore: 0)
+        return phrases[remark - 1].mark == "," && phrases[remark - 2].has(.coordinator)
+            && phrases[remark - 3].namesParty
+            && phrases.startOfPhrase(endingAt: remark - 2, notBefore: 0) == 0
     }
 
     /// A noun that can be a specification or a part of a message, and is nobody: "extension", but not "expert".

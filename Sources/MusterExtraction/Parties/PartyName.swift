@@ -154,13 +154,17 @@ struct NamedParty {
             if end == phrase.upperBound ? !member.isEmpty : phrases.namesParty(member) {
                 names.append(PartyName(member, in: phrases, text: text, vocabulary: vocabulary))
             } else if member.count == 1 {
+                // "Applications and tea servers" are no application servers.
+                hasUnknownFellow = hasUnknownFellow || phrases[member.lowerBound].has(.endsInS)
                 loneWord = phrases[member.lowerBound].range
             }
             start = end + 1
         }
         // "Home and foreign agents" are two parties, and so are "ingress and egress routers".
-        if let loneWord, let last = names.last, last.qualifier != nil {
+        if let loneWord, let last = names.last, last.qualifier != nil, !hasUnknownFellow {
             names.insert(last.sharingNoun(with: loneWord, in: text), at: 0)
+        } else if loneWord != nil {
+            hasUnknownFellow = true
         }
         let last = phrase.upperBound - 1
         name = Int(phrases[phrase.lowerBound].start) ..<? Int(phrases[last].end)

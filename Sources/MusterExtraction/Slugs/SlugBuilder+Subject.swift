@@ -106,7 +106,7 @@ extension SlugBuilder {
         let (wording, subject) = (source.wording, source.clause.subject)
         guard subject.count > 1, wording[subject.upperBound - 1].range == party.head else { return }
         let joint = subject.first { wording[$0].has(.coordinator) }
-        if let joint, let first = (subject.lowerBound..<joint).last(where: { !wording[$0].roles.isEmpty }) {
+        if let joint, let first = wording.noun(joinedAt: joint, in: subject) {
             guard wording[first].word != wording[subject.upperBound - 1].word else { return }
             for member in subject.lowerBound..<first where wording[member].namesParty && wording[member + 1].mark == ","
             {
@@ -166,4 +166,15 @@ extension SlugBuilder {
     }
 
     private static let limiters: WordSet = "no neither only other another some first further"
+}
+
+extension Wording {
+    /// A noun with no role counts where it ends a name: "the brewer and the taster", "pots and tea kettles". In "home and
+    /// foreign agents" it does not.
+    fileprivate func noun(joinedAt joint: Int, in subject: Range<Int>) -> Int? {
+        if let noun = (subject.lowerBound..<joint).last(where: { !self[$0].roles.isEmpty }) { return noun }
+        let last = self[joint - 1].mark == "," ? joint - 2 : joint - 1
+        let isNoun = self[last].has([.party, .endsInS]) || self[joint + 1].has([.party, .determiner])
+        return subject.contains(last) && self[last].isContent && isNoun ? last : nil
+    }
 }

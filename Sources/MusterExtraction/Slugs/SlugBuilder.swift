@@ -21,6 +21,10 @@ struct SlugBuilder {
         slug.cut(to: 0)
         slug.hasCutCondition = false
         unreadOfSubject = 0..<0
+        // "Nor SHOULD it be poured" is a ban, though its keyword has no "NOT".
+        if source.clause.form == .verbal, source.wording[source.clause.keyword.lowerBound - 1].word == "nor" {
+            slug.add("nor")
+        }
         switch source.clause.form {
         case .label: addLabel(source)
         case .predicative, .attributive: addTopic(source)

@@ -282,6 +282,8 @@ struct WordPicker {
         slug.add(wording.text, word)
         // "At least" is a link to the number after it.
         if previous.word == "at", wording.lengthOfLimit(at: index - 1) > 0 { return true }
+        // So is "as part of" to the noun after it.
+        if isInLongLink(index) { return true }
 
         let followsSubject = weight > 0 && previous.has([.relative, .pronoun])
         let isNoun = !isInflected && !token.has(.finiteVerb) && !followsSubject && !isPlainVerb && token.isContent
@@ -290,6 +292,13 @@ struct WordPicker {
         weight += !isSatisfied && isCompound(word) ? 2 : 1
         return true
     }
+
+    private func isInLongLink(_ index: Int) -> Bool {
+        wording[index - 1].has(.preposition) && wording[index + 1].has(.preposition)
+            && Self.nounsOfLinks.contains(wording[index].word) && !wording[index + 2].has(.coordinator)
+    }
+
+    private static let nounsOfLinks: WordSet = "accordance addition behalf conjunction means part place respect terms"
 
     /// A long hyphenated word or identifier says as much as two.
     private func isCompound(_ word: Range<Int>) -> Bool {

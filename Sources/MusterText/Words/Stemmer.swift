@@ -30,7 +30,10 @@ package enum Stemmer {
         func ends(in ending: StaticString) -> Bool { bytes.has(suffix: ending, in: bytes.indices) }
         guard bytes.count > 2, ends(in: "s"), !ends(in: "ss"), !ends(in: "us"), !ends(in: "is") else { return bytes }
         if bytes.count > 4, ends(in: "ies"), !ends(in: "okies") { return bytes.dropLast(3) + "y".utf8 }
-        let takesES = ends(in: "xes") || ends(in: "sses") || ends(in: "shes") || ends(in: "ches") && !ends(in: "aches")
+        let isOfCapitals = ends(in: "Ses") && bytes[orZero: bytes.count - 4].isUppercaseLetter
+        let takesES =
+            isOfCapitals || ends(in: "xes") || ends(in: "sses") || ends(in: "shes")
+            || ends(in: "ches") && !ends(in: "aches")
         return Array(bytes[..<(bytes.count - (takesES ? 2 : 1))])
     }
 

@@ -1,0 +1,85 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// Subjects that name more than one party, or name theirs in an unusual place.
+struct SubjectTests {
+    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
+    private static let crew: String = "A brewer MUST reject it. A taster MUST reject it.\n\n## Rest\n\n"
+
+    @Test(arguments: [
+        (cast + "When pouring tea clients and servers SHOULD wait.", ["client", "server"]),
+        (cast + "After the last cup the client and the proxy MUST wait.", ["client", "proxy"]),
+        (cast + "If tea comes from a client or a proxy the server MUST wait.", ["server"]),
+        (cast + "A client/proxy MUST wait.", ["client", "proxy"]),
+        (cast + "The server of a client/proxy pair MUST wait.", ["server"]),
+        (cast + "Implementations of the server MUST wait.", ["server"]),
+        (cast + "Authors of clients MUST wait.", ["client"]),
+        (cast + "Server authors MUST wait.", ["server"]),
+        (cast + "The tea layer at the proxy MUST wait.", ["proxy"]),
+        (crew + "The [=Taster=] MUST wait.", ["taster"]),
+        (crew + "The [=sipper|Taster=] MUST wait.", ["taster"]),
+        (crew + "[[ref:Brewer]]s MUST wait.", ["brewer"]),
+        (crew + "The brewer [TASTER] MUST wait.", ["brewer"]),
+    ])
+    func theSubjectNamesItsParties(body: String, parties: [String]) throws {
+        let requirement = try lastRequirement(inMarkdown: body)
+        #expect(requirement.parties.sorted() == parties)
+        #expect(requirement.basis == .subject && requirement.actor != nil)
+    }
+
+    @Test(arguments: [
+        "The client (or proxy) MUST wait.", "A client (and any proxy) that pours MUST wait.",
+        "Clients, like proxies, MUST wait.", "The proxy & client MUST wait.", "Kettles and clients MUST wait.",
+        "Kettles and tea clients MUST wait.", "The proxy or, if there is none, the client MUST wait.",
+        "The client in a proxy MUST wait.", "Tools that call clients MUST wait.",
+    ])
+    func aSubjectThatMayBindAnotherStandsOnEveryChecklist(sentence: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + "The client MUST wait.").isCertain)
+        #expect(try !lastRequirement(inMarkdown: Self.cast + sentence).isCertain)
+    }
+
+    @Test(arguments: [
+        (crew + "Brewers and tasters MUST warm the pot.", "brewer-and-taster-warm-pot"),
+        (crew + "Either the brewer or the taster MUST warm the pot.", "brewer-or-taster-warm-pot"),
+        (crew + "Day and night tasters MUST warm the pot.", "taster-warm-pot"),
+        ("An agent MUST reject it. Relay agents and servers MUST warm the pot.", "relay-and-server-warm-pot"),
+        ("Implementations of the server MUST warm the pot.", "server-warm-pot"),
+        ("A TAS MUST reject it. TASes MUST reject the pot.", "tas-reject-pot"),
+        ("The [=Taster=] MUST reject the [=Tea Pot=]'s lid.", "taster-reject-tea-pot-lid"),
+        ("The lid MUST be sold as part of a pot.", "lid-be-sold-as-part-of-pot"),
+    ])
+    func anIdKeepsEachPartyAndEndsOnANoun(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
+
+    @Test func anIdKeepsANorBeforeItsKeyword() throws {
+        #expect(try lastRequirement(inMarkdown: "Nor SHOULD a lid be sold.").id.text.hasPrefix("nor-"))
+    }
+
+    @Test(arguments: [
+        ("A linked term", "The [=Taster=] MUST reject it. A [[ref:Brewer]] MUST reject it.", ["brewer", "taster"]),
+        (
+            "two spellings of one id", "A tea-server MUST wait. A tea server MUST wait. A cake server MUST wait. " * 2,
+            ["cake-server", "tea-server"]
+        ),
+    ])
+    func theNamesMakeTheseParties(kind: String, body: String, ids: [String]) throws {
+        #expect(try extract(Fixture.markdown(body)).parties.map(\.id).sorted() == ids, "\(kind)")
+    }
+
+    @Test func aProfileIsNoOtherNameForAParty() throws {
+        let body = "A larder that is full MUST reject it. " + "Larder profiles MUST specify the lid. " * 4
+        #expect(try lastRequirement(inMarkdown: body).roles == .other)
+    }
+
+    @Test func aKindThatGoesByItsQualifierHasTheGeneralDuties() throws {
+        let body = "The primary MUST reject it. " * 4 + "A primary brewer MUST wait. " + "A brewer MUST reject it. " * 9
+        #expect(try lastRequirement(inMarkdown: body).parties.sorted() == ["brewer", "primary"])
+    }
+
+    @Test func aRuleForResponsesOnlyBindsTheirSender() throws {
+        let body = "A client MUST stop. " + Self.cast + "For responses only, the lid MUST be included."
+        #expect(try lastRequirement(inMarkdown: body).parties == ["server"])
+    }
+}
