@@ -113,7 +113,7 @@ struct AssignmentTests {
             ("a fellow after as well as", peers + "Servers as well as clients MUST wait."),
             (
                 "a fellow before a plain verb",
-                peers + "It is RECOMMENDED that TPP clients and gateways support methods."
+                peers + "It is RECOMMENDED that TPP clients and LHRs support methods."
             ),
             ("one side of another party", peers + "The client side of a proxy MUST wait."),
             ("a lesser kind", "A router MUST stop. " * 3 + "An egress router MUST wait."),
@@ -154,7 +154,7 @@ struct AssignmentTests {
                 peers + "## Tea Request\n\nThe server MUST send it. The client MUST ignore dents.\n\nlid\n: REQUIRED."
             ),
             ("another thing than the parameter", peers + "## Tea Request\n\nlid\n: The rim of a Cup MUST be round."),
-            ("one of two for they", crew + "If the brewer and taster agree, they MUST reject it."),
+            ("one of two for they", crew + "If the brewer and kettle agree, they MUST reject it."),
             (
                 "a value's source, where nobody is named",
                 peers + "The request parameters MUST be obtained from the lid."

@@ -154,4 +154,25 @@ struct SlugTruthTests {
     func whatNarrowsARule(body: String, slug: String) throws {
         #expect(try lastRequirement(inMarkdown: body).id.text == slug)
     }
+
+    @Test(arguments: [
+        ("A server MUST pour even if the cup is dirty.", "server-pour-even-if-cup-dirty"),
+        ("Except when the pot is full, a server MUST pour tea.", "server-pour-tea-except-when-pot-full"),
+        ("Except for the mug, a server MUST wash all cups.", "server-wash-cups-in-some-cases"),
+        ("Unless the lid fits:\n\n- A server MUST reject the pot.", "server-reject-pot-unless-lid-fits"),
+        ("On overflow, a server MUST close the tap.", "server-close-tap-upon-overflow"),
+        ("If the lid, once cold, is not tight, a server MUST wait.", "server-wait-if-lid-not-tight"),
+        ("Clients MUST NOT be required to pour tea.", "client-not-required-to-pour-tea"),
+        ("Under no circumstances SHOULD a server pour tea.", "server-not-pour-tea"),
+        ("Nor SHOULD a client pour tea.", "client-not-pour-tea"),
+        ("Not stirring the tea is RECOMMENDED.", "not-stirring-tea"),
+        ("Not only clients but also servers MUST pour tea.", "client-pour-tea"),
+        ("If `heat != 80`, a server MUST discard the tea.", "server-discard-tea-if-heat-not-80"),
+        ("If `cups > 0`, a server MUST discard the tea.", "server-discard-tea-if-cups-above-0"),
+        ("If `!ready`, a server MUST discard the `List<Cup>`.", "server-discard-list-cup-if-not-ready"),
+        ("`lid`: REQUIRED unless the client is known.", "lid-presence"),
+    ])
+    func whatWouldTurnARuleAround(body: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: body).id.text == slug)
+    }
 }

@@ -17,6 +17,11 @@ struct SubjectTests {
         (cast + "Authors of clients MUST wait.", ["client"]),
         (cast + "Server authors MUST wait.", ["server"]),
         (cast + "The tea layer at the proxy MUST wait.", ["proxy"]),
+        (cast + "It is RECOMMENDED that clients and servers support tea.", ["client", "server"]),
+        (cast + "It is RECOMMENDED that servers cache the tea.", ["server"]),
+        (cast + "The proxy, not the server, MUST wait.", ["proxy"]),
+        (cast + "Clients MUST NOT pour, nor SHOULD servers accept tea.", ["server"]),
+        (cast + "Under no circumstances SHOULD a proxy pour tea.", ["proxy"]),
         (crew + "The [=Taster=] MUST wait.", ["taster"]),
         (crew + "The [=sipper|Taster=] MUST wait.", ["taster"]),
         (crew + "[[ref:Brewer]]s MUST wait.", ["brewer"]),
@@ -33,9 +38,13 @@ struct SubjectTests {
         "Clients, like proxies, MUST wait.", "The proxy & client MUST wait.", "Kettles and clients MUST wait.",
         "Kettles and tea clients MUST wait.", "The proxy or, if there is none, the client MUST wait.",
         "The client in a proxy MUST wait.", "Tools that call clients MUST wait.",
+        "Servers, as well as clients, MUST wait.", "Servers (including proxies) MUST wait.",
+        "If the server (or proxy) is hot, it MUST wait.", "A client (or proxy):\n\n- MUST wait.",
+        "A client that pours or a proxy that stirs MUST wait.", "A server, or a proxy acting for it, MUST wait.",
+        "The client / proxy MUST wait.", "Implementations of a client or of a proxy MUST wait.",
+        "Implementations of the client, proxy, or server MUST wait.", "The client MUST NOT be allowed to pour.",
     ])
     func aSubjectThatMayBindAnotherStandsOnEveryChecklist(sentence: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + "The client MUST wait.").isCertain)
         #expect(try !lastRequirement(inMarkdown: Self.cast + sentence).isCertain)
     }
 
@@ -44,6 +53,9 @@ struct SubjectTests {
         (crew + "Either the brewer or the taster MUST warm the pot.", "brewer-or-taster-warm-pot"),
         (crew + "Day and night tasters MUST warm the pot.", "taster-warm-pot"),
         ("An agent MUST reject it. Relay agents and servers MUST warm the pot.", "relay-and-server-warm-pot"),
+        ("Clients and servers exchange cups. They MUST warm the pot.", "client-and-server-warm-pot"),
+        ("Clients or proxies:\n\n- MUST warm the pot.", "client-or-proxy-warm-pot"),
+        ("Client and server implementations MUST warm the pot.", "client-and-server-implementation-warm-pot"),
         ("Implementations of the server MUST warm the pot.", "server-warm-pot"),
         ("A TAS MUST reject it. TASes MUST reject the pot.", "tas-reject-pot"),
         ("The [=Taster=] MUST reject the [=Tea Pot=]'s lid.", "taster-reject-tea-pot-lid"),
@@ -53,8 +65,19 @@ struct SubjectTests {
         #expect(try lastRequirement(inMarkdown: body).id.text == slug)
     }
 
-    @Test func anIdKeepsANorBeforeItsKeyword() throws {
-        #expect(try lastRequirement(inMarkdown: "Nor SHOULD a lid be sold.").id.text.hasPrefix("nor-"))
+    @Test(arguments: [
+        ("The HTTP/2 client MUST wait.", ["client"]), ("A client/proxy MUST wait.", ["client", "proxy"]),
+        ("A client that talks to a server or a proxy MUST wait.", ["client"]),
+        ("Clients and servers exchange cups. They MUST wait.", ["client", "server"]),
+        ("If a client or proxy sees a crack, it MUST wait.", ["client", "proxy"]),
+        ("The flag MUST be set to zero by clients and ignored by servers.", ["client", "server"]),
+        ("The flag MUST be ignored by servers and by proxies.", ["proxy", "server"]),
+        ("The flag MUST be set by clients that are known by servers.", ["client"]),
+    ])
+    func allWhoAreBoundAreKnownForCertain(sentence: String, parties: [String]) throws {
+        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        #expect(requirement.parties.sorted() == parties)
+        #expect(requirement.isCertain)
     }
 
     @Test(arguments: [

@@ -21,9 +21,26 @@ extension Phrases {
             }
             if self[predicate].word == "to" { predicate += 1 } else { clause.form = .predicative }
         }
+        if !isAdjective, isInverted(keyword) {
+            clause.form = .extraposed
+            readPostponedClause(openedAt: keyword.upperBound - 1, into: &clause)
+            return clause
+        }
         findSubject(of: &clause, endingAt: subjectEnd, after: previous)
         if clause.form == .verbal { findVerb(of: &clause, from: predicate) }
         return clause
+    }
+
+    /// A negation that opens a clause puts the subject after the keyword: "nor SHOULD a kettle whistle", "in no case
+    /// SHALL it boil dry".
+    func isInverted(_ keyword: Range<Int>) -> Bool {
+        let next = self[keyword.upperBound]
+        guard next.has([.determiner, .pronoun]) && !next.has(.adverb) || next.namesParty && next.has(.endsInS) else {
+            return false
+        }
+        let last = keyword.lowerBound - (self[keyword.lowerBound - 1].mark == "," ? 2 : 1)
+        return self[last].word == "nor" || self[last].word == "never"
+            || self[last - 1].word == "no" && self[last - 2].has(.preposition)
     }
 
     /// Adverbs and remarks can part a subject from its keyword: "The kettle, however, also MUST whistle".
@@ -86,6 +103,16 @@ extension Phrases {
             let party = subject.range.first(where: { self[$0].namesParty && !self[$0 + 1].namesParty })
         {
             subject = describe(subject.range.lowerBound..<party + 1)
+        }
+        // In "that servers cache it", the verb looks like a party.
+        if subject.range.count > 1, self[subject.range.upperBound - 2].namesParty,
+            self[subject.range.upperBound - 2].has(.endsInS), !self[subject.range.upperBound - 2].has(.possessive),
+            self[subject.range.upperBound - 1].isContent
+        {
+            subject = describe(subject.range.dropLast())
+        }
+        if subject.namesParty, case let whole = withLastParty(subject.range, before: count), whole != subject.range {
+            subject = NounPhrase(range: whole, namesParty: true, roles: subject.roles.union(describe(whole).roles))
         }
         (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
 

@@ -62,7 +62,7 @@ extension Phrases {
     /// the word in "s" before the object is the verb.
     func subjectOfPlainClause(at start: Int, to limit: Int) -> Range<Int> {
         let joined = coordinatedPhrase(from: start, to: limit)
-        if joined.namesParty { return joined.range }
+        if joined.namesParty { return withLastParty(joined.range, before: limit) }
         let phrase = joined.range
         let party = phrase.prefix(Reach.name).last { index in
             self[index].namesParty && !self[index].has(.possessive) && !self[index + 1].has(.thing)
@@ -72,6 +72,18 @@ extension Phrases {
         let verbFollows = next.has([.copula, .auxiliary, .finiteVerb, .keyword])
         let endsInVerb = phrase.count > 1 && (next.mark == "," || next.isWord && !verbFollows)
         return endsInVerb ? phrase.dropLast() : phrase
+    }
+
+    /// In "clients and servers exchange cups", the second name has run on into its verb, and has to be cut from it.
+    func withLastParty(_ subject: Range<Int>, before limit: Int) -> Range<Int> {
+        guard self[subject.upperBound].word == "and" || self[subject.upperBound].word == "or" else { return subject }
+        let next = nounPhrase(from: subject.upperBound + 1, to: limit)
+        let noun = next.dropLast().prefix(3).first { index in
+            let verb = self[index + 1]
+            return self[index].namesParty && !self[index].has(.possessive) && !verb.namesParty
+                && (self[index].has(.endsInS) || !verb.has(.thing))
+        }
+        return noun.map { subject.lowerBound..<$0 + 1 } ?? subject
     }
 
     /// The subject of the condition that opens a segment: "steward" in "However, when a steward sees a ticket".

@@ -163,6 +163,8 @@ extension Phrases {
         for index in range where self[index - 1].mark == "," || index == range.lowerBound && !mustNameParty {
             var start = skip([.coordinator, .adverb], from: index, to: range.upperBound)
             if mustNameParty && start == index { continue }
+            // "The proxy, not the server, MUST"
+            if firstCandidate != nil, self[start - 1].word == "not" { continue }
             if self[start].word == "note" && self[start + 1].word == "that" { start += 2 }
             guard start < range.upperBound, self[start].isWord, !isIntroductory(at: start) else { continue }
             let phrase = nounPhrase(from: start, to: range.upperBound)

@@ -41,7 +41,7 @@ extension Phrases {
         if !self[first].has(.determiner) || !self[nearest].has(.determiner) && nearest - first > 3 {
             first = nearest - (self[nearest - 2].closesPhrase ? 3 : 2)
         }
-        return first > run.lowerBound + 1 && !self[first - 1].has(.preposition) ? first : nil
+        return first > run.lowerBound + 1 && !self[first - 1].has([.preposition, .copula]) ? first : nil
     }
 
     /// "A server that relies on it MUST", and "... and receiving it MUST".

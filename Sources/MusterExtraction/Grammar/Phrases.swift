@@ -95,6 +95,8 @@ struct Phrases {
             let sharesNoun = whole.range.count == 1 && next.range.count > 1
             // In "by the client, but the server is free", a new clause starts.
             guard next.namesParty, whole.namesParty || sharesNoun, self[nextStart - 1].word != "but" else { break }
+            // "The proxy, not the server,"
+            guard self[nextStart].word != "not" else { break }
             whole = NounPhrase(
                 range: whole.range.lowerBound ..<? next.range.upperBound, namesParty: true,
                 roles: whole.roles.union(next.roles))

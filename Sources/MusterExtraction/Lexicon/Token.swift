@@ -23,6 +23,8 @@ struct Token {
     /// It is a client, a server or an intermediary, and not just any of them.
     var hasOwnRole: Bool { roles == .client || roles == .server || roles == .intermediary }
     var isContent: Bool { !has(.functionWord) }
+    /// The preposition of "the layer at the server" and "the client in a gateway".
+    var opensPlace: Bool { word == "at" || word == "in" || word == "on" || word == "within" }
 
     static var edge: Token { Token(word: Word(), start: 0, end: 0, traits: .punctuation, mark: UInt8(ascii: ".")) }
 }

@@ -219,7 +219,6 @@ struct Evidence {
     }
 
     private static let calculations: WordSet = "computed calculated derived hashed compared converted encoded escaped"
-    private static let places: WordSet = "at on in within"
     private static let causatives: WordSet = "cause result trigger lead fail succeed"
     private static let receipts: WordSet = "receipt reception received receives receiving"
 
@@ -240,7 +239,7 @@ struct Evidence {
                 } else if clause.subject.contains(phrase.upperBound - 1) {
                     clause.subject.upperBound == phrase.upperBound && (clause.isPassive || !isRelative)
                         ? .passiveSubject : nil
-                } else if Self.places.contains(before.word)
+                } else if before.opensPlace
                     || before.word == "by" && phrase.lowerBound > clause.keyword.lowerBound
                 {
                     .host

@@ -51,7 +51,7 @@ struct PartyFinder {
     private func subject() -> NamedParty? {
         if let implemented { return implemented }
         guard var party = reader.party(clause.subject) else { return nil }
-        party.hasUnknownFellow = party.hasUnknownFellow || subjectGoesOn || hasPartyBefore
+        party.hasUnknownFellow = party.hasUnknownFellow || reader.subjectMayHaveFellow(in: clause)
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
             if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
@@ -60,6 +60,10 @@ struct PartyFinder {
             // In "The issuer MUST be a URL", the noun stands for a value.
             let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false
             if party.roles.isEmpty, describesThing, isCopula { party.standing = .likely }
+            // What "MUST NOT be allowed" to one party is for another to prevent.
+            if let verb = clause.verb, phrases[verb + 1].word == "allowed" || phrases[verb + 1].word == "permitted" {
+                party.standing = .likely
+            }
             guard party.roles == .other, !isPartysVerb else { return party }
             // "The Lid extension MUST contain" is said of a message, and "Extensions MUST include" may be.
             let before = phrases[clause.subject.lowerBound - 1]
@@ -75,7 +79,7 @@ struct PartyFinder {
     /// The party of "implementations of the relay", "authors of clients" and "the tea layer at the server".
     private var implemented: NamedParty? {
         let end = clause.subject.upperBound
-        guard Self.places.contains(phrases[end].word), !describesThing else { return nil }
+        guard phrases[end].word == "of" || phrases[end].opensPlace, !describesThing else { return nil }
         let noun = reader.text.singular(phrases[end - 1].range)
         let isMaker = Candidate.meansAnyImplementation(noun) || noun == "author"
         let start = phrases.skip(.determiner, from: end + 1, to: clause.keyword.lowerBound)
@@ -86,44 +90,11 @@ struct PartyFinder {
         // "An implementation of the route cache" is of a mechanism.
         let isSide = named.roles == .client || named.roles == .server
         if phrases[end].word == "of", !isSide, party.names.contains(where: { $0.qualifier != nil }) { return nil }
-        // An id that had just the last of them would seem to leave the others out.
-        if party.names.count > 1 { party.head = phrases[end - 1].range }
         // The "client software in a proxy" is a client too.
-        party.hasUnknownFellow = clause.subject.dropLast().contains { phrases[$0].namesParty }
+        party.hasUnknownFellow =
+            party.hasUnknownFellow || clause.subject.dropLast().contains { phrases[$0].namesParty }
+            || phrases[named.range.upperBound].has([.coordinator, .punctuation])
         return party
-    }
-
-    private static let places: WordSet = "of at in on within"
-
-    /// The words after the subject may name another who is bound: "the client and the LHR", "clients as well as
-    /// servers", "the client side of a proxy", "the client in the gateway", "the client (or proxy)".
-    private var subjectGoesOn: Bool {
-        let end = clause.subject.upperBound
-        if phrases[end].has(.coordinator) { return clause.subjectModifier.count > 1 || clause.form == .extraposed }
-        let rest = Int(phrases[end - 1].end)..<reader.text.count
-        if !rest.isEmpty, reader.text[rest.lowerBound] == "," || reader.text[orZero: rest.lowerBound + 1] == "(",
-            Self.signsOfFellow.contains(where: { reader.text.has(prefix: $0, in: rest) })
-        {
-            return true
-        }
-        if phrases[end].word != "of", Self.places.contains(phrases[end].word) {
-            return phrases.namesParty(phrases.nounPhrase(from: end + 1, to: clause.keyword.lowerBound))
-        }
-        return phrases[end].word == "as" && phrases[end + 1].word == "well"
-            || phrases[end - 1].word == "side" && phrases[end].word == "of"
-    }
-
-    private static let signsOfFellow: [StaticString] = [" (or ", " (and", " (like ", " (as well ", ", like "]
-
-    /// "The client & server", "the tea/cake server", "the client or, if there is one, the proxy"
-    private var hasPartyBefore: Bool {
-        let name = Int(phrases[clause.subject.lowerBound].start) ..<? Int(phrases[clause.subject.upperBound - 1].end)
-        if clause.subject.count > 1, reader.text[name].contains(where: { $0 == "&" }) { return true }
-        guard phrases[clause.start - 1].mark == "," else { return false }
-        let remark = phrases.startOfWordRun(endingAt: clause.start - 1, notBefore: 0)
-        return phrases[remark - 1].mark == "," && phrases[remark - 2].has(.coordinator)
-            && phrases[remark - 3].namesParty
-            && phrases.startOfPhrase(endingAt: remark - 2, notBefore: 0) == 0
     }
 
     /// A noun that can be a specification or a part of a message, and is nobody: "extension", but not "expert".
@@ -152,11 +123,26 @@ struct PartyFinder {
             let isMeans = agent.roles == .other && phrases[index + 1].word != "future" && isPaper(agent.range)
             if agent.namesParty && !isMeans || isUnknownAgent {
                 // What "MUST be enabled by the operator" has to be off until then, which is the software's duty.
-                return reader.party(agent.range)?.referredTo(
-                    by: .agent, atMost: agent.roles == .other ? .likely : .sure)
+                var party = reader.party(agent.range)
+                if let other = secondAgent(after: agent.range.upperBound) { party?.join(other) }
+                return party?.referredTo(by: .agent, atMost: agent.roles == .other ? .likely : .sure)
             }
         }
         return nil
+    }
+
+    /// "MUST be set by the client and ignored by the server", "MUST be ignored by clients and by servers"
+    private func secondAgent(after first: Int) -> NamedParty? {
+        let rest = (first ..<? clause.end).prefix(Reach.agent)
+        guard let joint = rest.first(where: { phrases[$0].has([.coordinator, .relative]) || phrases[$0].isBoundary }),
+            phrases[joint].has(.coordinator)
+        else { return nil }
+        let verb = phrases.skip([.adverb, .copula], from: joint + 1, to: clause.end)
+        guard phrases[verb].has(.participle) || phrases[verb].word == "by",
+            let link = (verb ..<? clause.end).prefix(5).first(where: { phrases[$0].word == "by" })
+        else { return nil }
+        let agent = phrases.coordinatedPhrase(from: link + 1, to: clause.end)
+        return agent.namesParty && agent.roles != .other ? reader.party(agent.range) : nil
     }
 
     /// In "MUST be checked against those sent by the client", the "by" is another verb's.

@@ -178,6 +178,12 @@ struct NamedParty {
         standing = phrases.namesParty(phrase) ? .sure : .likely
     }
 
+    mutating func join(_ other: NamedParty) {
+        names += other.names
+        roles.formUnion(other.roles)
+        hasUnknownFellow = hasUnknownFellow || other.hasUnknownFellow
+    }
+
     /// The same party, as another clause refers to it.
     func referredTo(by basis: PartyBasis, atMost standing: Standing = .sure) -> NamedParty {
         var party = self

@@ -20,7 +20,8 @@ struct PartyReader {
         guard let last = phrase.last,
             phrases.namesParty(phrase) || couldAct(phrases[last]) && !phrases[phrase.lowerBound].has(.gerund)
         else { return nil }
-        let party = NamedParty(phrase, in: phrases, text: text, vocabulary: vocabulary)
+        var party = NamedParty(phrase, in: phrases, text: text, vocabulary: vocabulary)
+        party.hasUnknownFellow = party.hasUnknownFellow || mayHaveFellow(phrase)
         return party.names.isEmpty ? nil : party
     }
 

@@ -86,16 +86,17 @@ extension SlugBuilder {
     private mutating func addOpeningCondition(in reach: Range<Int>, _ source: SlugSource, isNeeded: Bool) -> Bool {
         let wording = source.wording
         for index in reach.reversed() where wording.opensCondition(index) {
+            let isException = index == 1 && wording[0].word == "except"
             let opensClause =
                 wording.startOfCondition(openedAt: index) == reach.lowerBound || wording[index - 1].mark != 0
-                || wording[index - 1].word == "but"
+                || wording[index - 1].word == "but" || isException
                 || wording[index - 1].word == "and"
                     && (wording[index - 2].mark == "," && wording[index + 2].isWord
                         && (0..<index).contains(where: wording.isModal)
                         || (index..<wording.endOfCondition(openedAt: index, before: reach.upperBound)).contains(
                             where: wording.isNegation))
             guard opensClause, !wording.concedes(index, before: reach.upperBound),
-                isNeeded || wording.singlesOutCase(index, before: reach.upperBound)
+                isNeeded || isException || wording.singlesOutCase(index, before: reach.upperBound)
             else { continue }
             // "If present" says less than the condition that it stands in.
             let isAside =
@@ -179,7 +180,7 @@ extension SlugBuilder {
         // Where the entry is a sentence of its own, a condition further on in the lead-in is seldom about it.
         let opensWithCondition =
             text.has(caselessPrefix: "if ", in: range) || text.has(prefix: "However, if ", in: range)
-            || text.has(caselessPrefix: "when ", in: range)
+            || text.has(caselessPrefix: "when ", in: range) || text.has(caselessPrefix: "unless ", in: range)
         guard source.clause.subject.isEmpty || opensWithCondition else { return }
         let wording = readLeadIn(range, of: source)
         // Of "If it leaks, then, if it is full:" the later one is the closer to the rule.

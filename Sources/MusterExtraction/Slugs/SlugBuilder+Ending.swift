@@ -3,7 +3,9 @@ import MusterModel
 /// The last words of a slug, whatever its form: a sign that the rule is a fallback, or does not always hold.
 extension SlugBuilder {
     mutating func addEnding(_ source: SlugSource) {
-        if isOnlyDescribed(source) || hasExceptionInBrackets(source) { slug.addSignOfLimit() }
+        if isOnlyDescribed(source) || hasExceptionInBrackets(source) || lacksOpeningException(source) {
+            slug.addSignOfLimit()
+        }
         if opensWithOtherwise(source) || endsWithOtherwise(source), !slug.ends(in: "otherwise") {
             slug.add("otherwise")
         }
@@ -16,6 +18,13 @@ extension SlugBuilder {
         let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
         return wording[link].word == "whether"
             || wording[link].word == "which" && wording[link - 1].has(.preposition) && wording[link - 2].isContent
+    }
+
+    /// "Except for the mug, all cups MUST be washed."
+    private mutating func lacksOpeningException(_ source: SlugSource) -> Bool {
+        let wording = source.wording
+        return wording[0].word == "except" && !slug.has(wording.text, wording[0].range)
+            && wording.phrases.startOfSegment(endingAt: source.clause.keyword.lowerBound) == 0
     }
 
     /// The tagger leaves out what stands in brackets, as in "MUST wash all cups (except the mug)".

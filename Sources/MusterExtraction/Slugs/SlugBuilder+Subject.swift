@@ -19,6 +19,7 @@ extension SlugBuilder {
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
         let isInSubject = clause.subject.last.map { wording[$0].range.upperBound == party.head.upperBound } ?? false
+        let length = slug.count
         if isInSubject {
             addFellowParties(source, of: party)
         } else if let subject = subjectOfOpeningCondition(source), isFromElsewhere(party, source) {
@@ -27,6 +28,7 @@ extension SlugBuilder {
         } else if isFromElsewhere(party, source) || isAgent(party, source), describesThing(source) {
             return addThing(source)
         }
+        if slug.count == length { addEarlierNames(of: party, in: wording.text) }
         addNoun(of: party, in: wording.text)
         // "Servers other than tea servers"
         if isInSubject, let link = clause.subjectModifier.first, wording.lengthOfException(at: link) > 0 {
@@ -59,7 +61,9 @@ extension SlugBuilder {
             return slug.add(first - 2, of: wording)
         }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
-        if Self.limiters.contains(wording[index].word) { slug.add(index, of: wording) }
+        if Self.limiters.contains(wording[index].word), wording[index - 1].word != "not" {
+            slug.add(index, of: wording)
+        }
     }
 
     /// The words before the "of" in "exactly one of the cups" and "both or neither of the cups".
@@ -85,6 +89,18 @@ extension SlugBuilder {
         let isPair =
             wording[first].has(.gerund) && wording[first + 1].has(.coordinator) && wording[first + 2].has(.gerund)
         return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
+    }
+
+    /// The "clients and" of a "clients and servers" that a pronoun or a lead-in stands for.
+    private mutating func addEarlierNames(of party: SlugSource.Party, in text: [UInt8]) {
+        guard party.names.count > 1, let last = party.names.last, !last.isOwnerOfSubject else { return }
+        let length = slug.count
+        for name in party.names.dropLast() where name.key.noun != last.key.noun && !slug.has(text, name.noun) {
+            slug.addSingular(text, name.noun)
+        }
+        guard slug.count > length else { return }
+        let between = party.names[party.names.count - 2].noun.upperBound ..<? last.noun.lowerBound
+        slug.add(text.has(" or ", in: between) || text.has("/", in: between) ? "or" : "and")
     }
 
     private mutating func addNoun(of party: SlugSource.Party, in text: [UInt8]) {

@@ -21,10 +21,6 @@ struct SlugBuilder {
         slug.cut(to: 0)
         slug.hasCutCondition = false
         unreadOfSubject = 0..<0
-        // "Nor SHOULD it be poured" is a ban, though its keyword has no "NOT".
-        if source.clause.form == .verbal, source.wording[source.clause.keyword.lowerBound - 1].word == "nor" {
-            slug.add("nor")
-        }
         switch source.clause.form {
         case .label: addLabel(source)
         case .predicative, .attributive: addTopic(source)
@@ -69,7 +65,7 @@ struct SlugBuilder {
         let (wording, keyword) = (source.wording, source.clause.keyword)
         if let name = source.name {
             addName(name, source)
-        } else {
+        } else if keyword.lowerBound == 0 || !wording.opensCondition(keyword.upperBound) {
             slug.addWords(keyword.upperBound ..<? wording.count, of: wording)
         }
         if slug.isEmpty { slug.addWords(0..<keyword.lowerBound, of: wording) }
@@ -82,6 +78,8 @@ struct SlugBuilder {
         if source.isNegated { slug.add("no") }
         let length = slug.count
         let opening = startOfTopic(source)
+        // "Not stirring is RECOMMENDED"
+        if wording[opening - 1].word == "not", wording[opening].has(.gerund) { slug.add("not") }
         // "All other cups are OPTIONAL"
         if clause.form == .predicative, wording[opening - 1].word == "other" { slug.add("other") }
         let first = wording[opening].word

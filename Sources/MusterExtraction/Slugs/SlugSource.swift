@@ -2,8 +2,8 @@ import MusterModel
 
 /// What a slug is made from.
 struct SlugSource {
-    /// Who must comply. `head` is the noun, in the document's text.
-    typealias Party = (head: Range<Int>, roles: Roles)
+    /// Who must comply. `head` is the noun, in the document's text, and `names` has several for "clients and servers".
+    typealias Party = (head: Range<Int>, roles: Roles, names: [PartyName])
 
     let wording: Wording
     let clause: Clause
@@ -31,13 +31,14 @@ struct SlugSource {
         firstItem: String?, title: String
     ) {
         self.wording = wording
+        let isNegated = isNegated || wording.phrases.isInverted(clauses[clauses.startIndex].keyword)
         self.isNegated = isNegated
         (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }
         var clause = clauses[clauses.startIndex]
         isSubjectMoved = wording.moveSubjectToHead(of: &clause)
-        self.party = isSubjectMoved ? nil : party.map { ($0.head, $0.roles) }
+        self.party = isSubjectMoved ? nil : party.map { ($0.head, $0.roles, $0.names) }
         (self.clause, end) = (clause, clauses[last].end)
         force = isNegated ? .restricts : Force(of: clause, in: wording)
         (name, leadIn) = (setting.name, setting.leadIns.first)

@@ -20,6 +20,7 @@ extension SlugText {
             add(opener, of: wording)
         }
         let bare = count
+        if addAroundRemark(subject: start..<end, before: limit, of: wording) { return true }
         if addWhole(condition: start..<end, before: limit, of: wording) { return true }
 
         let rest = (wording[opener].has(.relative) ? start : addSubject(ofCondition: start..<end, of: wording))..<end
@@ -60,6 +61,19 @@ extension SlugText {
         // "If it is"
         guard opener == 0, wording[opener].word == "if", wording[start].has(.pronoun) else { return false }
         add("if-so")
+        return true
+    }
+
+    /// In "if the lid, once it is cold, does not fit", the condition goes on after the remark.
+    private mutating func addAroundRemark(subject: Range<Int>, before limit: Int, of wording: Wording) -> Bool {
+        guard wording[subject.upperBound].mark == ",", wording[subject.lowerBound].has(.determiner),
+            !subject.contains(where: wording.isFiniteVerb),
+            let close = (subject.upperBound + 1 ..<? limit).first(where: { !wording[$0].isWord }),
+            wording[close].mark == ",", close + 1 < limit, wording[close + 1].has([.copula, .auxiliary, .finiteVerb])
+        else { return false }
+        let rest = close + 1..<wording.endOfPhrase(from: close + 1, before: limit)
+        addWords(subject, of: wording)
+        if !addWhole(rest, of: wording), !addLateNegation(in: rest, of: wording) { addWords(rest, of: wording) }
         return true
     }
 

@@ -43,6 +43,7 @@ extension SlugText {
             case "or": previous.word != "whether"
             default: token.has([.preposition, .coordinator, .subordinator])
             }
+        if wording.isConcession(index) { add("even") }
         if isLink { add(index, of: wording) }
     }
 }

@@ -159,14 +159,14 @@ struct WordPicker {
         let opensLink = token.has([.preposition, .coordinator, .subordinator]) || token.word == "rather"
         let isOrNot = token.word == "or" && wording[index - 1].word == "whether"
         if opensLink || isInsteadOf, !isPartitive, !isOrNot {
-            // Two links in a row belong together, as in "out of" and "as if".
+            // Two links in a row belong together, as in "out of", "as if" and "even if".
             let followsLink = links == index - 1..<index && wording[index - 1].end + 1 == token.start
-            let isAsIf = token.word == "if" && wording[index - 1].word == "as"
+            let isOnePhrase = token.word == "if" && wording[index - 1].word == "as" || wording.isConcession(index)
             // So do those of "before and after" and "to or from".
             let isPair =
                 token.has(.preposition) && wording[index - 1].has(.coordinator) && wording[index - 2].has(.preposition)
                 && wording[index - 2].end + 1 == wording[index - 1].start
-            links = (isPair ? index - 2 : followsLink || isAsIf ? index - 1 : index)..<index + 1
+            links = (isPair ? index - 2 : followsLink || isOnePhrase ? index - 1 : index)..<index + 1
         }
         return true
     }
@@ -279,7 +279,7 @@ struct WordPicker {
         }
         write(linksInto: &slug)
         if let sign = wording.sign(before: index) { slug.add(sign) }
-        slug.add(wording.text, word)
+        slug.add(index, of: wording)
         // "At least" is a link to the number after it.
         if previous.word == "at", wording.lengthOfLimit(at: index - 1) > 0 { return true }
         // So is "as part of" to the noun after it.

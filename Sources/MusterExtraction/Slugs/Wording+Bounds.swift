@@ -25,6 +25,9 @@ extension Wording {
         }
     }
 
+    /// The second word of "even if", "even when" and "even though", which alone would make a condition of it.
+    func isConcession(_ index: Int) -> Bool { self[index].has(.subordinator) && self[index - 1].word == "even" }
+
     /// After these, "if" means "whether".
     private static let askingVerbs: WordSet = """
         determine determines determining check checks checking see decide decides deciding know ask asks indicate indicates \

@@ -126,8 +126,13 @@ extension Wording {
         let noun = self[preposition + 1].word == "the" ? preposition + 2 : preposition + 1
         switch self[noun].word {
         case "receiving": return noun + 1 ..<? end
-        case "receipt", "reception": return noun + 2 ..<? end
-        default: return self[preposition].word == "upon" || self[noun].has(.gerund) ? noun ..<? end : 0..<0
+        case "receipt", "reception", "transmission": return noun + 2 ..<? end
+        default:
+            // "On error, ...", but not the places of "On Linux, ..." and "on others, ...".
+            let isOneWord =
+                end == preposition + 2 && self[end].mark == "," && !self[noun].has(.endsInS)
+                && text[Int(self[noun].start)].isLowercaseLetter
+            return self[preposition].word == "upon" || self[noun].has(.gerund) || isOneWord ? noun ..<? end : 0..<0
         }
     }
 

@@ -180,15 +180,7 @@ struct Wording {
         if gap.count == 3, !Unicode.ASCII.isASCII(text[gap.lowerBound]) {
             for (sign, name) in Self.typesetSigns where text.has(prefix: sign, in: gap) { return name }
         }
-        guard (1...2).contains(gap.count), text[previous] == " ", text[start - 1] == " " else { return nil }
-        switch (text[gap.lowerBound], gap.count == 2 && text[gap.upperBound - 1] == "=") {
-        case ("<", false) where gap.count == 1: return "below"
-        case (">", false) where gap.count == 1: return "above"
-        case ("<", true): return "at-most"
-        case (">", true): return "at-least"
-        case ("!", true): return "not"
-        default: return nil
-        }
+        return text[previous] == " " && text[start - 1] == " " ? text.nameOfComparison(gap) : nil
     }
 
     private static let typesetSigns: [(StaticString, StaticString)] = [
@@ -256,6 +248,8 @@ struct Wording {
 }
 
 extension SlugText {
-    mutating func add(_ index: Int, of wording: Wording) { add(wording.text, wording.spelling(index)) }
-
+    mutating func add(_ index: Int, of wording: Wording) {
+        if wording[index].has(.code), addComparison(wording[index].range, in: wording.text) { return }
+        add(wording.text, wording.spelling(index))
+    }
 }

@@ -1,0 +1,41 @@
+import MusterModel
+
+/// A slug has letters and digits only, so a sign that compares needs a word: without one, `size != 8` would read as its
+/// opposite.
+extension SlugText {
+    /// Adds a code span that compares or denies.
+    /// - Returns: Whether it does.
+    mutating func addComparison(_ code: Range<Int>, in text: [UInt8]) -> Bool {
+        guard code.count <= Self.longestComparison, let first = code.first(where: { text[$0].isOne(of: "<>!") }) else {
+            return false
+        }
+        let sign = first..<text.skip(in: first + 1..<code.upperBound) { $0 == "=" }
+        let (left, right) = (code.lowerBound..<first, sign.upperBound..<code.upperBound)
+        let denies = left.isEmpty && text[first] == "!" && text[orZero: first + 1].isLetter
+        // The brackets of `List<Cup>` and the arrow of `pot -> cup` compare nothing.
+        let standsAlone = sign.count > 1 || text[orZero: first - 1] == " " && text[orZero: first + 1] == " "
+        guard let name = denies ? "not" : standsAlone ? text.nameOfComparison(sign.prefix(2)) : nil else {
+            return false
+        }
+        add(text, left)
+        add(name)
+        add(text, right)
+        return true
+    }
+
+    private static let longestComparison: Int = 60
+}
+
+extension [UInt8] {
+    func nameOfComparison(_ sign: Range<Int>) -> StaticString? {
+        guard sign.count == 1 || sign.count == 2 && self[sign.lowerBound + 1] == "=" else { return nil }
+        switch (self[sign.lowerBound], sign.count) {
+        case ("<", 1): return "below"
+        case (">", 1): return "above"
+        case ("<", 2): return "at-most"
+        case (">", 2): return "at-least"
+        case ("!", 2): return "not"
+        default: return nil
+        }
+    }
+}
