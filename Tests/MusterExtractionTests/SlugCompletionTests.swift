@@ -87,7 +87,7 @@ struct SlugCompletionTests {
             (
                 "A server MUST NOT send both a large Green Tea order and a large Warm Milk order in reply "
                     + "to a single request of a guest at the window.",
-                ["server-not-send-large-green-tea-order-and-large-warm-milk-order"]
+                ["server-not-send-both-large-green-tea-order-and-large-warm-milk-order"]
             ),
             ("The tray MUST NOT be used for anything else.", ["tray-not-used-for-anything-else"]),
             ("An order SHALL be treated as unrecognized.", ["order-treated-as-unrecognized"]),

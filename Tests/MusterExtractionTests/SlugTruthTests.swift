@@ -37,7 +37,7 @@ struct SlugTruthTests {
         ),
         (
             "A server MUST reject brew requests from guests that don't bring cups.",
-            "server-reject-brew-requests-from-guests-not-bring-cups"
+            "server-reject-brew-requests-from-guests-that-not-bring-cups"
         ),
         ("A server MUST verify that the water level is not low.", "server-verify-water-level-not-low"),
         ("A tea cup that has no handle MUST be replaced.", "tea-cup-no-handle-replaced"),
@@ -90,7 +90,7 @@ struct SlugTruthTests {
         ("If the lid is open, a server MUST return an error.", "server-return-error-if-lid-open"),
         ("If the lid is open, a server MUST ring a bell.", "server-ring-bell-if-lid-open"),
         ("When it pours, a server MUST ring a bell.", "server-ring-bell"),
-        ("If it receives an order, a server MUST ring a bell.", "server-ring-bell"),
+        ("When it receives an order, a server MUST ring a bell.", "server-ring-bell"),
         ("When it pours, if the cup is full, a server MUST ring a bell.", "server-ring-bell-if-cup-full"),
         ("A server MUST NOT stir when pouring tea.", "server-not-stir-when-pouring-tea"),
         (
@@ -170,6 +170,23 @@ struct SlugTruthTests {
         ("If `heat != 80`, a server MUST discard the tea.", "server-discard-tea-if-heat-not-80"),
         ("If `cups > 0`, a server MUST discard the tea.", "server-discard-tea-if-cups-above-0"),
         ("If `!ready`, a server MUST discard the `List<Cup>`.", "server-discard-list-cup-if-not-ready"),
+        ("A server MUST NOT pour into a cup that does not stand.", "server-not-pour-into-cup-that-not-stand"),
+        ("If the pot has a crack, a server MUST stop.", "server-stop-if-pot-has-crack"),
+        ("If the lid cannot be closed, a server MUST stop.", "server-stop-if-lid-cannot-be-closed"),
+        ("If a bag is used more than once, a server MUST stop.", "server-stop-if-bag-used-more-than-once"),
+        ("A server MUST NOT fill another cup.", "server-not-fill-another-cup"),
+        ("A server MUST NOT fill both cups.", "server-not-fill-both-cups"),
+        ("If it receives an order, a server MUST ring.", "server-ring-if-receives-order"),
+        ("A lid MUST NOT be required.", "lid-not-required"),
+        ("The flag shows whether the server MUST pour tea.", "server-pour-tea-in-some-cases"),
+        (
+            "If the pot is hot, the lid MUST be present, and it MUST NOT be present otherwise.",
+            "lid-not-present-otherwise"
+        ),
+        (
+            "A server MUST wash the green tea cups, with the exception of the mug.",
+            "server-wash-green-tea-cups-in-some-cases"
+        ),
         ("`lid`: REQUIRED unless the client is known.", "lid-presence"),
     ])
     func whatWouldTurnARuleAround(body: String, slug: String) throws {

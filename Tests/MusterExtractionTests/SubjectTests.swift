@@ -72,6 +72,8 @@ struct SubjectTests {
         ("If a client or proxy sees a crack, it MUST wait.", ["client", "proxy"]),
         ("The flag MUST be set to zero by clients and ignored by servers.", ["client", "server"]),
         ("The flag MUST be ignored by servers and by proxies.", ["proxy", "server"]),
+        ("While client and server implementations MUST wait, tea cools.", ["client", "server"]),
+        ("The flag MUST be returned by clients compliant with this text.", ["client"]),
         ("The flag MUST be set by clients that are known by servers.", ["client"]),
     ])
     func allWhoAreBoundAreKnownForCertain(sentence: String, parties: [String]) throws {
@@ -94,6 +96,12 @@ struct SubjectTests {
     @Test func aProfileIsNoOtherNameForAParty() throws {
         let body = "A larder that is full MUST reject it. " + "Larder profiles MUST specify the lid. " * 4
         #expect(try lastRequirement(inMarkdown: body).roles == .other)
+    }
+
+    @Test(arguments: [("give advice", true), ("contain a size", false)])
+    func aSpecificationThatActsIsADocument(predicate: String, isDocument: Bool) throws {
+        let requirement = try lastRequirement(inMarkdown: Self.cast + "Each algorithm specification MUST \(predicate).")
+        #expect((requirement.actor == "specification" && requirement.roles == .other) == isDocument)
     }
 
     @Test func aKindThatGoesByItsQualifierHasTheGeneralDuties() throws {

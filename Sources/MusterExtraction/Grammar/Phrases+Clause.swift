@@ -35,7 +35,7 @@ extension Phrases {
     /// SHALL it boil dry".
     func isInverted(_ keyword: Range<Int>) -> Bool {
         let next = self[keyword.upperBound]
-        guard next.has([.determiner, .pronoun]) && !next.has(.adverb) || next.namesParty && next.has(.endsInS) else {
+        guard next.has([.determiner, .pronoun]) && !next.has(.adverb) || next.isPluralParty else {
             return false
         }
         let last = keyword.lowerBound - (self[keyword.lowerBound - 1].mark == "," ? 2 : 1)
@@ -105,8 +105,7 @@ extension Phrases {
             subject = describe(subject.range.lowerBound..<party + 1)
         }
         // In "that servers cache it", the verb looks like a party.
-        if subject.range.count > 1, self[subject.range.upperBound - 2].namesParty,
-            self[subject.range.upperBound - 2].has(.endsInS), !self[subject.range.upperBound - 2].has(.possessive),
+        if subject.range.count > 1, self[subject.range.upperBound - 2].isPluralParty,
             self[subject.range.upperBound - 1].isContent
         {
             subject = describe(subject.range.dropLast())

@@ -17,6 +17,12 @@ extension Phrases {
         let followsAnd = followsKeyword && nearest > run.lowerBound + 1 && self[nearest - 1].word == "and"
         if followsAnd, self[nearest].has(.determiner), !self[nearest - 2].namesParty { return nearest }
 
+        // "While clients and servers MUST"
+        if self[nearest - 1].has(.coordinator), self[nearest - 2].namesParty {
+            let first = startOfPhrase(endingAt: nearest - 1, notBefore: run.lowerBound)
+            let hasOwnClause = self[first - 1].has(.subordinator) && !self[first - 1].has(.preposition)
+            if hasOwnClause, first > run.lowerBound, nearest - first <= 4 { return first }
+        }
         if !followsKeyword, opensInOtherClause {
             if let first = firstOfJoinedParties(before: nearest, in: run) { return first }
             // "If it comes from a client or a proxy the server MUST"

@@ -20,6 +20,7 @@ struct Token {
     var isWord: Bool { mark == 0 }
     /// The word can be the last of a party's name.
     var namesParty: Bool { has(.party) }
+    var isPluralParty: Bool { namesParty && has(.endsInS) && !has(.possessive) }
     /// It is a client, a server or an intermediary, and not just any of them.
     var hasOwnRole: Bool { roles == .client || roles == .server || roles == .intermediary }
     var isContent: Bool { !has(.functionWord) }

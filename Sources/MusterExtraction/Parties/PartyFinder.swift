@@ -50,7 +50,7 @@ struct PartyFinder {
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
         if let implemented { return implemented }
-        guard var party = reader.party(clause.subject) else { return nil }
+        guard var party = reader.party(clause.subject) ?? specification else { return nil }
         party.hasUnknownFellow = party.hasUnknownFellow || reader.subjectMayHaveFellow(in: clause)
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
@@ -74,6 +74,13 @@ struct PartyFinder {
         guard !describesThing, clause.link != .relative else { return nil }
         if verbSubject == .either, !reader.isActingNoun(clause.subject) { party.standing = .possible }
         return party
+    }
+
+    /// A "lid specification" is data where it contains something, and a document where it does what a party does.
+    private var specification: NamedParty? {
+        let last = clause.subject.upperBound - 1
+        guard isPartysVerb, reader.text.singular(phrases[last].range) == "specification" else { return nil }
+        return reader.party(last..<last + 1)?.referredTo(by: .subject, atMost: .likely)
     }
 
     /// The party of "implementations of the relay", "authors of clients" and "the tea layer at the server".
@@ -117,7 +124,11 @@ struct PartyFinder {
             !phrases[index].has([.relative, .subordinator, .copula, .punctuation]) || phrases[index].word == "as"
         }
         for index in predicate where introducesAgent(at: index, predicateStart: start) {
-            let agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
+            var agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
+            // A plural ends its name: "by servers compliant with this text".
+            if !agent.namesParty, let noun = agent.range.first(where: { phrases[$0].isPluralParty }) {
+                agent = phrases.describe(agent.range.lowerBound..<noun + 1)
+            }
             let isUnknownAgent = phrases[index].word == "by" && reader.isActingNoun(agent.range)
             // "MUST be protected by the Lid extension" tells the means.
             let isMeans = agent.roles == .other && phrases[index + 1].word != "future" && isPaper(agent.range)

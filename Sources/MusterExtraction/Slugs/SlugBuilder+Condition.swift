@@ -6,6 +6,10 @@ extension SlugBuilder {
     /// - Returns: Whether there was one.
     @discardableResult
     mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
+        // The condition of "If it is hot, it MUST whistle, and MUST NOT otherwise" is the first duty's.
+        if endsWithOtherwise(source), (0..<source.clause.keyword.lowerBound).contains(where: source.wording.isModal) {
+            return false
+        }
         let (start, length) = (source.clause.start, slug.count)
         if (start - 4..<start).contains(where: {
             let pointer = source.wording[$0 - 1].word

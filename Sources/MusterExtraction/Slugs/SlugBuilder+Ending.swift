@@ -3,7 +3,7 @@ import MusterModel
 /// The last words of a slug, whatever its form: a sign that the rule is a fallback, or does not always hold.
 extension SlugBuilder {
     mutating func addEnding(_ source: SlugSource) {
-        if isOnlyDescribed(source) || hasExceptionInBrackets(source) || lacksOpeningException(source) {
+        if isOnlyDescribed(source) || hasExceptionInBrackets(source) || lacksException(source) {
             slug.addSignOfLimit()
         }
         if opensWithOtherwise(source) || endsWithOtherwise(source), !slug.ends(in: "otherwise") {
@@ -13,18 +13,32 @@ extension SlugBuilder {
 
     /// "The flag says whether the server MUST NOT pour" and "the time after which it MUST NOT pour" ban nothing outright.
     private func isOnlyDescribed(_ source: SlugSource) -> Bool {
-        guard source.force.isRefusal, let first = source.clause.subject.first else { return false }
+        guard let first = source.clause.subject.first else { return false }
         let wording = source.wording
         let link = wording[first - 1].has(.determiner) ? first - 2 : first - 1
         return wording[link].word == "whether"
-            || wording[link].word == "which" && wording[link - 1].has(.preposition) && wording[link - 2].isContent
+            || source.force.isRefusal && wording[link].word == "which" && wording[link - 1].has(.preposition)
+                && wording[link - 2].isContent
     }
 
-    /// "Except for the mug, all cups MUST be washed."
-    private mutating func lacksOpeningException(_ source: SlugSource) -> Bool {
-        let wording = source.wording
-        return wording[0].word == "except" && !slug.has(wording.text, wording[0].range)
-            && wording.phrases.startOfSegment(endingAt: source.clause.keyword.lowerBound) == 0
+    /// "Except for the mug, all cups MUST be washed", and an exception at the end of a long statement.
+    private mutating func lacksException(_ source: SlugSource) -> Bool {
+        let (wording, keyword) = (source.wording, source.clause.keyword)
+        var exception: Int?
+        if wording[0].word == "except", wording.phrases.startOfSegment(endingAt: keyword.lowerBound) == 0 {
+            exception = 0
+        }
+        for index in keyword.upperBound ..<? source.end where exception == nil && source.clause.form == .verbal {
+            let (token, next) = (wording[index], wording[index + 1])
+            if token.isBoundary || token.mark == "," && next.has([.coordinator, .relative]) { break }
+            if token.has(.subordinator), wording.opensReason(index) || wording.opensResult(index) { break }
+            if token.word == "except" || token.word == "unless"
+                || token.word == "with" && wording[index + 2].word == "exception" && wording[index + 3].word == "of"
+            {
+                exception = token.word == "with" ? index + 2 : index
+            }
+        }
+        return exception.map { !slug.has(wording.text, wording[$0].range) } ?? false
     }
 
     /// The tagger leaves out what stands in brackets, as in "MUST wash all cups (except the mug)".
@@ -61,7 +75,7 @@ extension SlugBuilder {
     }
 
     /// "It MUST be hot for tea, and MUST NOT be hot otherwise."
-    private func endsWithOtherwise(_ source: SlugSource) -> Bool {
+    func endsWithOtherwise(_ source: SlugSource) -> Bool {
         let wording = source.wording
         let last = wording[source.end - 1].isWord ? source.end - 1 : source.end - 2
         return wording[last].word == "otherwise" && !wording[last - 1].isBoundary

@@ -179,7 +179,7 @@ extension SlugBuilder {
         }
         if !wording[verb].has(.copula) {
             slug.add(verb, of: wording)
-        } else if wording[verb + 1].word == "required", wording[verb + 2].word == "to" {
+        } else if wording[verb + 1].word == "required", !wording[verb + 2].isContent {
             // Without it, "MUST NOT be required to pour" would ban pouring.
             slug.add("required")
         } else if !isDenied {

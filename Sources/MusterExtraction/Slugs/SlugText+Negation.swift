@@ -4,6 +4,19 @@ import MusterModel
 extension SlugText {
     /// "Doesn't" and "cannot" are spelled "not".
     mutating func addNegation(_ index: Int, of wording: Wording) {
+        let helper = wording[index].has(.auxiliary) ? index : index - 1
+        // Without its "that", "pour cups that do not leak" would tell the party not to leak.
+        let isActive =
+            wording[helper].has(.auxiliary) && wording[index + 1].isContent && !wording[index + 1].has(.participle)
+        if isActive, !wording[index].has(.determiner), wording[helper - 1].has(.relative),
+            wording[helper - 2].isContent, !isEmpty,
+            !ends(in: "if"), has(wording.text, wording.spelling(helper - 2))
+        {
+            add("that")
+        }
+        // A lid that "cannot be closed" is more than one that is not closed.
+        let isInability = wording[helper].word == "cannot" || wording[helper].word == "can"
+        if isInability, wording[index + 1].word == "be", wording[index + 2].has(.participle) { return add("cannot-be") }
         if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
         // "Not all cups are full" does not say that none is.
         if wording[index + 1].word == "all" { add("all") }

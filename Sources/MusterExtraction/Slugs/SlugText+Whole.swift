@@ -55,12 +55,27 @@ extension Wording {
         if isNegation(index) || isName(index) || isAdjectival(index) || token.has(.citation) { return true }
         // "If the size is even"
         if token.word == "even", self[index - 1].has(.copula), !self[index + 1].isContent { return true }
+        if isPossession(index) || isDeniedWhole(index) || token.word == "once" && self[index - 1].word == "than" {
+            return true
+        }
         if token.has(.subordinator) { return isParticipleNotConjunction(index) }
         if token.has(.keyword) { return !isModal(index) }
         if isManner(index) { return !isFiller(index) }
         if token.word == "such" { return self[index + 1].word != "as" }
         if token.word == "else" { return self[index - 1].isContent }
         return Self.limiters.contains(token.word) && self[index - 1].word != "not" || token.word == "already"
+    }
+
+    /// Without its verb, "if the pot has a lid" would read "if the pot is a lid".
+    private func isPossession(_ index: Int) -> Bool {
+        guard self[index].word == "has" || self[index].word == "have" else { return false }
+        return self[index + 1].word == "a" || self[index + 1].word == "an"
+    }
+
+    /// "Not use both cups" and "not fill all of the cups" allow some.
+    func isDeniedWhole(_ index: Int) -> Bool {
+        guard self[index].word == "all" || self[index].word == "both", self[index - 1].isContent else { return false }
+        return (index - 3..<index - 1).contains { isNegation($0) && !self[$0].has(.determiner) }
     }
 
     /// "Section 2", and the "described" of "described in [TEA]", but not "the routing table".

@@ -82,6 +82,11 @@ struct WordPicker {
             if token.has(.determiner) { weight += 1 } else { wanted = max(wanted, weight + 2) }
             return true
         }
+        if !isSatisfied, token.word == "another" && wording[index + 1].isContent || wording.isDeniedWhole(index) {
+            write(linksInto: &slug)
+            slug.add(index, of: wording)
+            return true
+        }
         if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
             return take(index, into: &slug)
         }
