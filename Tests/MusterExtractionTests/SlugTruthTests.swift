@@ -187,6 +187,10 @@ struct SlugTruthTests {
             "A server MUST wash the green tea cups, with the exception of the mug.",
             "server-wash-green-tea-cups-in-some-cases"
         ),
+        ("Servers with no lid MUST each send a cup.", "server-each-send-cup-if-with-no-lid"),
+        ("A server MUST ignore `!hot` cups.", "server-ignore-hot-cups"),
+        ("If `heat < 8 && lid != 0`, a server MUST stop.", "server-stop-if-heat-below-8-lid-not-0"),
+        ("Upon transmission error, a server MUST stop.", "server-stop-upon-transmission-error"),
         ("`lid`: REQUIRED unless the client is known.", "lid-presence"),
     ])
     func whatWouldTurnARuleAround(body: String, slug: String) throws {

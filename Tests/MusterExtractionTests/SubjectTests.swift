@@ -74,6 +74,8 @@ struct SubjectTests {
         ("The flag MUST be ignored by servers and by proxies.", ["proxy", "server"]),
         ("While client and server implementations MUST wait, tea cools.", ["client", "server"]),
         ("The flag MUST be returned by clients compliant with this text.", ["client"]),
+        ("The flag MUST be ignored by the server when set or changed by the client.", ["server"]),
+        ("The flag MUST be set by the server, and is echoed by the client.", ["server"]),
         ("The flag MUST be set by clients that are known by servers.", ["client"]),
     ])
     func allWhoAreBoundAreKnownForCertain(sentence: String, parties: [String]) throws {
@@ -107,6 +109,11 @@ struct SubjectTests {
     @Test func aKindThatGoesByItsQualifierHasTheGeneralDuties() throws {
         let body = "The primary MUST reject it. " * 4 + "A primary brewer MUST wait. " + "A brewer MUST reject it. " * 9
         #expect(try lastRequirement(inMarkdown: body).parties.sorted() == ["brewer", "primary"])
+    }
+
+    @Test func aCompoundMakesNoKindOfItsFirstNoun() throws {
+        let body = "The purse MUST reject it. " * 4 + "A purse brewer MUST wait. " + "A brewer MUST reject it. " * 9
+        #expect(try lastRequirement(inMarkdown: body).parties == ["brewer"])
     }
 
     @Test func aRuleForResponsesOnlyBindsTheirSender() throws {

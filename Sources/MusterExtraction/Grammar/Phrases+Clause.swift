@@ -39,8 +39,9 @@ extension Phrases {
             return false
         }
         let last = keyword.lowerBound - (self[keyword.lowerBound - 1].mark == "," ? 2 : 1)
-        return self[last].word == "nor" || self[last].word == "never"
-            || self[last - 1].word == "no" && self[last - 2].has(.preposition)
+        if self[last].word == "nor" || self[last].word == "never" { return true }
+        // "Kettles with no lid MUST each whistle" is in the usual order.
+        return self[last - 1].word == "no" && self[last - 2].has(.preposition) && !self[last - 3].isContent
     }
 
     /// Adverbs and remarks can part a subject from its keyword: "The kettle, however, also MUST whistle".

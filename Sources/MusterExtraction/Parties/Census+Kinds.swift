@@ -41,23 +41,23 @@ extension Census {
         }
     }
 
-    /// Where the document also writes "primary brewer", its "primary" is a kind of brewer. A "tea brewer" does not make
-    /// the protocol TEA one.
+    /// Where the document also writes "primary brewer", its "primary" is a kind of brewer. That holds only for a rank: a
+    /// "wallet provider" does not make the wallet a provider.
     static func findShortNamedKinds(_ candidates: inout [Candidate]) {
         for place in candidates.indices {
             let short = candidates[place]
-            guard short.roles.isEmpty, short.genus == nil, short.keys[0].qualifier == nil, !short.isAbbreviated,
-                short.ownDuties >= 3
-            else { continue }
+            guard Self.ranks.contains(short.keys[0].noun), short.keys[0].qualifier == nil else { continue }
             let qualifier = PartyName.stem(ofQualifier: short.noun.indices, in: short.noun)
             guard
                 let general = candidates.firstIndex(where: {
-                    $0.keys[0].qualifier == nil && $0.roles != .client && $0.keys.contains { $0.qualifier == qualifier }
+                    $0.keys[0].qualifier == nil && $0.keys.contains { $0.qualifier == qualifier }
                 }), general != place
             else { continue }
             candidates[place].genus = candidates[general].keys[0].noun
         }
     }
+
+    private static let ranks: WordSet = "primary secondary backup standby"
 
     private func kinds(of general: Candidate) -> PartySet {
         parties.indices.reduce(into: []) { kinds, place in

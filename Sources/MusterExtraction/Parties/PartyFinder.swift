@@ -60,7 +60,7 @@ struct PartyFinder {
             // In "The issuer MUST be a URL", the noun stands for a value.
             let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false
             if party.roles.isEmpty, describesThing, isCopula { party.standing = .likely }
-            // What "MUST NOT be allowed" to one party is for another to prevent.
+            // What one party is to be allowed, or not, is for another to see to.
             if let verb = clause.verb, phrases[verb + 1].word == "allowed" || phrases[verb + 1].word == "permitted" {
                 party.standing = .likely
             }
@@ -126,7 +126,9 @@ struct PartyFinder {
         for index in predicate where introducesAgent(at: index, predicateStart: start) {
             var agent = phrases.coordinatedPhrase(from: index + 1, to: clause.end)
             // A plural ends its name: "by servers compliant with this text".
-            if !agent.namesParty, let noun = agent.range.first(where: { phrases[$0].isPluralParty }) {
+            if !agent.namesParty, let noun = agent.range.first(where: { phrases[$0].has(.endsInS) }),
+                phrases[noun].isPluralParty, !phrases[noun + 1].has(.thing)
+            {
                 agent = phrases.describe(agent.range.lowerBound..<noun + 1)
             }
             let isUnknownAgent = phrases[index].word == "by" && reader.isActingNoun(agent.range)
@@ -145,10 +147,14 @@ struct PartyFinder {
     /// "MUST be set by the client and ignored by the server", "MUST be ignored by clients and by servers"
     private func secondAgent(after first: Int) -> NamedParty? {
         let rest = (first ..<? clause.end).prefix(Reach.agent)
-        guard let joint = rest.first(where: { phrases[$0].has([.coordinator, .relative]) || phrases[$0].isBoundary }),
+        let otherPhrase: Traits = [.relative, .subordinator, .participle]
+        guard
+            let joint = rest.first(where: { phrases[$0].has(otherPhrase.union(.coordinator)) || phrases[$0].isBoundary }
+            ),
             phrases[joint].has(.coordinator)
         else { return nil }
-        let verb = phrases.skip([.adverb, .copula], from: joint + 1, to: clause.end)
+        // "And is echoed by" states a fact.
+        let verb = phrases.skip(.adverb, from: joint + (phrases[joint + 1].word == "be" ? 2 : 1), to: clause.end)
         guard phrases[verb].has(.participle) || phrases[verb].word == "by",
             let link = (verb ..<? clause.end).prefix(5).first(where: { phrases[$0].word == "by" })
         else { return nil }

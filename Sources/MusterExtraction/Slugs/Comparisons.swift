@@ -4,22 +4,26 @@ import MusterModel
 /// opposite.
 extension SlugText {
     /// Adds a code span that compares or denies.
+    /// - Parameter isCondition: It follows an "if". Elsewhere the sign of `!important` is part of a name.
     /// - Returns: Whether it does.
-    mutating func addComparison(_ code: Range<Int>, in text: [UInt8]) -> Bool {
-        guard code.count <= Self.longestComparison, let first = code.first(where: { text[$0].isOne(of: "<>!") }) else {
-            return false
+    mutating func addComparison(_ code: Range<Int>, in text: [UInt8], isCondition: Bool) -> Bool {
+        guard code.count <= Self.longestComparison else { return false }
+        var unwritten = code.lowerBound
+        for first in code where text[first].isOne(of: "<>!") && first >= unwritten {
+            let sign = first..<text.skip(in: first + 1..<code.upperBound) { $0 == "=" }
+            let followsBlank = first == code.lowerBound || text[first - 1] == " "
+            let denies = isCondition && followsBlank && text[first] == "!" && text[orZero: first + 1].isLetter
+            // The brackets of `List<Cup>` and the arrow of `pot -> cup` compare nothing.
+            let standsAlone = sign.count > 1 || followsBlank && text[orZero: first + 1] == " "
+            guard let name = denies ? "not" : standsAlone ? text.nameOfComparison(sign.prefix(2)) : nil else {
+                continue
+            }
+            add(text, unwritten..<first)
+            add(name)
+            unwritten = sign.upperBound
         }
-        let sign = first..<text.skip(in: first + 1..<code.upperBound) { $0 == "=" }
-        let (left, right) = (code.lowerBound..<first, sign.upperBound..<code.upperBound)
-        let denies = left.isEmpty && text[first] == "!" && text[orZero: first + 1].isLetter
-        // The brackets of `List<Cup>` and the arrow of `pot -> cup` compare nothing.
-        let standsAlone = sign.count > 1 || text[orZero: first - 1] == " " && text[orZero: first + 1] == " "
-        guard let name = denies ? "not" : standsAlone ? text.nameOfComparison(sign.prefix(2)) : nil else {
-            return false
-        }
-        add(text, left)
-        add(name)
-        add(text, right)
+        guard unwritten > code.lowerBound else { return false }
+        add(text, unwritten..<code.upperBound)
         return true
     }
 

@@ -7,7 +7,10 @@ extension SlugBuilder {
     @discardableResult
     mutating func addEarlierCondition(_ source: SlugSource, isNeeded: Bool) -> Bool {
         // The condition of "If it is hot, it MUST whistle, and MUST NOT otherwise" is the first duty's.
-        if endsWithOtherwise(source), (0..<source.clause.keyword.lowerBound).contains(where: source.wording.isModal) {
+        let keyword = source.clause.keyword
+        if endsWithOtherwise(source), (0..<keyword.lowerBound).contains(where: source.wording.isModal),
+            !(keyword.upperBound ..<? source.end).contains(where: { source.wording[$0].word == "or" })
+        {
             return false
         }
         let (start, length) = (source.clause.start, slug.count)

@@ -15,8 +15,9 @@ extension SlugText {
             add("that")
         }
         // A lid that "cannot be closed" is more than one that is not closed.
-        let isInability = wording[helper].word == "cannot" || wording[helper].word == "can"
-        if isInability, wording[index + 1].word == "be", wording[index + 2].has(.participle) { return add("cannot-be") }
+        if wording[index].word == "cannot", wording[index + 1].word == "be", wording[index + 2].has(.participle) {
+            return add("cannot-be")
+        }
         if wording[index].has([.auxiliary, .copula]) { add("not") } else { add(index, of: wording) }
         // "Not all cups are full" does not say that none is.
         if wording[index + 1].word == "all" { add("all") }

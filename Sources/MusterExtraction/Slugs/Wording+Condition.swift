@@ -127,7 +127,7 @@ extension Wording {
         let noun = self[preposition + 1].word == "the" ? preposition + 2 : preposition + 1
         switch self[noun].word {
         case "receiving": return noun + 1 ..<? end
-        case "receipt", "reception", "transmission": return noun + 2 ..<? end
+        case "receipt", "reception": return noun + 2 ..<? end
         default:
             // "On error, ...", but not the places of "On Linux, ..." and "on others, ...".
             let isOneWord =

@@ -249,7 +249,12 @@ struct Wording {
 
 extension SlugText {
     mutating func add(_ index: Int, of wording: Wording) {
-        if wording[index].has(.code), addComparison(wording[index].range, in: wording.text) { return }
+        let token = wording[index]
+        if token.has(.code),
+            addComparison(token.range, in: wording.text, isCondition: wording.opensCondition(index - 1))
+        {
+            return
+        }
         add(wording.text, wording.spelling(index))
     }
 }
