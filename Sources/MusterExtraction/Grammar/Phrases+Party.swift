@@ -76,7 +76,7 @@ extension Phrases {
 
     /// In "clients and servers exchange cups", the second name has run on into its verb, and has to be cut from it.
     func withLastParty(_ subject: Range<Int>, before limit: Int) -> Range<Int> {
-        guard self[subject.upperBound].word == "and" || self[subject.upperBound].word == "or" else { return subject }
+        guard self[subject.upperBound].joinsEquals else { return subject }
         let next = nounPhrase(from: subject.upperBound + 1, to: limit)
         let noun = next.dropLast().prefix(3).first { index in
             let verb = self[index + 1]

@@ -133,7 +133,7 @@ extension Phrases {
         }
         // "Libraries and servers MUST"
         let joint = subject.range.upperBound
-        if !subject.namesParty, subject.range.count == 1, self[joint].word == "and" || self[joint].word == "or" {
+        if !subject.namesParty, subject.range.count == 1, self[joint].joinsEquals {
             let other = coordinatedPhrase(from: joint + 1, to: end)
             if other.namesParty, other.range.upperBound == end, other.range.count == 1 {
                 subject = NounPhrase(range: subject.range.lowerBound..<end, namesParty: true, roles: other.roles)

@@ -39,7 +39,7 @@ extension Phrases {
     /// "When the tea is cold clients and servers MUST": no main clause starts with "and" after a condition, so the word
     /// joins two subjects. In "Between a client and a server tea MUST" it does not.
     private func firstOfJoinedParties(before nearest: Int, in run: Range<Int>) -> Int? {
-        guard self[nearest - 1].word == "and" || self[nearest - 1].word == "or", self[nearest - 2].namesParty,
+        guard self[nearest - 1].joinsEquals, self[nearest - 2].namesParty,
             namesParty(nounPhrase(from: nearest, to: run.upperBound))
         else { return nil }
         var first = startOfPhrase(endingAt: nearest - 1, notBefore: run.lowerBound)

@@ -24,6 +24,8 @@ struct Token {
     /// It is a client, a server or an intermediary, and not just any of them.
     var hasOwnRole: Bool { roles == .client || roles == .server || roles == .intermediary }
     var isContent: Bool { !has(.functionWord) }
+    /// "And" or "or", which can join two names, as "but" and "yet" cannot.
+    var joinsEquals: Bool { word == "and" || word == "or" }
     /// The preposition of "the layer at the server" and "the client in a gateway".
     var opensPlace: Bool { word == "at" || word == "in" || word == "on" || word == "within" }
 

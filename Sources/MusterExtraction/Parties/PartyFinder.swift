@@ -147,12 +147,9 @@ struct PartyFinder {
     /// "MUST be set by the client and ignored by the server", "MUST be ignored by clients and by servers"
     private func secondAgent(after first: Int) -> NamedParty? {
         let rest = (first ..<? clause.end).prefix(Reach.agent)
-        let otherPhrase: Traits = [.relative, .subordinator, .participle]
-        guard
-            let joint = rest.first(where: { phrases[$0].has(otherPhrase.union(.coordinator)) || phrases[$0].isBoundary }
-            ),
-            phrases[joint].has(.coordinator)
-        else { return nil }
+        let ends: Traits = [.coordinator, .relative, .subordinator, .participle]
+        let joint = rest.first { phrases[$0].has(ends) || phrases[$0].isBoundary }
+        guard let joint, phrases[joint].has(.coordinator) else { return nil }
         // "And is echoed by" states a fact.
         let verb = phrases.skip(.adverb, from: joint + (phrases[joint + 1].word == "be" ? 2 : 1), to: clause.end)
         guard phrases[verb].has(.participle) || phrases[verb].word == "by",

@@ -40,7 +40,7 @@ extension PartyReader {
             return true
         }
         return modifier.prefix(Reach.subjectModifier).contains { joint in
-            guard phrases[joint].word == "and" || phrases[joint].word == "or",
+            guard phrases[joint].joinsEquals,
                 !phrases[joint - 1].namesParty || joint == end + 1
             else { return false }
             let other = phrases.nounPhrase(from: joint + 1, to: modifier.upperBound)

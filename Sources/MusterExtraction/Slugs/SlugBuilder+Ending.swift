@@ -21,24 +21,26 @@ extension SlugBuilder {
                 && wording[link - 2].isContent
     }
 
-    /// "Except for the mug, all cups MUST be washed", and an exception at the end of a long statement.
     private mutating func lacksException(_ source: SlugSource) -> Bool {
+        guard let exception = wordOfException(source) else { return false }
+        return !slug.has(source.wording.text, source.wording[exception].range)
+    }
+
+    /// That of "Except for the mug, all cups MUST be washed", or of an exception at the end of a long statement.
+    private func wordOfException(_ source: SlugSource) -> Int? {
         let (wording, keyword) = (source.wording, source.clause.keyword)
-        var exception: Int?
-        if wording[0].word == "except", wording.phrases.startOfSegment(endingAt: keyword.lowerBound) == 0 {
-            exception = 0
-        }
-        for index in keyword.upperBound ..<? source.end where exception == nil && source.clause.form == .verbal {
+        if wording[0].word == "except", wording.phrases.startOfSegment(endingAt: keyword.lowerBound) == 0 { return 0 }
+        guard source.clause.form == .verbal else { return nil }
+        for index in keyword.upperBound ..<? source.end {
             let (token, next) = (wording[index], wording[index + 1])
             if token.isBoundary || token.mark == "," && next.has([.coordinator, .relative]) { break }
             if token.has(.subordinator), wording.opensReason(index) || wording.opensResult(index) { break }
-            if token.word == "except" || token.word == "unless"
-                || token.word == "with" && wording[index + 2].word == "exception" && wording[index + 3].word == "of"
-            {
-                exception = token.word == "with" ? index + 2 : index
+            if token.word == "except" || token.word == "unless" { return index }
+            if token.word == "with", wording[index + 2].word == "exception", wording[index + 3].word == "of" {
+                return index + 2
             }
         }
-        return exception.map { !slug.has(wording.text, wording[$0].range) } ?? false
+        return nil
     }
 
     /// The tagger leaves out what stands in brackets, as in "MUST wash all cups (except the mug)".

@@ -2,15 +2,11 @@ import MusterModel
 
 /// A slug that loses a negation says the opposite of its rule.
 extension SlugText {
-    /// "Doesn't" and "cannot" are spelled "not".
+    /// "Doesn't" is spelled "not", and so is "cannot" in the active voice.
     mutating func addNegation(_ index: Int, of wording: Wording) {
-        let helper = wording[index].has(.auxiliary) ? index : index - 1
         // Without its "that", "pour cups that do not leak" would tell the party not to leak.
-        let isActive =
-            wording[helper].has(.auxiliary) && wording[index + 1].isContent && !wording[index + 1].has(.participle)
-        if isActive, !wording[index].has(.determiner), wording[helper - 1].has(.relative),
-            wording[helper - 2].isContent, !isEmpty,
-            !ends(in: "if"), has(wording.text, wording.spelling(helper - 2))
+        if let noun = wording.noun(describedByNegationAt: index), !isEmpty, !ends(in: "if"),
+            has(wording.text, wording.spelling(noun))
         {
             add("that")
         }
@@ -55,5 +51,16 @@ extension SlugText {
             return true
         }
         return false
+    }
+}
+
+extension Wording {
+    /// The cups of "cups that do not leak", where the verb is in the active voice.
+    fileprivate func noun(describedByNegationAt index: Int) -> Int? {
+        let helper = self[index].has(.auxiliary) ? index : index - 1
+        guard self[helper].has(.auxiliary), !self[index].has(.determiner), self[helper - 1].has(.relative),
+            self[helper - 2].isContent, self[index + 1].isContent, !self[index + 1].has(.participle)
+        else { return nil }
+        return helper - 2
     }
 }

@@ -5,8 +5,8 @@ extension Wording {
     /// Whether a rule would read as the general one without this condition. "If the lid is open" singles out a case,
     /// while "when it sends an order" and "when it receives an order" are mere occasions.
     func singlesOutCase(_ opener: Int, before limit: Int) -> Bool {
-        let condition = startOfWords(after: opener) ..<? endOfCondition(openedAt: opener, before: limit)
         if self[opener].word == "if" { return true }
+        let condition = startOfWords(after: opener) ..<? endOfCondition(openedAt: opener, before: limit)
         if let received = thingReceived(in: condition) { return !isOccasion(condition, of: received) }
         guard self[opener].word == "when" || self[opener].word == "while" else { return true }
         // What a party does is an occasion, and what a thing has or does is a case.
