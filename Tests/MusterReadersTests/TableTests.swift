@@ -38,6 +38,79 @@ struct TableTests {
         #expect(try Array(cells(Fixture.markdown("| A | B |\n|-|-|\n" + rows)).dropFirst(2)) == expected)
     }
 
+    @Test(arguments: [
+        // Rules stand only between groups of rows.
+        (
+            """
+            +---------------+---+-----------+
+            | Part of a pot | N | Rule      |
+            +---------------+---+-----------+
+            | Lid           | 1 |           |
+            | Knob          | 1 |           |
+            | Rim           | 2 | MUST fit. |
+            | Vent          | 1 |           |
+            +---------------+---+-----------+
+            | Spout         | 1 | MAY drip. |
+            +---------------+---+-----------+
+            """, ["Part of a pot: Rim; N: 2; Rule:", "Part of a pot: Spout; N: 1; Rule:"]
+        ),
+        // The first cell is left empty under its like.
+        (
+            """
+            Group   Part    Level
+            -----   ----    -----
+            Top     Lid     MUST
+                    Knob    MAY
+            """, ["Group: Top; Part: Lid; Level:", "Part: Knob; Level:"]
+        ),
+        // A name wraps, and its level stands on its last line.
+        (
+            """
+            +--------------+----------+
+            | Part         | Level    |
+            +--------------+----------+
+            | Lid          | MUST     |
+            | Handle of    |          |
+            |   copper     | MUST NOT |
+            +--------------+----------+
+            | Spout        | MAY      |
+            +--------------+----------+
+            """, ["Part: Lid; Level:", "Part: Handle of copper; Level:", "Part: Spout; Level:"]
+        ),
+    ])
+    func aGroupOfRowsInTextIsParted(table: String, contexts: [String]) throws {
+        let indented = table.split(separator: "\n").map { "   " + $0 }.joined(separator: "\n")
+        #expect(try extract(Fixture.text(indented)).requirements.map(\.context) == contexts)
+    }
+
+    @Test func aSentenceInTextRunsOnBesideAListOfNames() throws {
+        let table = """
+               +---------------+--------------------+
+               | Part of a pot | Rule               |
+               +---------------+--------------------+
+               | Lid           | Each of these      |
+               | Knob          | parts MUST be kept |
+               | Rim           | clean at all hours |
+               | Vent          | by the cook.       |
+               +---------------+--------------------+
+               | Spout         | None.              |
+               +---------------+--------------------+
+            """
+        #expect(
+            try extract(Fixture.text(table)).requirements.map(\.sentence) == [
+                "Each of these parts MUST be kept clean at all hours by the cook."
+            ])
+    }
+
+    @Test func aTableAtTheTopOfAPageHasItsOwnHeadings() throws {
+        let first = "   Level    Tea\n   -----    ---\n   MUST-    Green\n   SHOULD   Black"
+        let second = "   Level    Milk\n   -----    ----\n   MAY      Oat"
+        #expect(
+            try extract(Fixture.text(first + Fixture.pageBreak + second)).requirements.map(\.context) == [
+                "Tea: Green; Level:", "Tea: Black; Level:", "Milk: Oat; Level:",
+            ])
+    }
+
     @Test func cellsSpanRowsAndColumns() throws {
         let table = """
             <table><tr><th>Part</th><th colspan="2">Rule</th></tr>

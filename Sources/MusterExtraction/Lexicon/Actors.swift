@@ -52,7 +52,8 @@ struct Actors {
     /// The word before a keyword, if the vocabulary lacks it and it ends a short phrase that opens a clause.
     private func unknownSubject(before keyword: Int) -> Range<Int>? {
         let noun = word(before: keyword)
-        guard noun.count >= 2, text[noun].contains(where: \.isLetter),
+        // In a table's "MUST MAY", the first is no abbreviation.
+        guard noun.count >= 2, text[noun].contains(where: \.isLetter), Keyword(Word(text, noun)) == nil,
             !text[orZero: noun.lowerBound - 1].isOne(of: "_.")
         else { return nil }
         let entry = vocabulary[Word(text, noun)]

@@ -4,6 +4,15 @@ extension [UInt8] {
     /// Whether a keyword stands in `range`, in capitals. A guess that would take text out of the prose asks this first.
     func hasKeyword(in range: Range<Int>) -> Bool { nextKeyword(in: range) != nil }
 
+    /// Whether trimmed text is one keyword, as "MUST NOT" and "SHOULD+" are.
+    func isOnlyKeyword(_ range: Range<Int>) -> Bool {
+        guard range.count <= 16 else { return false }
+        let start = range.lowerBound + (has(prefix: "NOT ", in: range) ? 4 : 0)
+        guard let keyword = nextKeyword(in: start..<range.upperBound), keyword.lowerBound == start else { return false }
+        let rest = keyword.upperBound..<range.upperBound
+        return rest.isEmpty || equals(" NOT", in: rest) || rest.count == 1 && self[rest.lowerBound].isOne(of: "+-*")
+    }
+
     func keywordCount(in range: Range<Int>) -> Int {
         var (found, position) = (0, range.lowerBound)
         while let end = nextKeyword(in: position..<range.upperBound)?.upperBound {

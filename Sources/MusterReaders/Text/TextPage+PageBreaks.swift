@@ -7,6 +7,13 @@ extension TextPage {
         let first = lines[page.lowerBound]
         let second = lines[page].dropFirst().first.flatMap { $0.followsGap ? nil : $0 }
         return runsOn(from: last, to: first) && !opensEntry(first, over: second, after: last)
+            && !headsColumns(first, over: second)
+    }
+
+    /// Underlined headings open a table, whose columns need not be those of the table before.
+    private func headsColumns(_ first: TextLine, over second: TextLine?) -> Bool {
+        guard let second, !isDrawn(first.range), gap(ofWidth: 2, in: first.range) != nil else { return false }
+        return source[second.range.lowerBound] == "-" && TextTable.isRule(self, second.range)
     }
 
     private func runsOn(from last: TextLine, to next: TextLine) -> Bool {

@@ -3,7 +3,7 @@ import MusterModel
 /// A table drawn in text: a grid of bars and rules, or columns that spaces keep apart.
 struct TextTable {
     /// The table's lines, cut into columns. All pieces lie in one array, since a document can have thousands.
-    private struct Cut {
+    struct Cut {
         var pieces: [Range<Int>] = []
         /// For each line, the indices of its pieces.
         var lines: [Range<Int>] = []
@@ -55,6 +55,7 @@ struct TextTable {
             rows.append((startsRow ? offset : rows.removeLast().lowerBound)..<offset + 1)
             if offset == 0 && isInHeader { headerRows = 1 }
         }
+        rows = Self.partGroups(rows, headerRows: headerRows, of: cut, in: page.source)
     }
 
     func write(from source: [UInt8], depth: Int, to builder: inout DocumentBuilder) {
