@@ -282,7 +282,7 @@ struct SlugCompletionTests {
         arguments: [
             ("Steam bit: The bit is set on the last cup; on others, it MUST be zero.", ["be-zero-for-steam-bit"]),
             ("They MUST be treated accordingly.", ["treated-accordingly-for-kettles"]),
-            ("The ability to send green tea is an OPTIONAL feature.", ["optional-feature-for-green-tea"]),
+            ("The ability to send green tea is an OPTIONAL feature.", ["ability-to-send-green-tea-as-feature"]),
             (
                 "When brewing green tea, the server MUST do the following:\n\n- Warm the pot.",
                 ["server-do-following-warm-pot"]
@@ -306,7 +306,7 @@ struct SlugCompletionTests {
             ("The use of sugar is NOT RECOMMENDED.", ["no-sugar"]),
             ("The client MAY drink the tea, or it MAY return the cup.", ["client-drink-tea", "client-return-cup"]),
             ("The server MUST whistle.", ["server-whistle"]),
-            ("The server MUST support this flag.", ["server-support-flag"]),
+            ("## Overview\n\nThe server MUST support this flag.", ["server-support-flag"]),
             ("The client MUST perform the steps in §4.2.", ["client-perform-steps"]),
             ("The client MUST NOT use the method of clause 4.2.", ["client-not-use-method"]),
             ("The client MUST wait and SHOULD send a note.", ["client-wait", "client-send-note"]),

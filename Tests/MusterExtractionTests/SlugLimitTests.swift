@@ -55,7 +55,7 @@ struct SlugLimitTests {
             ("All other teas are OPTIONAL.", "other-teas"),
             (
                 "At least one of the flags steam, foam, sugar, lemon, or milk MUST be present.",
-                "at-least-one-foam-be-present"
+                "at-least-one-of-flags-steam-foam-sugar-lemon-or-milk-be-present"
             ),
             (
                 "The client MUST include either an empty saucer extension, or the spoon value in the order.",
@@ -80,7 +80,7 @@ struct SlugLimitTests {
                 "lid-not-present-otherwise"
             ),
             ("Milk and lemon MUST NOT both be added.", "milk-and-lemon-not-both-added"),
-            ("One of the following cups MUST be full.", "one-of-following-cups-be-full"),
+            ("One of the following cups MUST be full.", "one-of-following-cups-be-full-for-kettles"),
             ("The tea MUST appear first in the order.", "tea-appear-first-in-order"),
             (
                 "Heat values outside the range of 0 to 100 MUST be considered invalid.",

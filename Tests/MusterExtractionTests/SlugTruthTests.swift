@@ -71,7 +71,7 @@ struct SlugTruthTests {
         ("The name MUST be percent encoded.", "name-be-percent-encoded"),
         ("A server MUST use either the big pot or the small urn.", "server-use-big-pot-or-small-urn"),
         ("A server MUST NOT fill, stir, or empty tea pots.", "server-not-fill-stir-or-empty-tea-pots"),
-        ("A server MUST NOT wash them.", "server-not-wash-them"),
+        ("A server MUST NOT wash them.", "server-not-wash-them-for-kettles"),
         ("The tea cup being filled MUST be warmed.", "tea-cup-being-filled-warmed"),
         ("A tea spoon is REQUIRED in a refill request.", "tea-spoon-in-refill-request"),
         ("A tea spoon is REQUIRED if the cup is full.", "tea-spoon-if-cup-full"),

@@ -62,8 +62,8 @@ struct SlugWholePhraseTests {
         ("The guest's green tea cup MUST be washed.", "guest-green-tea-cup-washed"),
         ("Tea pouring is OPTIONAL.", "tea-pouring"),
         ("The server MUST offer tea and milk and the bill MAY be late.", "bill-be-late"),
-        ("The sizes of the lid, the spout, and the handle MUST be equal.", "sizes-of-lid-be-equal"),
-        ("Note 2:\n: The value MUST be zero.", "value-be-zero"),
+        ("The sizes of the lid, the spout, and the handle MUST be equal.", "sizes-of-lid-spout-and-handle-be-equal"),
+        ("Note 2:\n: The value MUST be zero.", "value-be-zero-for-kettles"),
         (
             "A Kettle Access Server (KAS) is hot. The KAS MUST close the lid. The KAS MUST pour. The KAS MUST stir the tea.",
             "kas-stir-tea"

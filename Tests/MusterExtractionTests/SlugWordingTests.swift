@@ -10,7 +10,7 @@ struct SlugWordingTests {
         ("The server MUST accept any lid.", "server-accept-any-lid"),
         ("The server MUST only pour hot water.", "server-only-pour-hot-water"),
         ("The server MUST close the lid with a latch.", "server-close-lid-with-latch"),
-        ("The server MUST warm the pot in the morning.", "server-warm-pot"),
+        ("The server MUST warm the tea pot in the morning.", "server-warm-tea-pot"),
         ("The server MUST reject cold water from the tap.", "server-reject-cold-water-from-tap"),
         ("The server MUST NOT pour cold water into the pot.", "server-not-pour-cold-water-into-pot"),
         ("The server MUST NOT boil water more than once.", "server-not-boil-water-more-than-once"),

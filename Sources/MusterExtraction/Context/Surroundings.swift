@@ -21,6 +21,11 @@ struct Setting {
     var name: Range<Int>?
     /// The sentences that introduce the lists that it is in, innermost first.
     var leadIns: [Range<Int>] = []
+    var cell: CellPlace?
+    /// The sentence before it in its block.
+    var previous: Range<Int>?
+    /// The text of the definition before its own.
+    var entryBefore: Range<Int>?
 
     /// Where "it" is a party, the requirement names that party itself, so the sentence before only helps the reader.
     func contextParts(namesParty: Bool) -> [ContextPart] {
@@ -67,8 +72,13 @@ struct Surroundings {
     {
         let block = blocks[place.block]
         let chain = leadIns.chain(above: place.block)
-        var setting = Setting(context: chain.parts, leadIns: chain.sentences)
+        var setting = Setting(context: chain.parts, leadIns: chain.sentences, previous: place.previous)
         let definedTerm = structure.term(of: place.block)
+        if definedTerm != nil, clause.verb == nil, place.block > 2, structure.term(of: place.block - 2) != nil,
+            blocks[place.block - 1].kind == .term
+        {
+            setting.entryBefore = blocks[place.block - 2].range
+        }
         let labelled = clause.form == .label ? nameBeforeParenthesis(clause, phrases: phrases) : nil
         setting.name = (labelled ?? (block.isCell ? nameOfRow(at: place.block) : place.inlineTerm ?? definedTerm))
             .map(text.bareTerm)
@@ -77,6 +87,7 @@ struct Surroundings {
         }
 
         if block.isCell {
+            setting.cell = CellPlace(place.block, in: document, structure: structure)
             if let row = structure.rowContext(of: place.block) { setting.context.append(ContextPart(.row, row)) }
         } else if setting.term != nil {
             // The requirement's own `term` says it already.
@@ -179,6 +190,13 @@ struct Surroundings {
             possible = party
         }
         return possible
+    }
+
+    /// The party that a table's heading or a row's first cell names, with nothing else to say: "Client", "Server support".
+    mutating func party(calling label: Range<Int>) -> NamedParty? {
+        guard label.count <= 48 else { return nil }
+        tagger.tag(document, label, into: &phrases.tokens)
+        return PartyReader(text: text, phrases: phrases, vocabulary: tagger.vocabulary).partyOfLabel()
     }
 
     mutating func subject(of sentence: Range<Int>) -> NamedParty? {

@@ -24,14 +24,7 @@ struct BlockSite {
     var block: Block { reading.document.blocks[index] }
 
     /// Whether the block is keywords and marks alone: "MUST NOT", "SHOULD+:", "MUST / SHALL".
-    var holdsOnlyKeywords: Bool {
-        guard block.range.count <= Self.longestRunOfKeywords else { return false }
-        let words = Tokenizer.words(in: text, block.range, joints: .none).map { Word(text, $0) }
-        return !words.isEmpty && words.allSatisfy { Keyword($0) != nil || $0 == "not" }
-    }
-
-    /// Room for three keywords.
-    private static let longestRunOfKeywords: Int = 48
+    var holdsOnlyKeywords: Bool { text.holdsOnlyKeywords(block.range) }
 }
 
 /// The words of a section's title, without its marks and its parentheses.

@@ -50,7 +50,11 @@ struct Phrases {
     func nounPhrase(from start: Int, to limit: Int) -> Range<Int> {
         var first = skip([.determiner, .adverb], from: start, to: limit)
         // In "this MUST", the determiner is the whole phrase.
-        if first > start, first == limit || self[first].has(.phraseBreak) { return first - 1 ..<? first }
+        let isAdjective =
+            self[first].has(.keyword) && self[first + 1].isContent && Keyword(self[first].word)?.isAdjective == true
+        if first > start, first == limit || self[first].has(.phraseBreak) && !isAdjective {
+            return first - 1 ..<? first
+        }
         if self[first].has(.pronoun) && first < limit { return first ..<? first + 1 }
         // "the REQUIRED lid"
         if self[first].has(.keyword) && first + 1 < limit { first += 1 }

@@ -139,6 +139,10 @@ struct Tagger {
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
             token.traits = traitsByEnding(text, bytes, word)
+            // "addressFamily" is a name.
+            if token.has(.adverb), text[bytes.dropFirst()].contains(where: \.isUppercaseLetter), text[end - 1] == "y" {
+                token.traits = []
+            }
             // The "Binding" of "Proxy Binding Update" is part of a name, and nothing that the proxy does.
             if token.has(.gerund), text[range.lowerBound].isUppercaseLetter, tokens.last?.namesParty == true {
                 token.traits = []
@@ -202,10 +206,12 @@ struct Tagger {
         switch (text[range.upperBound - 3], text[range.upperBound - 2], text[range.upperBound - 1]) {
         case (let before, "e", "d") where before != "e": .participle
         case ("i", "n", "g"): .gerund
-        case (let before, "l", "y") where before != "p" && word != "rely": .adverb
+        case (let before, "l", "y") where before != "p" && !Self.noAdverbs.contains(word): .adverb
         default: []
         }
     }
+
+    private static let noAdverbs: WordSet = "rely early family assembly reassembly anomaly"
 
     /// The offset after the bracket that closes the one at the start of `range`.
     private func endOfAside(_ text: [UInt8], _ range: Range<Int>) -> Int? {

@@ -15,6 +15,7 @@ struct PartyFinder {
     func find(
         previous: NamedParty?, setting: Setting, place: SentencePlace, surroundings: inout Surroundings
     ) -> NamedParty? {
+        if let cell = setting.cell, let party = party(ofTable: cell, surroundings: &surroundings) { return party }
         guard !clause.isPassive, clause.form == .verbal || clause.form == .extraposed else { return agent() }
         guard let head = clause.subject.last.map({ phrases[$0] }) else {
             // "A writer: MUST set the flag", but not "lid: MUST be round".
@@ -34,6 +35,16 @@ struct PartyFinder {
             return nil
         }
         return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
+    }
+
+    /// The party of a cell that has no subject: its column's, or else its row's. A row can as well be about a field that is
+    /// called "client", and a column about a message that one party sends and the other checks, so neither is sure.
+    private func party(ofTable cell: CellPlace, surroundings: inout Surroundings) -> NamedParty? {
+        let acts = clause.form == .verbal && clause.subject.isEmpty && !clause.isPassive && !describesThing
+        guard cell.isLevel || acts else { return nil }
+        let ofColumn = cell.heading.flatMap { surroundings.party(calling: $0) }
+        let party = ofColumn ?? (cell.isLevel ? nil : cell.topic.flatMap { surroundings.party(calling: $0) })
+        return party?.referredTo(by: .leadIn, atMost: .likely)
     }
 
     private var verbSubject: WordUse.Subject? {

@@ -51,6 +51,17 @@ struct PartyReader {
         return phrases.skip(.determiner, from: start, to: colon) ..<? colon
     }
 
+    /// The party of a label that is only its name, or that and a word for its duties: "Server support".
+    func partyOfLabel() -> NamedParty? {
+        let end = phrases.count - (Self.wordsForDuties.contains(phrases[phrases.count - 1].word) ? 1 : 0)
+        let named = phrases.coordinatedPhrase(from: phrases[0].word == "for" ? 1 : 0, to: end)
+        guard named.namesParty, named.roles != .other, named.range.upperBound == end else { return nil }
+        return party(named.range)
+    }
+
+    private static let wordsForDuties: WordSet =
+        "support behavior behaviour action actions requirement requirements conformance side"
+
     /// The party that a whole sentence is about, for a pronoun or a list after it: "The relay counts them.", "A payer:",
     /// "If a writer has two, it:".
     func subjectOfSentence() -> NamedParty? {

@@ -69,8 +69,9 @@ extension SlugBuilder {
         let before = wording[start - 1].mark == "," ? start - 2 : start - 1
         let isFallback = wording[before].word == "otherwise" || wording[before].word == "else"
         // "The lid MUST fit, or the pot MUST be returned."
+        let isAlternative = wording[before].word == "alternatively" && wording[before - 2].word == "or"
         let isOrElse =
-            clause.link == .ownSubject && clause.form == .verbal && wording[start - 1].word == "or"
+            clause.link == .ownSubject && clause.form == .verbal && (wording[start - 1].word == "or" || isAlternative)
             && (0..<start - 1).last(where: wording.isModal).map { wording[$0].word != "may" } == true
             && !(0..<start).contains { wording[$0].word == "either" }
         return wording[0].word == "otherwise" || isOrElse || isFallback && !wording[before - 1].isWord

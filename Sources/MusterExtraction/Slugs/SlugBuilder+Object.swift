@@ -24,6 +24,8 @@ extension SlugBuilder {
         {
             slug.add(first, of: wording)
         }
+        // "MUST NOT hold just tea" allows tea.
+        if source.isNegated, wording[first].word == "just" { slug.add("only") }
         let start = slug.count
         let next = picker.pick(words, into: &slug)
         var object = KeptObject(
@@ -36,6 +38,8 @@ extension SlugBuilder {
         }
         if !object.isMissing {
             object.next = finishThought(of: object, source)
+            object.next = addOwner(of: object, source)
+            object.next = addOtherSide(of: object, source)
             object.next = addRestOfObject(object, source)
             addRestOfList(after: object, source)
         }
@@ -92,7 +96,7 @@ extension SlugBuilder {
         let next = slug.addAlternative(in: kept.unread, of: wording)
         // "MUST NOT pour the milk only"
         let isLast = next + 1 == object.upperBound || next < object.upperBound && wording[next + 1].isBoundary
-        if isLast, wording[next].word == "only" { slug.add("only") }
+        if isLast, wording[next].word == "only", !slug.endsInOnly { slug.add("only") }
         guard source.force == .plain else { return next }
         let words = object.lowerBound ..<? next
         if wording[object.lowerBound].word == "either", !words.contains(where: { wording[$0].word == "or" }) {

@@ -52,6 +52,7 @@ extension SlugBuilder {
             // With only the gist of its case, the rule would seem to hold far more widely than it does.
             if slug.hasCutCondition { slug.addSignOfLimit() }
         } else if !addLimitForWantOfCondition(of: object, in: unread, hasLateLimit: hasLateLimit, source) {
+            addPointIfThin(after: object, source)
             addSuch(before: object, hasSubject: hasSubject, source)
         }
     }
@@ -182,8 +183,10 @@ extension SlugBuilder {
         } else if wording[verb + 1].word == "required", !wording[verb + 2].isContent {
             // Without it, "MUST NOT be required to pour" would ban pouring.
             slug.add("required")
-        } else if !isDenied {
-            slug.add("be")
+        } else {
+            if !isDenied { slug.add("be") }
+            // "MUST be optional in a refill request"
+            if wording[verb + 1].word == "optional", !wording[verb + 2].isContent { slug.add("optional") }
         }
     }
 }

@@ -15,6 +15,7 @@ extension SlugBuilder {
         {
             return
         }
+        if addChoiceOfThings(source) { return }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
         guard let party = source.party, !clause.isPassive else { return addThing(source) }
@@ -36,6 +37,29 @@ extension SlugBuilder {
         }
     }
 
+    /// "At least one of the lid and the spout MUST be cool" asks it of neither.
+    private mutating func addChoiceOfThings(_ source: SlugSource) -> Bool {
+        let (wording, end) = (source.wording, source.clause.keyword.lowerBound)
+        guard source.party == nil || source.clause.isPassive, source.clause.link == .ownSubject,
+            let one = (0..<end).suffix(24).last(where: { wording[$0].word == "one" }),
+            wording[one + 1].word == "of" || wording[one + 1].word == "or" && wording[one + 3].word == "of"
+        else { return false }
+        let start = wording[one - 2].word == "at" ? one - 2 : wording[one - 1].has(.adverb) ? one - 1 : one
+        let members = one + 2 ..<? end
+        guard !wording[start - 1].isWord || wording[start - 1].has(.connective),
+            members.dropFirst().contains(where: { wording[$0].joinsEquals }),
+            !members.contains(where: {
+                wording.isFiniteVerb($0) || wording[$0].isBoundary || wording[$0].has([.relative, .subordinator])
+            })
+        else { return false }
+        for index in start..<one { slug.add(index, of: wording) }
+        if !slug.addWhole(one..<end, of: wording) {
+            slug.addWords(one..<end, of: wording)
+            slug.add("etc")
+        }
+        return true
+    }
+
     /// "No kettle MUST boil", "Only the owner MAY pour" and "Other pots MUST wait" turn on their first word.
     private mutating func addLimiter(_ source: SlugSource) {
         guard let first = source.clause.subject.first else { return }
@@ -55,10 +79,12 @@ extension SlugBuilder {
             wording.isManner(first - 1) && !wording.isFiller(first - 1) && wording[first - 2].has(.determiner)
         if hasManner && source.clause.subject.count > 1 { return slug.add(first - 1, of: wording) }
         // The grammar stops at the "optional" of "Unknown optional flags".
-        if source.refusesSubject, wording[first - 1].has(.keyword), wording[first - 2].isContent,
-            !wording[first - 3].isWord
-        {
-            return slug.add(first - 2, of: wording)
+        if source.refusesSubject, wording[first - 1].has(.keyword), wording[first - 2].isContent {
+            let start = wording[first - 3].isContent ? first - 3 : first - 2
+            if !wording[start - 1].isWord {
+                for index in start...first - 2 { slug.add(index, of: wording) }
+                return
+            }
         }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         if Self.limiters.contains(wording[index].word), wording[index - 1].word != "not" {
@@ -136,6 +162,11 @@ extension SlugBuilder {
         if wording[subject.lowerBound].word == "non" {
             for index in subject.dropLast().prefix(2) { slug.add(index, of: wording) }
             return
+        }
+        let opening = wording[subject.lowerBound].range
+        if wording.text.has(caselessPrefix: "non-", in: opening) {
+            slug.add(subject.lowerBound, of: wording)
+            if subject.count == 2 { return }
         }
         let modifier = wording[subject.upperBound - 2]
         let tellsSide = modifier.word == "sending" || modifier.word == "receiving"

@@ -4,27 +4,100 @@ import MusterModel
 extension SlugBuilder {
     /// The nearest words are taken, as they are the likeliest to stay with the rule.
     mutating func addSurroundingsIfBare(_ source: SlugSource) {
-        guard isBare(source) else { return }
+        guard isBare(source) else { return addTopicIfUnnamed(source) }
         let (wording, clause) = (source.wording, source.clause)
+        // "Client MUST, server MAY" in a form gives the level of what the entry before describes.
+        if clause.form == .verbal, clause.verb == nil, let entry = source.entryBefore {
+            outside.read(wording.text.string(entry.prefix(400)), with: tagger)
+            let length = slug.count
+            slug.addWords(0..<outside.count, of: outside, atLeast: 4)
+            if slug.count > length { return }
+        }
         if let item = source.firstItem {
             // Where the keyword has no verb, the slug has the entry already.
             guard clause.verb.map({ $0 < source.end }) ?? (clause.form != .verbal) else { return }
             if addEntry(item) { return }
         }
         if slug.addNewPhrase(in: clause.keyword.upperBound ..<? source.end, of: wording) { return }
-        if addEarlierCondition(source, isNeeded: true) { return }
-        if let name = source.name, !wording.isFormLabel(name),
-            addNewPhrase(of: wording.text.string(name.prefix(80)), isName: true)
-        {
+        if !slug.ends(in: "if-so"), !slug.ends(in: "in-that-case"), addEarlierCondition(source, isNeeded: true) {
             return
         }
+        if addNameAsTopic(source) { return }
         if slug.addNewPhrase(in: 0..<clause.keyword.lowerBound, of: wording) { return }
         if let earlier = source.earlier, addNewPhrase(of: earlier, isName: false) { return }
-        // A title can change while the rule stands, so it is only for a slug that would else say nothing at all.
         if source.party == nil || clause.isPassive, slug.wordCount <= 2 {
             _ = addNewPhrase(of: source.title, isName: true)
+        } else {
+            addTopic(fromAround: source)
         }
     }
+
+    /// "This header MUST be included in the response" has words enough, and none that says which header.
+    private mutating func addTopicIfUnnamed(_ source: SlugSource) {
+        guard isThin, source.clause.form != .label, source.citation == nil, !slug.ends(in: "in-some-cases"),
+            leavesTopicOpen(source), !hasName(source)
+        else { return }
+        if !addNameAsTopic(source) { addTopic(fromAround: source) }
+    }
+
+    /// The slug has the noun of a "this header" or a "following", or no subject for its "it".
+    private mutating func leavesTopicOpen(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        if source.firstItem != nil, slug.wordCount <= 4 { return true }
+        if lacksSubject, clause.form == .verbal, clause.subject.first.map({ wording[$0].has(.pronoun) }) == true {
+            // The "it" of "It MUST be possible to" stands for nothing, and one after a condition for a word of that.
+            if !wording.opensCondition(0), wording[(clause.verb ?? 0) + 1].word != "possible" { return true }
+        }
+        return source.words.contains { index in
+            let token = wording[index]
+            if token.word == "following" || token.word == "follows" { return slug.has(wording.text, token.range) }
+            guard token.word == "this" || token.word == "these" else { return false }
+            let phrase = wording.phrases.nounPhrase(from: index, to: source.end)
+            guard let noun = phrase.last, noun > index else { return wording[index + 1].has(.keyword) }
+            return phrase.count <= 2 && !wording[index + 1].has(.adverb) && !wording[noun].namesParty
+                && slug.has(wording.text, wording.spelling(noun))
+        }
+    }
+
+    private mutating func hasName(_ source: SlugSource) -> Bool {
+        let wording = source.wording
+        if let name = source.name, slug.has(wording.text, name.prefix(40)) { return true }
+        return source.words.contains {
+            wording.isProperName($0) && !wording[$0].namesParty && !wording.isNumber($0)
+                && slug.has(wording.text, wording.spelling($0))
+        }
+    }
+
+    private mutating func addNameAsTopic(_ source: SlugSource) -> Bool {
+        guard let name = source.name, !source.wording.isFormLabel(name) else { return false }
+        return addNewPhrase(of: source.wording.text.string(name.prefix(80)), isName: true)
+    }
+
+    /// A title can change while the rule stands, but it names the topic more surely than any phrase of the sentence before.
+    private mutating func addTopic(fromAround source: SlugSource) {
+        guard !slug.ends(in: "otherwise"), !source.wording.speaksOfThisDocument(source.words) else { return }
+        outside.read(source.title, with: tagger)
+        let isCustomary = (0..<outside.count).allSatisfy {
+            !outside[$0].isContent || outside[$0].namesParty || Self.customaryWords.contains(outside[$0].word)
+        }
+        let (length, words) = (slug.count, slug.wordCount)
+        if !isCustomary, slug.addNewPhrase(in: 0..<outside.count, of: outside, isName: true) {
+            // One word of a longer title is seldom its topic.
+            if slug.wordCount > words + 2 || outside.count <= 2 { return }
+            slug.cut(to: length)
+        }
+        guard let earlier = source.earlier ?? source.previous.map({ source.wording.text.string($0.prefix(400)) }) else {
+            return
+        }
+        _ = addNewPhrase(of: earlier, isName: false)
+    }
+
+    /// A title of these alone could stand over any rule.
+    private static let customaryWords: WordSet = """
+        introduction overview general security considerations requirements conformance behavior behaviour operation \
+        operations processing procedures rules details description format formats syntax semantics usage protocol \
+        definitions terminology summary specification iana notes background
+        """
 
     private mutating func addNewPhrase(of text: String, isName: Bool) -> Bool {
         outside.read(text, with: tagger)
@@ -96,6 +169,7 @@ extension SlugText {
             let phrase =
                 start..<(start..<words.upperBound).prefix(5).prefix {
                     wording.isTelling($0) && !wording.isFiniteVerb($0)
+                        && !($0 > start && wording[$0].has(.participle) && wording[$0 + 1].has(.preposition))
                 }.endIndex
             let isTelling =
                 isName || phrase.count > 1 || wording.text[Int(wording[start].start)].isUppercaseLetter && start > 0

@@ -9,7 +9,8 @@ extension SlugBuilder {
         let isVague =
             !head.isContent || !subject.isEmpty && subject.allSatisfy(wording.isNumber)
             || subject.count == 1 && Self.vagueNouns.contains(head.word)
-        if isVague, let name = source.name, !wording.isFormLabel(name) {
+        let ownName = subject.isEmpty ? wording.nameBeforeColon(at: source.clause.keyword.lowerBound) : nil
+        if isVague, let name = ownName ?? source.name, !wording.isFormLabel(name) {
             addName(name, source)
             // "Values outside the range MUST be ignored"
             if head.isContent, source.refusesSubject, !modifier.isEmpty, wording[modifier.lowerBound].word != "of" {
@@ -57,7 +58,30 @@ extension SlugBuilder {
                 next = slug.addWords(lastWords(of: owner, in: wording), of: wording)
             }
         }
-        addRestriction(next ..<? modifier.upperBound, source)
+        addRestriction(addFellowThings(next ..<? modifier.upperBound, source) ..<? modifier.upperBound, source)
+    }
+
+    /// "The lid and the spout MUST be cool" is no rule on the lid alone. Of a long list there is room only for a sign.
+    /// - Returns: The token after the last that the slug has now.
+    private mutating func addFellowThings(_ rest: Range<Int>, _ source: SlugSource) -> Int {
+        let (wording, start) = (source.wording, rest.lowerBound)
+        func isInList(_ index: Int) -> Bool {
+            let token = wording[index]
+            // "The lid or the pot holding tea"
+            if token.has(.gerund), wording[index - 1].isContent, index + 1 < rest.upperBound { return false }
+            return token.isContent && !token.namesParty && !wording.isFiniteVerb(index) || token.joinsEquals
+                || token.mark == "," || token.word == "the" || token.word == "a" || token.word == "an"
+        }
+        guard wording[start].joinsEquals || wording[start].mark == ",", !source.refusesSubject,
+            source.clause.link == .ownSubject, slug.wordCount <= 4, wording[start - 1].isContent,
+            rest.contains(where: { wording[$0].joinsEquals }), rest.allSatisfy(isInList),
+            wording[rest.upperBound - 1].isContent
+        else { return start }
+        if !slug.addWhole(rest, of: wording, room: 32) {
+            guard wording[start].mark == "," || !slug.isOneWord else { return start }
+            slug.add("etc")
+        }
+        return rest.upperBound
     }
 
     /// Of a long subject. "The guest's green tea cup" is not the host's, nor the "Extended Steam Level option" the "Steam
@@ -67,6 +91,7 @@ extension SlugBuilder {
         let first = wording[index]
         let isCapital = wording.text[Int(first.start)].isUppercaseLetter
         return wording.text.has(suffix: "'s", in: first.range) || first.word == "last"
+            || first.word == "multiple" || first.word == "default"
             || source.refusesSubject && isCapital
             || first.has(.participle) && (wording.isManner(index - 1) || isCapital && index > 0)
     }
@@ -119,6 +144,16 @@ extension SlugBuilder {
         let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
+        // "With the steam flag set to 0" is the opposite of "with the steam flag set".
+        let set =
+            wording[unreadOfSubject.lowerBound].word == "set"
+            ? unreadOfSubject.lowerBound : unreadOfSubject.lowerBound - 1
+        if wording[set].word == "set", wording[set + 1].word == "to" {
+            let value = wording.phrases.nounPhrase(from: set + 2, to: end)
+            if slug.addWhole(unreadOfSubject.lowerBound ..<? value.upperBound, of: wording, room: 28) {
+                unreadOfSubject = value.upperBound ..<? end
+            }
+        }
     }
 
     /// Whether a negation or a "with" after the subject has found no room: "Cups, mugs, or pots with no handle MUST be

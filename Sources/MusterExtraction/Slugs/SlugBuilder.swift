@@ -12,6 +12,8 @@ struct SlugBuilder {
 
     /// The words on the subject that the slug has no room for.
     var unreadOfSubject: Range<Int> = 0..<0
+    /// The slug opens with its verb.
+    var lacksSubject: Bool = false
 
     init(tagger: Tagger) {
         self.tagger = tagger
@@ -20,7 +22,8 @@ struct SlugBuilder {
     mutating func make(from source: SlugSource) -> Slug {
         slug.cut(to: 0)
         slug.hasCutCondition = false
-        unreadOfSubject = 0..<0
+        (unreadOfSubject, lacksSubject) = (0..<0, false)
+        if addCell(source) { return slug.slug }
         switch source.clause.form {
         case .label: addLabel(source)
         case .predicative, .attributive: addTopic(source)
@@ -28,6 +31,7 @@ struct SlugBuilder {
             addStatement(source)
         case .verbal, .extraposed:
             addSubject(source)
+            lacksSubject = slug.isEmpty
             addPredicate(source)
         }
         // The "7" of "Cups 2..7 are OPTIONAL" says nothing, nor does a section's number in a list of contents.
@@ -58,12 +62,25 @@ struct SlugBuilder {
         return slug.count > length
     }
 
-    mutating func addName(_ name: Range<Int>, _ source: SlugSource) { slug.add(source.wording.text, name.prefix(40)) }
+    /// Of a long name, the words that fit, and nothing of a remark in brackets.
+    mutating func addName(_ name: Range<Int>, _ source: SlugSource) {
+        let text = source.wording.text
+        var words = name.prefix(40)
+        if let remark = text.find(text: " (", in: words),
+            name.count > 40 || text.has(caselessPrefix: " (section", in: remark..<name.upperBound)
+        {
+            words = words.lowerBound..<remark
+        } else if name.count > 40, text[words.upperBound].isLetterOrDigit {
+            let end = text.skipBack(in: words) { $0.isLetterOrDigit }
+            if end > words.lowerBound + 20 { words = words.lowerBound..<end }
+        }
+        slug.add(text, words)
+    }
 
     /// "size: REQUIRED." gives `size-presence`.
     private mutating func addLabel(_ source: SlugSource) {
         let (wording, keyword) = (source.wording, source.clause.keyword)
-        if let name = source.name {
+        if let name = source.name ?? wording.nameBeforeColon(at: keyword.lowerBound) {
             addName(name, source)
         } else if keyword.lowerBound == 0 || !wording.opensCondition(keyword.upperBound) {
             slug.addWords(keyword.upperBound ..<? wording.count, of: wording)
@@ -76,8 +93,14 @@ struct SlugBuilder {
     private mutating func addTopic(_ source: SlugSource) {
         let (wording, clause) = (source.wording, source.clause)
         if source.isNegated { slug.add("no") }
+        if addNounOfStatement(source) { return }
         let length = slug.count
         let opening = startOfTopic(source)
+        // "The cupSize OPTIONAL field"
+        let before = clause.keyword.lowerBound - 1
+        if clause.form == .attributive, wording[before - 1].has(.determiner), wording.isProperName(before) {
+            slug.add(before, of: wording)
+        }
         // "Not stirring is RECOMMENDED"
         if wording[opening - 1].word == "not", wording[opening].has(.gerund) { slug.add("not") }
         // "All other cups are OPTIONAL"
@@ -87,7 +110,9 @@ struct SlugBuilder {
         let start = wording.phrases.skip(
             .preposition, from: opening + (dropsUse ? 1 : 0), to: clause.keyword.lowerBound)
         let isAttributive = clause.form == .attributive
-        let end = isAttributive ? source.end : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
+        // "The OPTIONAL lid, if there is one, MUST fit" has its noun in the later clause's subject.
+        let ownEnd = max(source.end, clause.subject.upperBound)
+        let end = isAttributive ? ownEnd : max(clause.subject.upperBound, clause.subjectModifier.upperBound)
         var picker = WordPicker(wording, atLeast: 3, reach: source.isNegated ? .narrowed : .plain)
         let next = picker.pick(min(start, end)..<end, into: &slug)
         // "Tea pouring" ends in a noun, though it looks like a verb.
@@ -118,6 +143,25 @@ struct SlugBuilder {
         if !isAttributive || wording[clause.subject.upperBound].has(.copula) {
             addEarlierCondition(source, isNeeded: source.isNegated)
         }
+    }
+
+    /// "Milk is an OPTIONAL part of tea" is about milk.
+    /// - Returns: Whether the clause has that form.
+    private mutating func addNounOfStatement(_ source: SlugSource) -> Bool {
+        let (wording, clause) = (source.wording, source.clause)
+        let copula = clause.keyword.lowerBound - 2
+        guard clause.form == .attributive, wording[copula + 1].has(.determiner), wording[copula].has(.copula) else {
+            return false
+        }
+        let start = wording.phrases.startOfWordRun(endingAt: copula, notBefore: 0)
+        let subject = wording.phrases.nounPhrase(from: start, to: copula)
+        guard subject.last.map(wording.isTelling) == true,
+            !(start..<copula).contains(where: { wording.isFiniteVerb($0) || wording[$0].has(.subordinator) })
+        else { return false }
+        if !slug.addWhole(start..<copula, of: wording, room: 40) { slug.addWords(start..<copula, of: wording) }
+        slug.add("as")
+        slug.addWords(clause.keyword.upperBound ..<? source.end, of: wording, atLeast: 1)
+        return true
     }
 
     /// The subject of "Support for tea, milk, and sugar is REQUIRED" starts before its commas.

@@ -22,6 +22,11 @@ struct SlugSource {
     let earlier: String?
     /// The first entry of the list that the clause leads in to.
     let firstItem: String?
+    let cell: CellPlace?
+    /// The sentence before it in its paragraph, in the document's text.
+    let previous: Range<Int>?
+    /// The text of the definition before its own, in the document's text.
+    let entryBefore: Range<Int>?
     /// That of the section.
     let title: String
 
@@ -42,8 +47,12 @@ struct SlugSource {
         (self.clause, end) = (clause, clauses[last].end)
         force = isNegated ? .restricts : Force(of: clause, in: wording)
         (name, leadIn) = (setting.name, setting.leadIns.first)
+        (cell, previous, entryBefore) = (setting.cell, setting.previous, setting.entryBefore)
         earlier = setting.explainsPronoun ? setting.context.last?.text.plain : nil
     }
+
+    /// The clause's tokens, from the articles of its subject.
+    var words: Range<Int> { max(0, min(clause.subject.lowerBound, clause.keyword.lowerBound) - 2) ..<? end }
 
     /// The rule refuses what its subject names, or calls it an error, so it matters which of them it means.
     var refusesSubject: Bool {

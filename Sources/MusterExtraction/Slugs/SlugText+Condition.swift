@@ -59,7 +59,8 @@ extension SlugText {
         if count > bare { return true }
         cut(to: length)
         // "If it is"
-        guard opener == 0, wording[opener].word == "if", wording[start].has(.pronoun) else { return false }
+        guard opener == 0 || wording[opener - 1].mark == ";", wording[opener].word == "if", wording[start].has(.pronoun)
+        else { return false }
         add("if-so")
         return true
     }

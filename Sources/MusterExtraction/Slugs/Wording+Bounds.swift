@@ -92,6 +92,8 @@ extension Wording {
             let token = self[index]
             // In "MUST ring, so that a guest can help if it leaks", the "if" is the purpose's.
             if opensResult(index) { break }
+            // In "MUST NOT pour, except that a guest may when it is cold", the "when" is the exception's.
+            if token.word == "except", self[index + 1].word == "that", self[index + 2].has(.determiner) { break }
             if token.isBoundary || followsComma && token.has([.copula, .auxiliary, .pronoun]) { break }
             // In "MUST wait, since it cannot know if it is late", the "if" is the reason's.
             if opensReason(index) {

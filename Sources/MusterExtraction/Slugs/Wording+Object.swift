@@ -72,6 +72,8 @@ extension Wording {
         return use.subject != nil && !use.isPassiveNoun && !use.isActingNoun
     }
 
+    static func isEmptyNoun(_ noun: Word) -> Bool { emptyNouns.contains(noun) }
+
     /// They only count or compare, so the word that tells is still to come.
     static let lightWords: WordSet =
         "more one number same other support ability existence absence possibility use type amount steps"

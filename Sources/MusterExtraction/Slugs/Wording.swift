@@ -69,9 +69,16 @@ struct Wording {
     /// - Parameter name: In the text.
     func isFormLabel(_ name: Range<Int>) -> Bool {
         let label = Word(text, name.lowerBound..<text.skip(in: name) { $0.isLetter })
-        let isNumbered = text.skipBack(in: name) { !$0.isLetter } - name.lowerBound == 4 && label == "note"
-        return text[orZero: name.lowerBound].isUppercaseLetter
-            && (isNumbered || name.count == 11 && label == "description")
+        let isOneWord = text.skip(in: name) { $0.isLetter } == text.skipBack(in: name) { !$0.isLetter }
+        return text[orZero: name.lowerBound].isUppercaseLetter && isOneWord && Self.formLabels.contains(label)
+    }
+
+    private static let formLabels: WordSet = "description note where req requirement preconditions postconditions"
+
+    /// The "size" of "size: MUST be even", in the text.
+    func nameBeforeColon(at index: Int) -> Range<Int>? {
+        guard index == 2, self[1].mark == ":", self[0].isContent, !isFormLabel(self[0].range) else { return nil }
+        return self[0].has(.code) || text[Int(self[0].start)].isLowercaseLetter ? self[0].range : nil
     }
 
     /// Whether the words, as far as their statement goes, pick out some of a kind: "cups that leak", "cups other than
@@ -220,7 +227,9 @@ struct Wording {
         if token.has(.participle) {
             let place = self[index + 2].word == "this" ? index + 3 : index + 2
             // "Treat it as Closed" and "as unrecognized" name a state.
-            let isState = text[bytes.lowerBound].isUppercaseLetter || text.has(prefix: "un", in: bytes)
+            let isState =
+                text[bytes.lowerBound].isUppercaseLetter || text.has(prefix: "un", in: bytes)
+                || Self.verbsOfRegarding.contains(self[index - 2].word) && !Self.verbsOfCiting.contains(token.word)
             if previous.word == "as" && !isState || self[place].has(.citation) {
                 return true
             }
@@ -243,6 +252,11 @@ struct Wording {
         return text[orZero: bytes.lowerBound - 1] == "%"
     }
 
+    private static let verbsOfRegarding: WordSet = "treated considered regarded marked encoded reported it them"
+    private static let verbsOfCiting: WordSet = """
+        specified described defined shown indicated required needed requested stated noted discussed outlined documented \
+        given provided desired detailed explained prescribed mandated directed listed illustrated expected
+        """
     /// Parts of a document, but only with a number after them.
     private static let divisions: WordSet = "clause clauses subclause subsection chapter paragraph"
 }
