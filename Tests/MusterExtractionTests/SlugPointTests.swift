@@ -34,6 +34,10 @@ struct SlugPointTests {
         ("The server MUST record the cup size in its ledger.", "server-record-cup-size"),
         ("The server MUST send a Refill order to the kitchen.", "server-send-refill-order"),
         ("The server MUST follow the rules given in [12].", "server-follow-rules"),
+        ("The server MUST use a method other than that in [TEA].", "server-use-method"),
+        ("The server MUST respond, as opposed to [TEA].", "server-respond"),
+        ("The server MUST send one of the following: a lid, or a cosy.", "server-send-one-of-following"),
+        ("The tea tray MUST be wiped in order for it to shine.", "tea-tray-wiped-to-shine"),
         ("The order MUST be treated as described below.", "order-treated"),
     ])
     func anObjectThatHasItsPointStops(body: String, slug: String) throws { #expect(try slugs(body) == [slug]) }
@@ -42,6 +46,8 @@ struct SlugPointTests {
         ("The lid and the spout MUST be cool.", ["lid-and-spout-be-cool"]),
         ("At least one of \"lid\" and \"cosy\" MUST be named.", ["at-least-one-of-lid-and-cosy-named"]),
         ("An order with the S bit set to 0 MUST have a size.", ["order-with-s-bit-set-to-0-have-size"]),
+        ("An order with the S bit set to 0 or 1 MUST have a size.", ["order-with-s-bit-set-to-0-or-1-have-size"]),
+        ("Non-stick and plain servers MUST ring.", ["server-ring"]),
         ("Multiple green tea orders MAY be present.", ["multiple-green-tea-orders-be-present"]),
         ("Unknown non-critical optional flags MUST be ignored.", ["unknown-non-critical-flags-ignored"]),
         ("A non-boiling mobile node MUST NOT pour tea.", ["non-boiling-mobile-node-not-pour-tea"]),

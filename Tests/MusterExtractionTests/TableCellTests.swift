@@ -21,10 +21,12 @@ struct TableCellTests {
     @Test func aRowNamesThePartyOfACellThatActs() throws {
         let found = try cells("| Who | Duty |", "| Client | MUST send a cup |", "| Server | MUST send a bill |")
         #expect(found.map(\.parties) == [["client"], ["server"]])
+        #expect(found.map(\.isCertain) == [false, false])
     }
 
     @Test(arguments: [
         ("| Field | Status |", "| client | REQUIRED |"), ("| Field | Rule |", "| client | MUST be a string |"),
+        ("| Field | Client |", "| lid | If the server gets it, MUST reject the order |"),
         ("| Field | Server name |", "| lid | MUST |"), ("| Field | Client |", "| lid | The lid MUST be round |"),
     ])
     func aFieldOrAThingIsNoParty(heading: String, row: String) throws {
@@ -34,6 +36,7 @@ struct TableCellTests {
     @Test(arguments: [
         ("| Part | Order | Refill |", "| Lid | MUST | MUST NOT |", ["lid-for-order", "no-lid-for-refill"]),
         ("| Level | No. | Part |", "| MUST | 7 | Copper lid |", ["copper-lid"]),
+        ("| Shown | Level | Part |", "| Yes | MUST | Lid |", ["lid"]),
         ("| Part | REFILL |", "| Lid | MAY |", ["lid-for-refill"]),
         ("| Part | Status |", "| Lid (section 4.2) | OPTIONAL |", ["lid-presence"]),
     ])

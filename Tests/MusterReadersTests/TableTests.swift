@@ -61,7 +61,7 @@ struct TableTests {
             -----   ----    -----
             Top     Lid     MUST
                     Knob    MAY
-            """, ["Group: Top; Part: Lid; Level:", "Part: Knob; Level:"]
+            """, ["Group: Top; Part: Lid; Level:", "Group: Top; Part: Knob; Level:"]
         ),
         // A name wraps, and its level stands on its last line.
         (
@@ -100,6 +100,19 @@ struct TableTests {
             try extract(Fixture.text(table)).requirements.map(\.sentence) == [
                 "Each of these parts MUST be kept clean at all hours by the cook."
             ])
+    }
+
+    @Test(arguments: [
+        (["Lid   | MUST   | MUST", "      | NOT    | SHOULD"], "MUST NOT"),
+        (["Lid   | MUST   | A cook MUST NOT", "      | SHOULD | drop a lid."], "A cook MUST NOT drop a lid."),
+        (["Lid   | 1 | No cook", "Knob  | 1 | MAY drop it."], "No cook MAY drop it."),
+        (["Lid   | 1 | If it is hot:", "Knob  | 1 | it MUST rest."], "If it is hot: it MUST rest."),
+    ])
+    func noRowIsPartedWithinADuty(lines: [String], sentence: String) throws {
+        let rule = "   +------+---+---+\n"
+        let group = lines.map { "   | \($0) |\n" }.joined() + rule
+        let table = rule + "   | Part of a kettle | N | Rule |\n" + rule + group * 3
+        #expect(try extract(Fixture.text(table)).requirements.count { $0.sentence == sentence } == 3)
     }
 
     @Test func aTableAtTheTopOfAPageHasItsOwnHeadings() throws {

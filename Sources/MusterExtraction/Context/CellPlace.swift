@@ -15,7 +15,7 @@ struct CellPlace {
         let others = structure.row(of: cell).lazy.map { document.blocks[$0] }.filter {
             $0.column != document.blocks[cell].column
         }
-        topic = others.first { text[$0.range].count(where: \.isLetter) > 1 && !text.holdsOnlyKeywords($0.range) }?.range
+        topic = others.first { !text.isAnswer($0.range) && !text.holdsOnlyKeywords($0.range) }?.range
         heading = structure.columnHeading(of: cell)
         isLevel = text.holdsOnlyKeywords(document.blocks[cell].range)
         hasFellowLevel = isLevel && others.contains { text.holdsOnlyKeywords($0.range) }
@@ -23,6 +23,15 @@ struct CellPlace {
 }
 
 extension [UInt8] {
+    /// A number, a sign, "yes" or "N/A".
+    fileprivate func isAnswer(_ cell: Range<Int>) -> Bool {
+        self[cell].count(where: \.isLetter) <= 1
+            || cell.count <= 3
+                && ["yes", "no", "n/a"].contains {
+                    has(caselessPrefix: $0, in: cell) && cell.count == $0.utf8CodeUnitCount
+                }
+    }
+
     func holdsOnlyKeywords(_ range: Range<Int>) -> Bool {
         // Room for three keywords.
         guard range.count <= 48 else { return false }

@@ -24,7 +24,7 @@ struct Setting {
     var cell: CellPlace?
     /// The sentence before it in its block.
     var previous: Range<Int>?
-    /// The text of the definition before its own.
+    /// For a keyword with no verb, the text of the definition before its own.
     var entryBefore: Range<Int>?
 
     /// Where "it" is a party, the requirement names that party itself, so the sentence before only helps the reader.

@@ -37,13 +37,15 @@ struct PartyFinder {
         return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
     }
 
-    /// The party of a cell that has no subject: its column's, or else its row's. A row can as well be about a field that is
-    /// called "client", and a column about a message that one party sends and the other checks, so neither is sure.
+    /// The party of a cell that opens with its keyword: its column's, or else its row's.
     private func party(ofTable cell: CellPlace, surroundings: inout Surroundings) -> NamedParty? {
-        let acts = clause.form == .verbal && clause.subject.isEmpty && !clause.isPassive && !describesThing
+        let acts = clause.form == .verbal && clause.keyword.lowerBound == 0 && !clause.isPassive && !describesThing
         guard cell.isLevel || acts else { return nil }
         let ofColumn = cell.heading.flatMap { surroundings.party(calling: $0) }
-        let party = ofColumn ?? (cell.isLevel ? nil : cell.topic.flatMap { surroundings.party(calling: $0) })
+        var party = ofColumn ?? (cell.isLevel ? nil : cell.topic.flatMap { surroundings.party(calling: $0) })
+        // A cell can span two columns, and a row can name who sends what the other party must check.
+        party?.hasUnknownFellow = true
+        // A heading leads in to its cells.
         return party?.referredTo(by: .leadIn, atMost: .likely)
     }
 

@@ -164,7 +164,7 @@ extension SlugBuilder {
             return
         }
         let opening = wording[subject.lowerBound].range
-        if wording.text.has(caselessPrefix: "non-", in: opening) {
+        if joint == nil, wording.text.has(caselessPrefix: "non-", in: opening) {
             slug.add(subject.lowerBound, of: wording)
             if subject.count == 2 { return }
         }

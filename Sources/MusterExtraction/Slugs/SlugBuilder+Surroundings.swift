@@ -7,7 +7,7 @@ extension SlugBuilder {
         guard isBare(source) else { return addTopicIfUnnamed(source) }
         let (wording, clause) = (source.wording, source.clause)
         // "Client MUST, server MAY" in a form gives the level of what the entry before describes.
-        if clause.form == .verbal, clause.verb == nil, let entry = source.entryBefore {
+        if clause.form == .verbal, let entry = source.entryBefore {
             outside.read(wording.text.string(entry.prefix(400)), with: tagger)
             let length = slug.count
             slug.addWords(0..<outside.count, of: outside, atLeast: 4)

@@ -44,7 +44,8 @@ extension SlugBuilder {
         let (start, link) = (rest.lowerBound, wording[rest.lowerBound])
         let opensResult = wording.opensResult(start)
         // "MUST do the following: warm the pot, ..."
-        let opensList = link.mark == ":" && wording[start - 1].word == "following"
+        let opensList =
+            link.mark == ":" && wording[start - 1].word == "following" && !rest.contains { wording[$0].word == "or" }
         let end = wording.endOfPhrase(from: start + (opensResult || opensList ? 1 : 0), before: rest.upperBound)
         let words = start + (opensList ? 1 : 0) ..<? end
         // What follows "and discard" is a duty of its own, with its own condition.
@@ -71,16 +72,23 @@ extension SlugBuilder {
     private mutating func addCitedDocument(after verb: Int, _ source: SlugSource) {
         let (wording, text) = (source.wording, source.wording.text)
         let words = (verb + 1 ..<? source.end).prefix { wording[$0].mark == 0 || wording[$0 + 1].word == "as" }
-        for index in words.prefix(14) where wording[index].has(.preposition) {
+        for index in words.prefix(14) {
+            let (previous, token) = (wording[index - 1], wording[index])
+            // "A method other than that in [TEA]"
+            if wording.isNegation(index) || wording.lengthOfException(at: index) > 0 { return }
+            let isObject = index == verb + 1 && token.word != "per"
+            let isSource = token.word == "to" ? previous.word == "according" : Self.linksToSource.contains(token.word)
+            guard isObject && token.has(.preposition) || isSource else { continue }
             guard let name = text.citedDocument(at: Int(wording[index].end) + 1) else { continue }
             guard !slug.has(text, name) else { return }
-            slug.add(wording[index].word == "to" && wording[index - 1].word != "according" ? "to" : "per")
+            if isObject { slug.add(index, of: wording) } else { slug.add("per") }
             return slug.add(text, name)
         }
     }
 
     private static var mostThinWords: Int { 6 }
     private static let emptyWords: WordSet = "following one possible"
+    private static let linksToSource: WordSet = "in of by per with"
     private static let circumstances: WordSet = "in for by at during within"
 }
 

@@ -149,7 +149,10 @@ extension SlugBuilder {
             wording[unreadOfSubject.lowerBound].word == "set"
             ? unreadOfSubject.lowerBound : unreadOfSubject.lowerBound - 1
         if wording[set].word == "set", wording[set + 1].word == "to" {
-            let value = wording.phrases.nounPhrase(from: set + 2, to: end)
+            var value = wording.phrases.nounPhrase(from: set + 2, to: end)
+            if wording[value.upperBound].word == "or" {
+                value = wording.phrases.nounPhrase(from: value.upperBound + 1, to: end)
+            }
             if slug.addWhole(unreadOfSubject.lowerBound ..<? value.upperBound, of: wording, room: 28) {
                 unreadOfSubject = value.upperBound ..<? end
             }

@@ -25,7 +25,7 @@ struct SlugSource {
     let cell: CellPlace?
     /// The sentence before it in its paragraph, in the document's text.
     let previous: Range<Int>?
-    /// The text of the definition before its own, in the document's text.
+    /// As in `Setting`.
     let entryBefore: Range<Int>?
     /// That of the section.
     let title: String

@@ -61,7 +61,9 @@ struct WordPicker {
         let mostWords = reach == .narrowed ? 8 : 6
         if weight >= mostWords || weight > 0 && token.isBoundary || token.mark == ";" { return false }
         // "In order to" names no order.
-        if token.word == "order", wording[index - 1].word == "in", wording[index + 1].word == "to" {
+        if token.word == "order", wording[index - 1].word == "in",
+            wording[index + 1].word == "to" || wording[index + 1].word == "for"
+        {
             return weight == 0
         }
         if token.isContent { return wording.isCitation(index) ? pass(index) : take(index, into: &slug) }

@@ -3,25 +3,40 @@ import MusterModel
 /// Some tables have rules only between groups of rows, or leave a first cell empty under its like. Read as one row, such
 /// a group would give each keyword the names of all.
 extension TextTable {
+    struct Row {
+        /// Of the cut. A cell is a piece of each of them.
+        var lines: Range<Int>
+        /// The first cell of the row that this one was parted from, where its own is empty.
+        var sharedName: Range<Int>?
+    }
+
     /// Cuts each row at the lines that are plainly rows of their own.
-    static func partGroups(_ rows: [Range<Int>], headerRows: Int, of cut: Cut, in source: [UInt8]) -> [Range<Int>] {
-        let tall = rows.dropFirst(headerRows).filter { $0.count > 1 }
-        guard !tall.isEmpty else { return rows }
+    static func partGroups(_ rows: [Range<Int>], headerRows: Int, of cut: Cut, in source: [UInt8]) -> [Row] {
+        let groups = rows.dropFirst(headerRows).filter { $0.count > 1 }
+        guard !groups.isEmpty else { return rows.map { Row(lines: $0) } }
         let layout = Layout(cut, source: source)
-        let laterLines = tall.flatMap { $0.dropFirst() }
-        let named = laterLines.filter(layout.opensWithOwnName)
-        // A name with a remark under it is no habit of the table.
-        let isListOfNames = named.count >= 3 && named.count * 3 > laterLines.count
-        var starts = Set(isListOfNames ? named : [])
-        for row in tall {
-            for line in row.dropFirst() where layout.repeatsLevel(at: line, since: row.lowerBound) {
-                starts.insert(layout.endsWrappedName(line) && line - 1 > row.lowerBound ? line - 1 : line)
+        var (named, starts): ([Int], Set<Int>) = ([], [])
+        for group in groups {
+            let columns = layout.columnsWithDuties(in: group)
+            for line in group.dropFirst() where !layout.continuesDuty(line, in: columns) {
+                if layout.opensWithOwnName(line) { named.append(line) }
+                guard layout.repeatsLevel(at: line, since: group.lowerBound) else { continue }
+                starts.insert(layout.endsWrappedName(line) && line - 1 > group.lowerBound ? line - 1 : line)
             }
         }
-        guard !starts.isEmpty else { return rows }
-        return rows.flatMap { row in
-            let edges = [row.lowerBound] + row.dropFirst().filter(starts.contains) + [row.upperBound]
-            return zip(edges, edges.dropFirst()).map { $0..<$1 }
+        // A name with a remark under it is no habit of the table.
+        if named.count >= 3, named.count * 3 > groups.reduce(0, { $0 + $1.count - 1 }) { starts.formUnion(named) }
+        return rows.flatMap { group in
+            let edges = [group.lowerBound] + group.dropFirst().filter(starts.contains) + [group.upperBound]
+            var name: Range<Int>?
+            return zip(edges, edges.dropFirst()).map { start, end in
+                guard let own = (start..<end).first(where: { !layout.piece($0, 0).isEmpty }) else {
+                    return Row(lines: start..<end, sharedName: name)
+                }
+                // A keyword must count once.
+                name = source.hasKeyword(in: layout.piece(own, 0)) ? nil : layout.piece(own, 0)
+                return Row(lines: start..<end)
+            }
         }
     }
 
@@ -41,11 +56,30 @@ extension TextTable {
             }
         }
 
-        /// The first column's word would have fitted on the line above, and no sentence runs on from there.
+        func piece(_ line: Int, _ column: Int) -> Range<Int> {
+            column < cut.lines[line].count ? cut.pieces[cut.lines[line].lowerBound + column] : 0..<0
+        }
+
+        /// Those that have a keyword, and more than bare levels. The "NOT" under a "MUST" is more.
+        func columnsWithDuties(in group: Range<Int>) -> [Int] {
+            let columns = 0..<group.reduce(0) { max($0, cut.lines[$1].count) }
+            return columns.filter { column in
+                group.contains { source.hasKeyword(in: piece($0, column)) }
+                    && group.contains { !piece($0, column).isEmpty && !source.isOnlyKeyword(piece($0, column)) }
+            }
+        }
+
+        /// A sentence that may hold a keyword runs on from the line above.
+        func continuesDuty(_ line: Int, in columns: [Int]) -> Bool {
+            columns.contains { runsOn(to: line, $0) }
+        }
+
+        /// The first column's word would have fitted on the line above, and no other column wraps there.
         func opensWithOwnName(_ line: Int) -> Bool {
-            let (name, others) = (piece(line, 0), 1..<cut.lines[line].count)
+            let (name, others) = (piece(line, 0), 1..<max(1, cut.lines[line].count))
             guard !name.isEmpty, !source[name.lowerBound].isOne(of: "(["), !isWrapped(line, 0) else { return false }
-            return others.contains { !piece(line, $0).isEmpty } && !others.contains { continuesProse(line, $0) }
+            return others.contains { !piece(line, $0).isEmpty }
+                && !others.contains { runsOn(to: line, $0) && piece(line - 1, $0).count >= Self.shortestProse }
         }
 
         /// A second "MUST" under a first, each with nothing else in its cell, beside words of its own.
@@ -63,21 +97,17 @@ extension TextTable {
         /// The line above has nothing but the start of this line's name.
         func endsWrappedName(_ line: Int) -> Bool { cut.filledCount(inLine: line - 1) == 1 && isWrapped(line, 0) }
 
-        private func continuesProse(_ line: Int, _ column: Int) -> Bool {
+        /// A colon leads on to the next line, so it ends nothing here.
+        private func runsOn(to line: Int, _ column: Int) -> Bool {
             let above = piece(line - 1, column)
-            guard !piece(line, column).isEmpty, !SentenceEnd.closes(source, above) else { return false }
-            return above.count >= Self.shortestProse || SentenceEnd.dangles(source, above)
-                || source.hasKeyword(in: above) && !source.isOnlyKeyword(piece(line, column))
+            guard !above.isEmpty, !piece(line, column).isEmpty else { return false }
+            return source[above.upperBound - 1] == ":" || !SentenceEnd.closes(source, above)
         }
 
         private func isWrapped(_ line: Int, _ column: Int) -> Bool {
             let (above, here) = (piece(line - 1, column), piece(line, column))
             let word = source.skip(in: here) { !$0.isBlank } - here.lowerBound
             return !above.isEmpty && !here.isEmpty && above.count + 1 + word > widths[column]
-        }
-
-        private func piece(_ line: Int, _ column: Int) -> Range<Int> {
-            column < cut.lines[line].count ? cut.pieces[cut.lines[line].lowerBound + column] : 0..<0
         }
 
         /// In bytes. A shorter piece is a number or a name.

@@ -14,8 +14,7 @@ struct TextTable {
 
     private let cut: Cut
     private let lineNumbers: [Int]
-    /// Each is a range of the cut's lines, and a cell is a piece of each of those.
-    private var rows: [Range<Int>] = []
+    private var rows: [Row] = []
     private var headerRows: Int = 0
 
     init?(_ page: TextPage, run: Range<Int>) {
@@ -47,21 +46,23 @@ struct TextTable {
             hasDoubleRule && page.firstByte(body[0]) == "|" || followsRule.dropFirst().count { $0 } >= 2
             || isEmpty.contains(true)
         let headerEnd = followsRule.indices.dropFirst().first { followsRule[$0] }
+        var groups: [Range<Int>] = []
         for offset in body.indices where !isEmpty[offset] {
             let isInHeader = offset < headerEnd ?? 0 && headerEnd ?? 0 <= 3
             let startsRow =
                 offset == 0 || followsRule[offset] || isEmpty[offset - 1]
                 || !partsRows && !isInHeader && !cut.pieces[cut.lines[offset].lowerBound].isEmpty
-            rows.append((startsRow ? offset : rows.removeLast().lowerBound)..<offset + 1)
+            groups.append((startsRow ? offset : groups.removeLast().lowerBound)..<offset + 1)
             if offset == 0 && isInHeader { headerRows = 1 }
         }
-        rows = Self.partGroups(rows, headerRows: headerRows, of: cut, in: page.source)
+        rows = Self.partGroups(groups, headerRows: headerRows, of: cut, in: page.source)
     }
 
     func write(from source: [UInt8], depth: Int, to builder: inout DocumentBuilder) {
         for (number, row) in rows.enumerated() {
-            for column in 0..<row.reduce(0, { max($0, cut.lines[$1].count) }) {
-                for line in row where column < cut.lines[line].count {
+            if let name = row.sharedName { builder.appendLine(source, name, line: lineNumbers[row.lines.lowerBound]) }
+            for column in 0..<row.lines.reduce(0, { max($0, cut.lines[$1].count) }) {
+                for line in row.lines where column < cut.lines[line].count {
                     builder.appendLine(source, cut.pieces[cut.lines[line].lowerBound + column], line: lineNumbers[line])
                 }
                 builder.closeBlock(number < headerRows ? .headerCell : .cell, depth: depth, column: column)
