@@ -23,6 +23,23 @@ struct SlugPointTests {
         ("The order MUST be treated as cancelled.", "order-treated-as-cancelled"),
         ("Sugar MUST be optional on trains.", "sugar-be-optional-on-trains"),
         ("The pot MUST NOT hold just water.", "pot-not-hold-only-water"),
+        ("The server MUST pour the green teas separately.", "server-pour-green-teas-separately"),
+        ("The bill MUST be settled as quickly as possible.", "bill-settled-as-quickly-as-possible"),
+        ("The cup size MUST be one of 1, 2, 4.", "cup-size-be-one-of-1-etc"),
+        ("A cup name MUST begin with a \"+\" character.", "cup-name-begin-with-plus-character"),
+        ("A cup name MUST have a leading underscore \"_\".", "cup-name-have-leading-underscore"),
+        ("A menu MUST use the .tea extension.", "menu-use-tea-extension"),
+        ("The server MUST if possible return a clean cup.", "server-return-clean-cup"),
+        (
+            "The server MUST treat the Refill-Order header and any received Order-Control headers as invalid headers.",
+            "server-treat-refill-order-header-as-invalid-headers-in-some-cases"
+        ),
+        ("A server is NOT REQUIRED to stock green tea.", "server-need-not-stock-green-tea"),
+        ("A tea cosy is NOT REQUIRED.", "tea-cosy-not-needed"),
+        (
+            "The server MUST send a Refill order, except in cases where the pot is cold.",
+            "server-send-refill-order-except-where-pot-cold"
+        ),
         ("The server MAY support early brewing.", "server-support-early-brewing"),
         ("The server MUST NOT stir tea, except that a guest can when it is cold.", "server-not-stir-tea-in-some-cases"),
     ])
@@ -48,6 +65,14 @@ struct SlugPointTests {
         ("An order with the S bit set to 0 MUST have a size.", ["order-with-s-bit-set-to-0-have-size"]),
         ("An order with the S bit set to 0 or 1 MUST have a size.", ["order-with-s-bit-set-to-0-or-1-have-size"]),
         ("Non-stick and plain servers MUST ring.", ["server-ring"]),
+        ("Cup sizes of at least 8 ounces SHOULD be used.", ["cup-sizes-of-at-least-8-ounces-used"]),
+        ("Note that there MUST be a copper lid.", ["be-copper-lid"]),
+        ("size:\n: A value of 0 MUST be assumed.", ["value-of-0-assumed"]),
+        (
+            "It is RECOMMENDED that servers which stock green tea also send a menu.",
+            ["server-send-menu-if-stock-green-tea"]
+        ),
+        ("It is RECOMMENDED that, if the pot leaks, the server ring a bell.", ["server-ring-bell-if-pot-leaks"]),
         ("Multiple green tea orders MAY be present.", ["multiple-green-tea-orders-be-present"]),
         ("Unknown non-critical optional flags MUST be ignored.", ["unknown-non-critical-flags-ignored"]),
         ("A non-boiling mobile node MUST NOT pour tea.", ["non-boiling-mobile-node-not-pour-tea"]),

@@ -19,6 +19,7 @@ struct SubjectTests {
         (cast + "The tea layer at the proxy MUST wait.", ["proxy"]),
         (cast + "It is RECOMMENDED that clients and servers support tea.", ["client", "server"]),
         (cast + "It is RECOMMENDED that servers cache the tea.", ["server"]),
+        (cast + "It is RECOMMENDED that, if a client waits, the proxy pour tea.", ["proxy"]),
         (cast + "The proxy, not the server, MUST wait.", ["proxy"]),
         (cast + "Clients MUST NOT pour, nor SHOULD servers accept tea.", ["server"]),
         (cast + "Under no circumstances SHOULD a proxy pour tea.", ["proxy"]),

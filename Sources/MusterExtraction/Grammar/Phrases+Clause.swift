@@ -98,7 +98,7 @@ extension Phrases {
     /// Reads "that kettles whistle", "for kettles to whistle", or "to whistle", which has no subject.
     private func readPostponedClause(openedAt opener: Int, into clause: inout Clause) {
         guard self[opener].word != "to" else { return findVerb(of: &clause, from: opener + 1) }
-        var subject = coordinatedPhrase(from: opener + 1, to: count)
+        var subject = coordinatedPhrase(from: startOfWish(after: opener), to: count)
         // Nothing parts a subject from a plain verb, so the phrase may have run on into "clients retry".
         if !subject.namesParty, !self[subject.range.upperBound].has(.copula),
             let party = subject.range.first(where: { self[$0].namesParty && !self[$0 + 1].namesParty })
@@ -122,14 +122,48 @@ extension Phrases {
             verb = rest.first { self[$0].has(.copula) }
         } else if self[opener].word == "for", let to = rest.first(where: { self[$0].word == "to" }) {
             verb = to + 1
+        } else if let own = verbAfterDescription(in: rest) {
+            (verb, clause.subjectModifier) = (own, rest.lowerBound..<skipAdverbs(backFrom: own))
         }
         findVerb(of: &clause, from: verb ?? subject.range.upperBound)
+    }
+
+    /// Past a condition or a remark: "that, if it is hot, the kettle whistle".
+    private func startOfWish(after opener: Int) -> Int {
+        let first = opener + (self[opener + 1].mark == "," ? 2 : 1)
+        guard self[opener].word == "that", self[first].has([.subordinator, .preposition]), self[first].word != "at",
+            let comma = (first ..<? count).prefix(Reach.subjectModifier).first(where: {
+                !self[$0].isWord || self[$0].has(.keyword)
+            }),
+            self[comma].mark == ",",
+            !(first..<comma).contains(where: { self[$0].word == "be" && self[$0 - 1].isContent })
+        else { return opener + 1 }
+        let start = skip(.connective, from: comma + 1, to: count)
+        return self[start].has([.determiner, .pronoun]) || self[start].isContent ? start : opener + 1
+    }
+
+    /// The "whistle" of "that kettles which hold hot water whistle", where `rest` starts at "which".
+    private func verbAfterDescription(in rest: Range<Int>) -> Int? {
+        guard self[rest.lowerBound].has([.relative, .gerund]) else { return nil }
+        return rest.dropFirst(self[rest.lowerBound].has(.relative) ? 3 : 2).prefix { self[$0].isWord }.first { index in
+            let (previous, token) = (self[index - 1], self[index])
+            guard previous.isContent || previous.word == "also" || previous.word == "not" && self[index - 2].isContent
+            else {
+                return false
+            }
+            if token.word == "be" { return true }
+            guard token.isContent, !token.has([.endsInS, .gerund, .participle, .thing, .party]) else { return false }
+            return WordUse.of(token.word).subject == .party && !self[index + 1].has([.preposition, .punctuation])
+                || self[index + 1].has([.determiner, .pronoun])
+        }
     }
 
     /// The verb is the first word after adverbs and after a remark in commas: "MUST, on boiling, also whistle". In a
     /// passive it is the participle.
     private func findVerb(of clause: inout Clause, from start: Int) {
         var verb = skip([.adverb, .coordinator], from: start, to: count)
+        // "MUST if possible whistle"
+        if self[verb].word == "if", self[verb + 1].word == "possible", self[verb + 2].isWord { verb += 2 }
         if self[verb].mark == ",",
             let close = (verb + 1 ..<? count).prefix(Reach.remark).first(where: { self[$0].mark == "," })
         {

@@ -98,6 +98,9 @@ struct Tagger {
                 position = term
             } else if byte == "]", text.skipBackOverLinkClosing(at: position + 1) < position {
                 position = text.skipEnding(in: position + 1..<limit)
+            } else if byte == "\"", let signs = text.quotedSigns(in: position..<limit) {
+                tokens.append(Token(code: signs, in: text))
+                position = signs.upperBound + 1
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
             {
@@ -120,6 +123,8 @@ struct Tagger {
             ? text.skip(in: range) { $0 == "-" } : text.skip(in: start + 1..<range.upperBound) { !$0.startsScalar }
         // The colon in `a ":" follows` is quoted, while a comma before a closing quote is the sentence's own.
         let isQuoted = byte != "," && text[orZero: end].isOne(of: "\"'")
+        // The dot of ".tea" ends no sentence.
+        if byte == ".", next.isLowercaseLetter, text[orZero: start - 1].isOne(of: " \"'") { return end }
         // "e.g." and "etc." count as adverbs.
         let endsAbbreviation = byte == "." && tokens.last?.has(.adverb) == true && end < range.upperBound
         if isDash || byte.isOne(of: ",;:().") && !isQuoted && !endsAbbreviation {
@@ -228,6 +233,16 @@ struct Tagger {
 }
 
 extension [UInt8] {
+    /// The star of `begins with a "*"`, which is a noun there. `range` starts at a quotation mark.
+    fileprivate func quotedSigns(in range: Range<Int>) -> Range<Int>? {
+        let inside = range.dropFirst().prefix(4)
+        let close = skip(in: inside) { $0 > .space && $0 < 0x7F && $0 != "\"" && !$0.isLetterOrDigit }
+        guard close > inside.lowerBound, close < range.upperBound, self[close] == "\"",
+            self[orZero: range.lowerBound - 1].isBlank, !self[orZero: close + 1].isLetterOrDigit
+        else { return nil }
+        return inside.lowerBound..<close
+    }
+
     /// The ending of "`lid`s" and "`lid`'s" is no word.
     fileprivate func skipEnding(in range: Range<Int>) -> Int {
         skip(in: range.dropFirst(has(prefix: "'s", in: range) ? 2 : 0)) { $0.isLowercaseLetter }

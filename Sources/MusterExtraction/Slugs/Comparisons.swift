@@ -1,6 +1,6 @@
 import MusterModel
 
-/// A slug has letters and digits only, so a sign that compares needs a word: without one, `size != 8` would read as its
+/// A slug has letters and digits only, so a sign needs a word: without one, `size != 8` would read as its
 /// opposite.
 extension SlugText {
     /// Adds a code span that compares or denies.
@@ -27,6 +27,23 @@ extension SlugText {
         return true
     }
 
+    /// Adds the names of a few signs that stand alone, as the "*" of `MUST be "*"` does.
+    /// - Returns: Whether each has a name.
+    mutating func addSigns(_ code: Range<Int>, in text: [UInt8]) -> Bool {
+        guard code.count <= 3 else { return false }
+        let names = text[code].compactMap { sign in Self.signs.first { sign == $0.sign }?.name }
+        guard names.count == code.count else { return false }
+        // `an underscore "_"` has its name already.
+        let first = names.first?.withUTF8Buffer { Array($0) } ?? []
+        if names.count > 1 || !has(first, first.indices) { for name in names { add(name) } }
+        return true
+    }
+
+    private static let signs: [(sign: Unicode.Scalar, name: StaticString)] = [
+        (".", "dot"), ("/", "slash"), ("\\", "backslash"), ("*", "asterisk"), ("+", "plus"), ("-", "hyphen"),
+        (":", "colon"), (";", "semicolon"), (",", "comma"), ("%", "percent"), ("#", "hash"), ("?", "question-mark"),
+        ("@", "at-sign"), ("=", "equals"), ("_", "underscore"), ("&", "ampersand"), ("~", "tilde"), ("$", "dollar"),
+    ]
     private static let longestComparison: Int = 60
 }
 

@@ -118,7 +118,13 @@ extension SlugBuilder {
     /// is scarce, ...", "Once the pot is empty, ...", "Upon a cold order, ...".
     private mutating func addInnerCondition(from start: Int, _ source: SlugSource, isNeeded: Bool) -> Bool {
         let (wording, clause) = (source.wording, source.clause)
-        let end = clause.form == .verbal ? clause.verb ?? clause.keyword.lowerBound : clause.keyword.lowerBound
+        let end =
+            switch clause.form {
+            case .verbal: clause.verb ?? clause.keyword.lowerBound
+            // "It is RECOMMENDED that, if it leaks, the pot be mended."
+            case .extraposed: max(clause.keyword.lowerBound, clause.subject.lowerBound)
+            default: clause.keyword.lowerBound
+            }
         for index in (start ..<? end).reversed() where wording[index].has([.subordinator, .preposition]) {
             let (previous, word) = (wording[index - 1], wording[index].word)
             let opensSentence =

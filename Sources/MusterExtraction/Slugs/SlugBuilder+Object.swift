@@ -97,6 +97,12 @@ extension SlugBuilder {
         // "MUST NOT pour the milk only"
         let isLast = next + 1 == object.upperBound || next < object.upperBound && wording[next + 1].isBoundary
         if isLast, wording[next].word == "only", !slug.endsInOnly { slug.add("only") }
+        // "MUST be one of 1, 2, 4" allows more than its first number.
+        if wording.isNumber(next - 1), wording[next].mark == ",", wording.isNumber(next + 1),
+            !(next..<next + 12).contains(where: { wording[$0].joinsEquals })
+        {
+            slug.add("etc")
+        }
         guard source.force == .plain else { return next }
         let words = object.lowerBound ..<? next
         if wording[object.lowerBound].word == "either", !words.contains(where: { wording[$0].word == "or" }) {

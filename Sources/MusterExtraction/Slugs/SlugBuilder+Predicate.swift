@@ -25,6 +25,7 @@ extension SlugBuilder {
         let (wording, clause, force) = (source.wording, source.clause, source.force)
         let hasSubject = !slug.isEmpty && !clause.subject.isEmpty
         if source.isNegated { slug.add("not") }
+        if source.isWaived { slug.add("need-not") }
         guard let verb = clause.verb, verb < source.end else {
             if let item = source.firstItem { addEntry(item) } else { addDistantPredicate(source) }
             return
@@ -53,6 +54,7 @@ extension SlugBuilder {
             if slug.hasCutCondition { slug.addSignOfLimit() }
         } else if !addLimitForWantOfCondition(of: object, in: unread, hasLateLimit: hasLateLimit, source) {
             addPointIfThin(after: object, source)
+            if isThin { slug.addManner(in: object.unread, of: wording) }
             addSuch(before: object, hasSubject: hasSubject, source)
         }
     }

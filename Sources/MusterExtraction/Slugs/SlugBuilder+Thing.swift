@@ -5,11 +5,20 @@ extension SlugBuilder {
     /// "The value" and "it" say less than the name of the parameter that they stand under.
     mutating func addThing(_ source: SlugSource) {
         let (wording, subject, modifier) = (source.wording, source.clause.subject, source.clause.subjectModifier)
+        // "Note that there MUST be a lid"
+        if subject == 0..<1, wording[0].word == "note", wording[1].word == "that" { return }
         let head = subject.last.map { wording[$0] } ?? .edge
         let isVague =
             !head.isContent || !subject.isEmpty && subject.allSatisfy(wording.isNumber)
             || subject.count == 1 && Self.vagueNouns.contains(head.word)
         let ownName = subject.isEmpty ? wording.nameBeforeColon(at: source.clause.keyword.lowerBound) : nil
+        // "A value of 0 MUST be used" is about that value.
+        if isVague, head.isContent, modifier.count == 2, wording[modifier.lowerBound].word == "of",
+            wording.isNumber(modifier.upperBound - 1), source.clause.isPassive
+        {
+            slug.addWords(subject.lowerBound..<modifier.upperBound, of: wording)
+            return
+        }
         if isVague, let name = ownName ?? source.name, !wording.isFormLabel(name) {
             addName(name, source)
             // "Values outside the range MUST be ignored"
@@ -130,6 +139,12 @@ extension SlugBuilder {
             !slug.addLateNegation(
                 in: modifier.dropFirst(source.isSubjectMoved && wording[first].word == "where" ? 1 : 0), of: wording)
         else { return }
+        // "Cup sizes of at least 8 ounces"
+        if wording[first].word == "of", wording.lengthOfLimit(at: first + 1) == 2 || wording[first + 2].word == "than",
+            slug.addWhole(wording.description(in: modifier), of: wording, room: 40)
+        {
+            return
+        }
         // "Tea cups other than the mug"
         if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
         let isTelling =

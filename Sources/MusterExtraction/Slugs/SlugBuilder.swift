@@ -40,6 +40,7 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
+        if source.isWaived, source.clause.form == .predicative { slug.add("not-needed") }
         addEnding(source)
         return slug.slug
     }
@@ -190,6 +191,7 @@ struct SlugBuilder {
             return addPredicate(source)
         }
         if source.isNegated { slug.add("not") }
+        if source.isWaived { slug.add("no-need-that") }
         let words = clause.subject.lowerBound ..<? source.end
         let condition = words.first(where: wording.opensCondition)
         let statement = words.lowerBound..<(condition ?? words.upperBound)

@@ -14,6 +14,8 @@ struct SlugSource {
     /// The parameter, field or row that the sentence is about, in the document's text.
     let name: Range<Int>?
     let isNegated: Bool
+    /// The keyword is NOT REQUIRED, which forbids nothing, though its rule is the opposite of a duty.
+    let isWaived: Bool
     /// The token after the clause's last. A keyword within its object does not end it.
     let end: Int
     /// The sentence that introduces the list that the sentence is in.
@@ -38,6 +40,8 @@ struct SlugSource {
         self.wording = wording
         let isNegated = isNegated || wording.phrases.isInverted(clauses[clauses.startIndex].keyword)
         self.isNegated = isNegated
+        let keyword = clauses[clauses.startIndex].keyword
+        isWaived = !isNegated && keyword.count == 2 && wording[keyword.lowerBound].word == "not"
         (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }

@@ -11,6 +11,8 @@ extension SlugText {
         let start = wording.startOfFinding(in: wording.startOfWords(after: opener) ..<? end)
         let length = count
         let lead = wording[opener - 1].word
+        // "Except in cases where it leaks"
+        if lead != "except", wording[wording.startOfCondition(openedAt: opener) - 1].word == "except" { add("except") }
         if lead == "except" || lead == "only" && !endsInOnly { add(opener - 1, of: wording) }
         if wording[opener].has(.relative) || wording[opener].word == "as" || wording[opener].isContent
             || wording.isModal(opener)

@@ -114,7 +114,7 @@ extension SlugText {
     /// Adds the "as an error" that a long object has pushed out, with a sign that the object was cut.
     mutating func addLateValue(in rest: Range<Int>, of wording: Wording) {
         let words = rest.prefix { wording[$0].mark == 0 }
-        guard let link = words.first(where: { wording[$0].word == "as" && wording[$0 + 1].has(.determiner) }) else {
+        guard let link = words.first(where: { wording.opensValue($0) }) else {
             return
         }
         var picker = WordPicker(wording, atLeast: 2, room: count + 24)
@@ -167,6 +167,18 @@ extension SlugText {
             return add("order")
         }
     }
+
+    /// The manner that ends a statement is its point: "pour the green teas separately".
+    mutating func addManner(in unread: Range<Int>, of wording: Wording) {
+        let ends: Traits = [.punctuation, .relative, .coordinator, .subordinator, .keyword, .copula, .participle]
+        let words = unread.prefix { !wording[$0].has(ends) && wording.infinitive(openedAt: $0) == nil }
+        guard let last = words.last, !wording[last + 1].isWord, wording.isManner(last), !wording.isFiller(last),
+            !Self.idleManners.contains(wording[last].word), !has(wording.text, wording[last].range)
+        else { return }
+        add(last, of: wording)
+    }
+
+    private static let idleManners: WordSet = "accordingly appropriately correctly properly successfully previously"
 
     /// "Use a tea bag only once" is no advice to use one.
     mutating func addOnce(in words: Range<Int>, of wording: Wording) {

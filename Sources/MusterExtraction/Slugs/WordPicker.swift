@@ -144,7 +144,11 @@ struct WordPicker {
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
         // "Independently of the lid"
         let takesObject = !isSatisfied && wording.isManner(index) && wording[index + 1].word == "of"
-        return isAllThereIs || isAlternative || takesObject
+        // "As quickly as possible"
+        let isDegree =
+            !isSatisfied && wording.isManner(index) && wording[index + 1].word == "as"
+            && wording[index - 1].word == "as"
+        return isAllThereIs || isDegree || isAlternative || takesObject
             || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
     }
 

@@ -30,6 +30,17 @@ extension Wording {
             || Self.emptyNouns.contains(last.word)
     }
 
+    /// The "as" of "as an error" and "as invalid", but not that of "as described" or "as well".
+    func opensValue(_ index: Int) -> Bool {
+        guard self[index].word == "as", self[index - 1].word != "such", self[index - 2].word != "as" else {
+            return false
+        }
+        let next = self[index + 1]
+        return next.has(.determiner) || next.word == "being"
+            || next.isContent && !isCitation(index + 1) && !Self.idiomsAfterAs.contains(next.word)
+                && self[index + 2].word != "as"
+    }
+
     /// The last word of "have the lid closed" and "leave the cup empty".
     func tellsStateOfObject(_ index: Int) -> Bool {
         guard self[index - 1].isContent, !self[index + 1].isContent, !pointsElsewhere(index) else { return false }

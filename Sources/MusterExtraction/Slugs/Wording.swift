@@ -269,6 +269,7 @@ extension SlugText {
         {
             return
         }
+        if token.has(.code), addSigns(token.range, in: wording.text) { return }
         add(wording.text, wording.spelling(index))
     }
 }
