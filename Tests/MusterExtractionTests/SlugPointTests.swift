@@ -40,6 +40,8 @@ struct SlugPointTests {
             "The server MUST send a Refill order, except in cases where the pot is cold.",
             "server-send-refill-order-except-where-pot-cold"
         ),
+        ("A cosy is NOT REQUIRED unless the pot is large.", "cosy-not-needed-unless-pot-large"),
+        ("The server MUST escape \"<\" and \">\".", "server-escape-less-than-and-greater-than"),
         ("The server MAY support early brewing.", "server-support-early-brewing"),
         ("The server MUST NOT stir tea, except that a guest can when it is cold.", "server-not-stir-tea-in-some-cases"),
     ])
@@ -73,6 +75,14 @@ struct SlugPointTests {
             ["server-send-menu-if-stock-green-tea"]
         ),
         ("It is RECOMMENDED that, if the pot leaks, the server ring a bell.", ["server-ring-bell-if-pot-leaks"]),
+        (
+            "It is RECOMMENDED that servers that do not stock tea reject the order.",
+            ["server-reject-order-if-not-stock-tea"]
+        ),
+        (
+            "It is RECOMMENDED that clients using urns wait until servers acknowledge the order.",
+            ["client-using-urns-wait-until-servers-acknowledge-order"]
+        ),
         ("Multiple green tea orders MAY be present.", ["multiple-green-tea-orders-be-present"]),
         ("Unknown non-critical optional flags MUST be ignored.", ["unknown-non-critical-flags-ignored"]),
         ("A non-boiling mobile node MUST NOT pour tea.", ["non-boiling-mobile-node-not-pour-tea"]),
@@ -99,6 +109,8 @@ struct SlugPointTests {
         ("The Steam Header", "This header MUST be included in the reply.", "header-included-in-reply-for-steam-header"),
         ("Milk Frothing", "Servers MAY implement them.", "server-implement-for-milk-frothing"),
         ("Security Considerations", "This header MUST be included in the reply.", "header-included-in-reply"),
+        ("Clients Without Clean Cups", "The server MUST reject these orders.", "server-reject-such-orders"),
+        ("No Fresh Milk", "The server MUST send this alert.", "server-send-alert"),
         ("Milk Frothing", "This Steam header MUST be included.", "steam-header-included"),
         ("Milk Frothing", "The server MUST follow this document.", "server-follow-document"),
     ])

@@ -35,6 +35,9 @@ struct SubjectTests {
     }
 
     @Test(arguments: [
+        "It is RECOMMENDED that, for old, slow clients, the server pour tea.",
+        "It is RECOMMENDED that, when serving clients, proxies, or gateways, the server pour tea.",
+        "It is RECOMMENDED that, after three spills, clients be barred.",
         "The client (or proxy) MUST wait.", "A client (and any proxy) that pours MUST wait.",
         "Clients, like proxies, MUST wait.", "The proxy & client MUST wait.", "Kettles and clients MUST wait.",
         "Kettles and tea clients MUST wait.", "The proxy or, if there is none, the client MUST wait.",

@@ -36,6 +36,8 @@ struct Clause {
     var subjectRoles: Roles = []
     /// What follows the subject up to the keyword or the verb: "that receives a frame".
     var subjectModifier: Range<Int> = 0..<0
+    /// As in "It is RECOMMENDED that, in winter, the kettle whistle", where only a comma shows the remark's end.
+    var subjectFollowsRemark: Bool = false
     var verb: Int?
     var isPassive: Bool = false
 

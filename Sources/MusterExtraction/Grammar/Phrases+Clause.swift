@@ -98,7 +98,8 @@ extension Phrases {
     /// Reads "that kettles whistle", "for kettles to whistle", or "to whistle", which has no subject.
     private func readPostponedClause(openedAt opener: Int, into clause: inout Clause) {
         guard self[opener].word != "to" else { return findVerb(of: &clause, from: opener + 1) }
-        var subject = coordinatedPhrase(from: startOfWish(after: opener), to: count)
+        let start = startOfWish(after: opener)
+        var subject = coordinatedPhrase(from: start, to: count)
         // Nothing parts a subject from a plain verb, so the phrase may have run on into "clients retry".
         if !subject.namesParty, !self[subject.range.upperBound].has(.copula),
             let party = subject.range.first(where: { self[$0].namesParty && !self[$0 + 1].namesParty })
@@ -115,6 +116,7 @@ extension Phrases {
             subject = NounPhrase(range: whole, namesParty: true, roles: subject.roles.union(describe(whole).roles))
         }
         (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
+        clause.subjectFollowsRemark = start > opener + 1
 
         let rest = (subject.range.upperBound ..<? count).prefix(Reach.subjectModifier)
         var verb: Int?
@@ -139,13 +141,22 @@ extension Phrases {
             !(first..<comma).contains(where: { self[$0].word == "be" && self[$0 - 1].isContent })
         else { return opener + 1 }
         let start = skip(.connective, from: comma + 1, to: count)
-        return self[start].has([.determiner, .pronoun]) || self[start].isContent ? start : opener + 1
+        // The comma of "for old, cracked kettles" and "kettles, pots and urns" is the remark's own.
+        let endsRemark =
+            self[start].has(.determiner)
+            || self[start].isPluralParty && self[start + 1].isContent && self[opener + 1].mark == ","
+        return endsRemark ? start : opener + 1
     }
 
     /// The "whistle" of "that kettles which hold hot water whistle", where `rest` starts at "which".
     private func verbAfterDescription(in rest: Range<Int>) -> Int? {
         guard self[rest.lowerBound].has([.relative, .gerund]) else { return nil }
-        return rest.dropFirst(self[rest.lowerBound].has(.relative) ? 3 : 2).prefix { self[$0].isWord }.first { index in
+        // A verb after "until" or "from letting" is another clause's.
+        let words = rest.dropFirst(self[rest.lowerBound].has(.relative) ? 3 : 2).prefix { index in
+            self[index].isWord && !self[index].has(.subordinator)
+                && !(self[index].has(.gerund) && self[index - 1].has(.preposition))
+        }
+        return words.first { index in
             let (previous, token) = (self[index - 1], self[index])
             guard previous.isContent || previous.word == "also" || previous.word == "not" && self[index - 2].isContent
             else {

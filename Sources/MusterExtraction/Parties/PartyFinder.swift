@@ -64,7 +64,8 @@ struct PartyFinder {
     private func subject() -> NamedParty? {
         if let implemented { return implemented }
         guard var party = reader.party(clause.subject) ?? specification else { return nil }
-        party.hasUnknownFellow = party.hasUnknownFellow || reader.subjectMayHaveFellow(in: clause)
+        party.hasUnknownFellow =
+            party.hasUnknownFellow || clause.subjectFollowsRemark || reader.subjectMayHaveFellow(in: clause)
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
             if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {

@@ -34,8 +34,8 @@ extension SlugText {
         let names = text[code].compactMap { sign in Self.signs.first { sign == $0.sign }?.name }
         guard names.count == code.count else { return false }
         // `an underscore "_"` has its name already.
-        let first = names.first?.withUTF8Buffer { Array($0) } ?? []
-        if names.count > 1 || !has(first, first.indices) { for name in names { add(name) } }
+        if names.count == 1, ends(in: names[0]) { return true }
+        for name in names { add(name) }
         return true
     }
 
@@ -43,6 +43,8 @@ extension SlugText {
         (".", "dot"), ("/", "slash"), ("\\", "backslash"), ("*", "asterisk"), ("+", "plus"), ("-", "hyphen"),
         (":", "colon"), (";", "semicolon"), (",", "comma"), ("%", "percent"), ("#", "hash"), ("?", "question-mark"),
         ("@", "at-sign"), ("=", "equals"), ("_", "underscore"), ("&", "ampersand"), ("~", "tilde"), ("$", "dollar"),
+        ("<", "less-than"), (">", "greater-than"), ("!", "exclamation-mark"), ("|", "bar"), ("^", "caret"),
+        ("'", "apostrophe"), ("`", "backtick"),
     ]
     private static let longestComparison: Int = 60
 }

@@ -29,7 +29,7 @@ extension Clause {
     /// The tokens between the keyword, or a subject that follows it, and the verb.
     var beforeVerb: Range<Int> {
         let follows = form == .extraposed && !subject.isEmpty
-        return (follows ? subject.upperBound : keyword.upperBound) ..<? (verb ?? 0)
+        return (follows ? max(subject.upperBound, subjectModifier.upperBound) : keyword.upperBound) ..<? (verb ?? 0)
     }
 }
 

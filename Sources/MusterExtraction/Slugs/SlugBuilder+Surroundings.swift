@@ -176,6 +176,12 @@ extension SlugText {
             guard isTelling,
                 phrase.contains(where: { !wording[$0].namesParty && !has(wording.text, wording.spelling($0)) })
             else { continue }
+            // "Pots without lids" is not about lids.
+            let isDenied = (words.lowerBound..<start).suffix(3).contains {
+                wording.isNegation($0) || wording.lengthOfException(at: $0) > 0 || wording[$0].word == "without"
+                    || wording[$0].word == "unlike"
+            }
+            if isDenied { return false }
             if !isEmpty { add("for") }
             addWords(isName ? start..<words.upperBound : phrase, of: wording)
             return true

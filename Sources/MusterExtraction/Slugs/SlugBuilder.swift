@@ -40,7 +40,6 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
-        if source.isWaived, source.clause.form == .predicative { slug.add("not-needed") }
         addEnding(source)
         return slug.slug
     }
@@ -121,7 +120,16 @@ struct SlugBuilder {
         if !isAttributive { slug.addLateNegation(in: next ..<? end, of: wording) }
 
         let rest = clause.keyword.upperBound ..<? source.end
-        if slug.count == length {
+        if source.isWaived, !isAttributive {
+            if slug.count == length, let name = source.name { addName(name, source) }
+            if slug.count == length { addAntecedent(source) }
+            slug.add("not-needed")
+            if let opener = rest.first, wording.opensCondition(opener),
+                slug.addCondition(at: opener, before: source.end, of: wording)
+            {
+                return
+            }
+        } else if slug.count == length {
             if let name = source.name { return addName(name, source) }
             addAntecedent(source)
             // "Including milk would spoil it and is NOT RECOMMENDED"
