@@ -48,6 +48,11 @@ struct BlockStructure {
         return blocks[parent].range
     }
 
+    /// The text that stands just above the term of a block, where that text is a definition too.
+    func definition(before index: Int) -> Range<Int>? {
+        index > 2 && blocks[index - 1].kind == .term && term(of: index - 2) != nil ? blocks[index - 2].range : nil
+    }
+
     /// The block that introduces the list that a block is in.
     func leadIn(of index: Int) -> Int? {
         guard let parent = parent(of: index) else { return nil }

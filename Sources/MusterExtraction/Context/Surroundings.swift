@@ -74,11 +74,7 @@ struct Surroundings {
         let chain = leadIns.chain(above: place.block)
         var setting = Setting(context: chain.parts, leadIns: chain.sentences, previous: place.previous)
         let definedTerm = structure.term(of: place.block)
-        if definedTerm != nil, clause.verb == nil, place.block > 2, structure.term(of: place.block - 2) != nil,
-            blocks[place.block - 1].kind == .term
-        {
-            setting.entryBefore = blocks[place.block - 2].range
-        }
+        if definedTerm != nil, clause.verb == nil { setting.entryBefore = structure.definition(before: place.block) }
         let labelled = clause.form == .label ? nameBeforeParenthesis(clause, phrases: phrases) : nil
         setting.name = (labelled ?? (block.isCell ? nameOfRow(at: place.block) : place.inlineTerm ?? definedTerm))
             .map(text.bareTerm)

@@ -50,9 +50,7 @@ struct Phrases {
     func nounPhrase(from start: Int, to limit: Int) -> Range<Int> {
         var first = skip([.determiner, .adverb], from: start, to: limit)
         // In "this MUST", the determiner is the whole phrase.
-        let isAdjective =
-            self[first].has(.keyword) && self[first + 1].isContent && Keyword(self[first].word)?.isAdjective == true
-        if first > start, first == limit || self[first].has(.phraseBreak) && !isAdjective {
+        if first > start, first == limit || self[first].has(.phraseBreak) && !isKeywordBeforeNoun(first) {
             return first - 1 ..<? first
         }
         if self[first].has(.pronoun) && first < limit { return first ..<? first + 1 }
@@ -64,6 +62,11 @@ struct Phrases {
             end += 1
         }
         return first ..<? end
+    }
+
+    /// The "OPTIONAL" of "the OPTIONAL lid".
+    func isKeywordBeforeNoun(_ index: Int) -> Bool {
+        self[index].has(.keyword) && self[index + 1].isContent && Keyword(self[index].word)?.isAdjective == true
     }
 
     /// Whether the word at `index` starts to describe the noun before it ("servers offering tea", "tokens sent in

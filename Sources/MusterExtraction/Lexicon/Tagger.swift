@@ -144,10 +144,6 @@ struct Tagger {
         let bytes = range.lowerBound..<end
         if entry == nil && bytes.count > 3 {
             token.traits = traitsByEnding(text, bytes, word)
-            // "addressFamily" is a name.
-            if token.has(.adverb), text[bytes.dropFirst()].contains(where: \.isUppercaseLetter), text[end - 1] == "y" {
-                token.traits = []
-            }
             // The "Binding" of "Proxy Binding Update" is part of a name, and nothing that the proxy does.
             if token.has(.gerund), text[range.lowerBound].isUppercaseLetter, tokens.last?.namesParty == true {
                 token.traits = []
@@ -211,7 +207,9 @@ struct Tagger {
         switch (text[range.upperBound - 3], text[range.upperBound - 2], text[range.upperBound - 1]) {
         case (let before, "e", "d") where before != "e": .participle
         case ("i", "n", "g"): .gerund
-        case (let before, "l", "y") where before != "p" && !Self.noAdverbs.contains(word): .adverb
+        case (let before, "l", "y") where before != "p" && !Self.noAdverbs.contains(word):
+            // "addressFamily" is a name.
+            text[range.dropFirst()].contains(where: \.isUppercaseLetter) ? [] : .adverb
         default: []
         }
     }

@@ -142,7 +142,8 @@ struct NamedParty {
     var names: [PartyName] = []
     var basis: PartyBasis = .subject
     var standing: Standing
-    /// An unknown name is joined to it, which may be another party's: "the client and the LHR".
+    /// Another party may be bound as well, or instead: an unknown name is joined to it ("the client and the LHR"), or only
+    /// a table or a comma ties it to the duty.
     var hasUnknownFellow: Bool = false
 
     init(_ phrase: Range<Int>, in phrases: Phrases, text: [UInt8], vocabulary: Vocabulary) {

@@ -7,11 +7,10 @@ extension SlugBuilder {
         guard isBare(source) else { return addTopicIfUnnamed(source) }
         let (wording, clause) = (source.wording, source.clause)
         // "Client MUST, server MAY" in a form gives the level of what the entry before describes.
-        if clause.form == .verbal, let entry = source.entryBefore {
-            outside.read(wording.text.string(entry.prefix(400)), with: tagger)
-            let length = slug.count
-            slug.addWords(0..<outside.count, of: outside, atLeast: 4)
-            if slug.count > length { return }
+        if clause.form == .verbal, let entry = source.entryBefore,
+            addEntry(wording.text.string(entry.prefix(400)), atLeast: 4)
+        {
+            return
         }
         if let item = source.firstItem {
             // Where the keyword has no verb, the slug has the entry already.
@@ -28,7 +27,7 @@ extension SlugBuilder {
         if source.party == nil || clause.isPassive, slug.wordCount <= 2 {
             _ = addNewPhrase(of: source.title, isName: true)
         } else {
-            addTopic(fromAround: source)
+            addTitleOrEarlierPhrase(source)
         }
     }
 
@@ -37,7 +36,7 @@ extension SlugBuilder {
         guard isThin, source.clause.form != .label, source.citation == nil, !slug.ends(in: "in-some-cases"),
             leavesTopicOpen(source), !hasName(source)
         else { return }
-        if !addNameAsTopic(source) { addTopic(fromAround: source) }
+        if !addNameAsTopic(source) { addTitleOrEarlierPhrase(source) }
     }
 
     /// The slug has the noun of a "this header" or a "following", or no subject for its "it".
@@ -74,7 +73,7 @@ extension SlugBuilder {
     }
 
     /// A title can change while the rule stands, but it names the topic more surely than any phrase of the sentence before.
-    private mutating func addTopic(fromAround source: SlugSource) {
+    private mutating func addTitleOrEarlierPhrase(_ source: SlugSource) {
         guard !slug.ends(in: "otherwise"), !source.wording.speaksOfThisDocument(source.words) else { return }
         outside.read(source.title, with: tagger)
         let isCustomary = (0..<outside.count).allSatisfy {

@@ -113,7 +113,8 @@ extension Wording {
         let before = self[last - 1]
         guard last > kept.lowerBound else { return true }
         if before.word == "any" || Self.counts.contains(before.word) { return false }
-        return !before.isContent || Self.vagueAdjectives.contains(before.word) || Self.isEmptyNoun(self[last].word)
+        return !before.isContent || Self.vagueAdjectives.contains(before.word)
+            || Self.emptyNouns.contains(self[last].word)
     }
 
     /// The words go on with no small one between them: "configure the secret" before "and shared keys".
@@ -126,13 +127,4 @@ extension Wording {
     private static let counts: WordSet = "two three four five six seven eight nine ten"
     private static let vagueAdjectives: WordSet =
         "same different single appropriate adequate identical equivalent similar certain specific additional"
-
-    /// A word from the protocol, and not from the dictionary: it is code, or has quotes, a capital, a digit or an underscore.
-    func isProperName(_ index: Int) -> Bool {
-        let token = self[index]
-        guard token.isWord, !token.has([.keyword, .citation]), !self[index - 1].has(.citation) else { return false }
-        let letters = text[token.range.dropFirst(index == 0 ? 1 : 0)]
-        return token.has(.code) || isQuoted(index)
-            || letters.contains { $0.isUppercaseLetter || $0.isDigit || $0 == "_" }
-    }
 }

@@ -159,18 +159,20 @@ extension SlugBuilder {
         let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
-        // "With the steam flag set to 0" is the opposite of "with the steam flag set".
-        let set =
-            wording[unreadOfSubject.lowerBound].word == "set"
-            ? unreadOfSubject.lowerBound : unreadOfSubject.lowerBound - 1
-        if wording[set].word == "set", wording[set + 1].word == "to" {
-            var value = wording.phrases.nounPhrase(from: set + 2, to: end)
-            if wording[value.upperBound].word == "or" {
-                value = wording.phrases.nounPhrase(from: value.upperBound + 1, to: end)
-            }
-            if slug.addWhole(unreadOfSubject.lowerBound ..<? value.upperBound, of: wording, room: 28) {
-                unreadOfSubject = value.upperBound ..<? end
-            }
+        addValueOfSubject(in: wording)
+    }
+
+    /// "With the steam flag set to 0" is the opposite of "with the steam flag set".
+    private mutating func addValueOfSubject(in wording: Wording) {
+        let (next, end) = (unreadOfSubject.lowerBound, unreadOfSubject.upperBound)
+        let set = wording[next].word == "set" ? next : next - 1
+        guard wording[set].word == "set", wording[set + 1].word == "to" else { return }
+        var value = wording.phrases.nounPhrase(from: set + 2, to: end)
+        if wording[value.upperBound].word == "or" {
+            value = wording.phrases.nounPhrase(from: value.upperBound + 1, to: end)
+        }
+        if slug.addWhole(next ..<? value.upperBound, of: wording, room: 28) {
+            unreadOfSubject = value.upperBound ..<? end
         }
     }
 

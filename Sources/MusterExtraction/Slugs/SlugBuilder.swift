@@ -55,10 +55,10 @@ struct SlugBuilder {
     /// Adds the opening words of a list's entry.
     /// - Returns: Whether it had any.
     @discardableResult
-    mutating func addEntry(_ entry: String) -> Bool {
+    mutating func addEntry(_ entry: String, atLeast wanted: Int = 3) -> Bool {
         outside.read(entry, with: tagger)
         let length = slug.count
-        slug.addWords(0..<outside.count, of: outside)
+        slug.addWords(0..<outside.count, of: outside, atLeast: wanted)
         return slug.count > length
     }
 

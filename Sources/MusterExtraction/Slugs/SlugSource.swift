@@ -38,9 +38,9 @@ struct SlugSource {
         firstItem: String?, title: String
     ) {
         self.wording = wording
-        let isNegated = isNegated || wording.phrases.isInverted(clauses[clauses.startIndex].keyword)
-        self.isNegated = isNegated
         let keyword = clauses[clauses.startIndex].keyword
+        let isNegated = isNegated || wording.phrases.isInverted(keyword)
+        self.isNegated = isNegated
         isWaived = !isNegated && keyword.count == 2 && wording[keyword.lowerBound].word == "not"
         (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex

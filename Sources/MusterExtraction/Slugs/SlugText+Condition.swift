@@ -11,9 +11,11 @@ extension SlugText {
         let start = wording.startOfFinding(in: wording.startOfWords(after: opener) ..<? end)
         let length = count
         let lead = wording[opener - 1].word
-        // "Except in cases where it leaks"
-        if lead != "except", wording[wording.startOfCondition(openedAt: opener) - 1].word == "except" { add("except") }
-        if lead == "except" || lead == "only" && !endsInOnly { add(opener - 1, of: wording) }
+        // "Except if it leaks", "except in cases where it leaks"
+        if lead == "except" || wording[wording.startOfCondition(openedAt: opener) - 1].word == "except" {
+            add("except")
+        }
+        if lead == "only", !endsInOnly { add("only") }
         if wording[opener].has(.relative) || wording[opener].word == "as" || wording[opener].isContent
             || wording.isModal(opener)
         {

@@ -132,8 +132,7 @@ struct WordPicker {
     private func keepsModifier(_ index: Int) -> Bool {
         if wording[index].has(.keyword) {
             // "Forward OPTIONAL fields"
-            let isAdjective = Keyword(wording[index].word)?.isAdjective == true && wording[index + 1].isContent
-            return isAdjective && !isSatisfied
+            return !isSatisfied && wording.phrases.isKeywordBeforeNoun(index)
         }
         if wording.isAdjectival(index) { return !isSatisfied }
         // "Anything else"

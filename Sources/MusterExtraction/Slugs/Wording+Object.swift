@@ -83,11 +83,9 @@ extension Wording {
         return use.subject != nil && !use.isPassiveNoun && !use.isActingNoun
     }
 
-    static func isEmptyNoun(_ noun: Word) -> Bool { emptyNouns.contains(noun) }
-
     /// They only count or compare, so the word that tells is still to come.
     static let lightWords: WordSet =
         "more one number same other support ability existence absence possibility use type amount steps"
     private static let idiomsAfterAs: WordSet = "well part follows normal usual appropriate necessary"
-    private static let emptyNouns: WordSet = "value values one ones mechanism method"
+    static let emptyNouns: WordSet = "value values one ones mechanism method"
 }

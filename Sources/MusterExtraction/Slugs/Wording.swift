@@ -167,6 +167,15 @@ struct Wording {
             && text[orZero: Int(token.start) + 1].isLowercaseLetter
     }
 
+    /// A word from the protocol, and not from the dictionary: it is code, or has quotes, a capital, a digit or an underscore.
+    func isProperName(_ index: Int) -> Bool {
+        let token = self[index]
+        guard token.isWord, !token.has([.keyword, .citation]), !self[index - 1].has(.citation) else { return false }
+        let letters = text[token.range.dropFirst(index == 0 ? 1 : 0)]
+        return token.has(.code) || isQuoted(index)
+            || letters.contains { $0.isUppercaseLetter || $0.isDigit || $0 == "_" }
+    }
+
     /// "The Don't Stir flag"
     private func isContractedName(_ index: Int) -> Bool {
         let token = self[index]
@@ -266,10 +275,10 @@ extension SlugText {
         let token = wording[index]
         if token.has(.code),
             addComparison(token.range, in: wording.text, isCondition: wording.opensCondition(index - 1))
+                || addSigns(token.range, in: wording.text)
         {
             return
         }
-        if token.has(.code), addSigns(token.range, in: wording.text) { return }
         add(wording.text, wording.spelling(index))
     }
 }

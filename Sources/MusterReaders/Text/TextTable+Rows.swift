@@ -30,11 +30,11 @@ extension TextTable {
             let edges = [group.lowerBound] + group.dropFirst().filter(starts.contains) + [group.upperBound]
             var name: Range<Int>?
             return zip(edges, edges.dropFirst()).map { start, end in
-                guard let own = (start..<end).first(where: { !layout.piece($0, 0).isEmpty }) else {
+                guard let own = (start..<end).first(where: { !cut.piece($0, 0).isEmpty }) else {
                     return Row(lines: start..<end, sharedName: name)
                 }
                 // A keyword must count once.
-                name = source.hasKeyword(in: layout.piece(own, 0)) ? nil : layout.piece(own, 0)
+                name = source.hasKeyword(in: cut.piece(own, 0)) ? nil : cut.piece(own, 0)
                 return Row(lines: start..<end)
             }
         }
@@ -56,16 +56,11 @@ extension TextTable {
             }
         }
 
-        func piece(_ line: Int, _ column: Int) -> Range<Int> {
-            column < cut.lines[line].count ? cut.pieces[cut.lines[line].lowerBound + column] : 0..<0
-        }
-
         /// Those that have a keyword, and more than bare levels. The "NOT" under a "MUST" is more.
         func columnsWithDuties(in group: Range<Int>) -> [Int] {
-            let columns = 0..<group.reduce(0) { max($0, cut.lines[$1].count) }
-            return columns.filter { column in
-                group.contains { source.hasKeyword(in: piece($0, column)) }
-                    && group.contains { !piece($0, column).isEmpty && !source.isOnlyKeyword(piece($0, column)) }
+            cut.columns(in: group).filter { column in
+                group.contains { source.hasKeyword(in: cut.piece($0, column)) }
+                    && group.contains { !cut.piece($0, column).isEmpty && !source.isOnlyKeyword(cut.piece($0, column)) }
             }
         }
 
@@ -76,22 +71,22 @@ extension TextTable {
 
         /// The first column's word would have fitted on the line above, and no other column wraps there.
         func opensWithOwnName(_ line: Int) -> Bool {
-            let (name, others) = (piece(line, 0), 1..<max(1, cut.lines[line].count))
+            let (name, others) = (cut.piece(line, 0), 1..<max(1, cut.lines[line].count))
             guard !name.isEmpty, !source[name.lowerBound].isOne(of: "(["), !isWrapped(line, 0) else { return false }
-            return others.contains { !piece(line, $0).isEmpty }
-                && !others.contains { runsOn(to: line, $0) && piece(line - 1, $0).count >= Self.shortestProse }
+            return others.contains { !cut.piece(line, $0).isEmpty }
+                && !others.contains { runsOn(to: line, $0) && cut.piece(line - 1, $0).count >= Self.shortestProse }
         }
 
         /// A second "MUST" under a first, each with nothing else in its cell, beside words of its own.
         func repeatsLevel(at line: Int, since first: Int) -> Bool {
             let columns = 0..<cut.lines[line].count
             let isUnderLevel = columns.contains { column in
-                guard source.isOnlyKeyword(piece(line, column)) else { return false }
-                let above = (first..<line).suffix(Self.tallestCell).last { !piece($0, column).isEmpty }
-                return above.map { source.isOnlyKeyword(piece($0, column)) } ?? false
+                guard source.isOnlyKeyword(cut.piece(line, column)) else { return false }
+                let above = (first..<line).suffix(Self.tallestCell).last { !cut.piece($0, column).isEmpty }
+                return above.map { source.isOnlyKeyword(cut.piece($0, column)) } ?? false
             }
             return isUnderLevel
-                && columns.contains { !piece(line, $0).isEmpty && !source.isOnlyKeyword(piece(line, $0)) }
+                && columns.contains { !cut.piece(line, $0).isEmpty && !source.isOnlyKeyword(cut.piece(line, $0)) }
         }
 
         /// The line above has nothing but the start of this line's name.
@@ -99,13 +94,13 @@ extension TextTable {
 
         /// A colon leads on to the next line, so it ends nothing here.
         private func runsOn(to line: Int, _ column: Int) -> Bool {
-            let above = piece(line - 1, column)
-            guard !above.isEmpty, !piece(line, column).isEmpty else { return false }
+            let above = cut.piece(line - 1, column)
+            guard !above.isEmpty, !cut.piece(line, column).isEmpty else { return false }
             return source[above.upperBound - 1] == ":" || !SentenceEnd.closes(source, above)
         }
 
         private func isWrapped(_ line: Int, _ column: Int) -> Bool {
-            let (above, here) = (piece(line - 1, column), piece(line, column))
+            let (above, here) = (cut.piece(line - 1, column), cut.piece(line, column))
             let word = source.skip(in: here) { !$0.isBlank } - here.lowerBound
             return !above.isEmpty && !here.isEmpty && above.count + 1 + word > widths[column]
         }

@@ -9,6 +9,11 @@ struct TextTable {
         var lines: [Range<Int>] = []
 
         mutating func endLine() { lines.append((lines.last?.upperBound ?? 0)..<pieces.count) }
+        /// Empty past the line's last column.
+        func piece(_ line: Int, _ column: Int) -> Range<Int> {
+            column < lines[line].count ? pieces[lines[line].lowerBound + column] : 0..<0
+        }
+        func columns(in group: Range<Int>) -> Range<Int> { 0..<group.reduce(0) { max($0, lines[$1].count) } }
         func filledCount(inLine line: Int) -> Int { lines[line].count { !pieces[$0].isEmpty } }
     }
 
@@ -61,9 +66,9 @@ struct TextTable {
     func write(from source: [UInt8], depth: Int, to builder: inout DocumentBuilder) {
         for (number, row) in rows.enumerated() {
             if let name = row.sharedName { builder.appendLine(source, name, line: lineNumbers[row.lines.lowerBound]) }
-            for column in 0..<row.lines.reduce(0, { max($0, cut.lines[$1].count) }) {
+            for column in cut.columns(in: row.lines) {
                 for line in row.lines where column < cut.lines[line].count {
-                    builder.appendLine(source, cut.pieces[cut.lines[line].lowerBound + column], line: lineNumbers[line])
+                    builder.appendLine(source, cut.piece(line, column), line: lineNumbers[line])
                 }
                 builder.closeBlock(number < headerRows ? .headerCell : .cell, depth: depth, column: column)
             }
