@@ -138,8 +138,15 @@ package struct Requirement: Hashable, Sendable {
 
     package var context: String? { spannedContext?.plain }
 
-    package var level: Level { reversal == .notOptional ? .must : keyword.level }
-    package var isNegated: Bool { keyword.isNegated || reversal == .never }
+    package var level: Level {
+        switch reversal {
+        case .notOptional: .must
+        case .eitherWay: .may
+        case .never, nil: keyword.level
+        }
+    }
+
+    package var isNegated: Bool { keyword.isNegated && reversal != .eitherWay || reversal == .never }
 
     /// The keyword as outputs show it: in lower case where it is informal.
     package var keywordText: String { isInformal ? keyword.rawValue.lowercased() : keyword.rawValue }

@@ -6,11 +6,13 @@ package enum Reversal: Hashable, Sendable {
     case never
     /// What is "NOT OPTIONAL" is required.
     case notOptional
+    /// The second keyword of "MAY or MAY NOT" forbids nothing.
+    case eitherWay
 
     /// - Parameter offset: Where the keyword starts, in Unicode scalars.
     init?(of keyword: Keyword, at offset: Int, in sentence: String) {
         let isModal = keyword == .must || keyword == .should || keyword == .shall
-        guard isModal || keyword == .optional else { return nil }
+        guard isModal || keyword == .optional || keyword == .mayNot else { return nil }
         let isASCII = sentence.utf8.count == sentence.utf16.count
         var sentence = sentence
         let found: Reversal? = sentence.withUTF8 { bytes in
@@ -19,6 +21,7 @@ package enum Reversal: Hashable, Sendable {
                 scalars &+= bytes[start].startsScalar ? 1 : 0
                 start &+= 1
             }
+            if keyword == .mayNot { return Word(bytes[..<start].suffix(7)) == "may or " ? .eitherWay : nil }
             guard isModal else { return Self.followsNot(bytes[..<start]) ? .notOptional : nil }
             return Self.opensWithNever(bytes[start...].drop(while: \.isLetter).dropFirst()) ? .never : nil
         }

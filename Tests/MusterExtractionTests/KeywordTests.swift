@@ -20,6 +20,15 @@ struct KeywordTests {
         #expect(found.warnings.map { $0.message.contains("ambiguous") } == (words == "MAY NOT" ? [true] : []))
     }
 
+    @Test func mayOrMayNotPermitsBoth() throws {
+        let found = try extract(
+            Fixture.markdown("A client MAY or MAY NOT send a lid. A server MAY or may not warm cups."))
+        #expect(
+            found.requirements.map(\.id.text) == ["client-send-lid", "client-need-not-send-lid", "server-warm-cups"])
+        #expect(found.requirements.allSatisfy { $0.level == .may && !$0.isNegated })
+        #expect(found.warnings.isEmpty)
+    }
+
     @Test(
         arguments: [
             ("A café lid MUST never leak.", "MUST", .must, true),

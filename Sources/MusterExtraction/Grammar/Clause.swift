@@ -36,8 +36,9 @@ struct Clause {
     var subjectRoles: Roles = []
     /// What follows the subject up to the keyword or the verb: "that receives a frame".
     var subjectModifier: Range<Int> = 0..<0
-    /// As in "It is RECOMMENDED that, in winter, the kettle whistle", where only a comma shows the remark's end.
-    var subjectFollowsRemark: Bool = false
+    /// Little shows where the subject starts: only a comma in "It is RECOMMENDED that, in winter, the kettle whistle", and
+    /// nothing in "After a cold night the kettle MUST whistle".
+    var isSubjectInDoubt: Bool = false
     var verb: Int?
     var isPassive: Bool = false
 

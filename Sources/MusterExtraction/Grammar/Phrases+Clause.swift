@@ -27,7 +27,9 @@ extension Phrases {
             return clause
         }
         findSubject(of: &clause, endingAt: subjectEnd, after: previous)
-        if clause.form == .verbal { findVerb(of: &clause, from: predicate) }
+        guard clause.form == .verbal else { return clause }
+        findVerb(of: &clause, from: predicate)
+        preferPartyBeforeKeyword(in: &clause, endingAt: subjectEnd)
         return clause
     }
 
@@ -106,17 +108,15 @@ extension Phrases {
         {
             subject = describe(subject.range.lowerBound..<party + 1)
         }
-        // In "that servers cache it", the verb looks like a party.
-        if subject.range.count > 1, self[subject.range.upperBound - 2].isPluralParty,
-            self[subject.range.upperBound - 1].isContent
-        {
-            subject = describe(subject.range.dropLast())
+        // In "that servers cache it" and "that servers keep two caches", the predicate ends in what looks like a party.
+        if let noun = subject.range.dropLast().first(where: { self[$0].isPluralParty && self[$0 + 1].isContent }) {
+            subject = describe(subject.range.lowerBound..<noun + 1)
         }
         if subject.namesParty, case let whole = withLastParty(subject.range, before: count), whole != subject.range {
             subject = NounPhrase(range: whole, namesParty: true, roles: subject.roles.union(describe(whole).roles))
         }
         (clause.subject, clause.subjectRoles) = (subject.range, subject.roles)
-        clause.subjectFollowsRemark = start > opener + 1
+        clause.isSubjectInDoubt = start > opener + 1
 
         let rest = (subject.range.upperBound ..<? count).prefix(Reach.subjectModifier)
         var verb: Int?
@@ -173,6 +173,8 @@ extension Phrases {
     /// passive it is the participle.
     private func findVerb(of clause: inout Clause, from start: Int) {
         var verb = skip([.adverb, .coordinator], from: start, to: count)
+        // "MAY or may not whistle"
+        if self[verb].word == "may", self[verb + 1].word == "not" { verb = skip(.adverb, from: verb + 1, to: count) }
         // "MUST if possible whistle"
         if self[verb].word == "if", self[verb + 1].word == "possible", self[verb + 2].isWord { verb += 2 }
         if self[verb].mark == ",",

@@ -62,8 +62,19 @@ extension Phrases {
     /// the word in "s" before the object is the verb.
     func subjectOfPlainClause(at start: Int, to limit: Int) -> Range<Int> {
         let joined = coordinatedPhrase(from: start, to: limit)
-        if joined.namesParty { return withLastParty(joined.range, before: limit) }
+        if joined.namesParty {
+            guard let noun = joined.range.dropLast().first(where: precedesVerb) else {
+                return withLastParty(joined.range, before: limit)
+            }
+            return joined.range.lowerBound..<noun + 1
+        }
         let phrase = joined.range
+        // "A Server Hello message is sent"
+        if self[phrase.upperBound - 1].has(.thing), self[phrase.upperBound].has([.copula, .gerund]),
+            !phrase.dropLast().contains(where: precedesVerb)
+        {
+            return phrase
+        }
         let party = phrase.prefix(Reach.name).last { index in
             self[index].namesParty && !self[index].has(.possessive) && !self[index + 1].has(.thing)
         }
@@ -72,6 +83,16 @@ extension Phrases {
         let verbFollows = next.has([.copula, .auxiliary, .finiteVerb, .keyword])
         let endsInVerb = phrase.count > 1 && (next.mark == "," || next.isWord && !verbFollows)
         return endsInVerb ? phrase.dropLast() : phrase
+    }
+
+    /// Whether a party's noun is followed by a verb that agrees with it, though the phrase ends in a party too: "the client
+    /// caches it", "clients cache it", "the server serves hungry clients".
+    private func precedesVerb(_ noun: Int) -> Bool {
+        let (token, next, after) = (self[noun], self[noun + 1], self[noun + 2])
+        guard token.namesParty, !token.has(.possessive), next.isContent, !next.has([.possessive, .generic]),
+            token.has(.endsInS) != next.has(.endsInS), !next.has([.participle, .gerund])
+        else { return false }
+        return next.namesParty ? after.has([.determiner, .pronoun]) : after.isContent && !next.has(.thing)
     }
 
     /// In "clients and servers exchange cups", the second name has run on into its verb, and has to be cut from it.
@@ -88,16 +109,27 @@ extension Phrases {
 
     /// The subject of the condition that opens a segment: "steward" in "However, when a steward sees a ticket".
     func subjectOfOpeningCondition(from start: Int, to limit: Int) -> Range<Int>? {
-        let conjunction = (start ..<? limit).first { index in
-            let opensClause = index == start || self[index - 1].has([.punctuation, .adverb, .coordinator])
-            return opensClause && self[index].has(.subordinator) && self[index].word != "as"
+        guard let conjunction = (start ..<? limit).first(where: { opensCondition(at: $0, inSegmentFrom: start) }) else {
+            return nil
         }
-        guard let conjunction else { return nil }
         // "if and only if"
-        let subject = skip([.subordinator, .coordinator, .adverb], from: conjunction, to: limit)
+        let subject = skip([.subordinator, .coordinator, .adverb], from: conjunction + 1, to: limit)
         guard !self[subject].has([.gerund, .participle, .phraseBreak]) else { return nil }
         let phrase = subjectOfPlainClause(at: subject, to: limit)
         return phrase.isEmpty ? nil : phrase
+    }
+
+    /// "If" and its like, and the last word of "should", "each time" and "in cases where" before a subject.
+    private func opensCondition(at index: Int, inSegmentFrom start: Int) -> Bool {
+        let (previous, token) = (self[index - 1], self[index])
+        let opensClause = index == start || previous.has([.punctuation, .adverb, .coordinator])
+        if token.has(.subordinator) {
+            let followsCase = token.word == "where" && (previous.word == "case" || previous.word == "cases")
+            return opensClause && token.word != "as" || followsCase && index <= start + 4
+        }
+        guard self[index + 1].has(.determiner) else { return false }
+        return token.word == "should" && index == start
+            || token.word == "time" && previous.has(.determiner) && index == start + 1
     }
 
     /// The subject of a sentence's main clause, which may have no keyword.

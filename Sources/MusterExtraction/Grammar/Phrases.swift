@@ -73,7 +73,8 @@ struct Phrases {
     /// reply", "clients able to wait"), and is not part of a compound ("token signing key").
     private func opensTrailingModifier(at index: Int, limit: Int) -> Bool {
         let (previous, token, next) = (self[index - 1], self[index], self[index + 1])
-        if token.has(.trailingAdjective) { return true }
+        // "A steam capable kettle" is one phrase.
+        if token.has(.trailingAdjective) { return !next.isContent }
         let isVerbForm = token.has([.participle, .gerund]) && !token.has(.thing)
         let followsNoun = !previous.has([.possessive, .participle])
         guard isVerbForm, followsNoun, index + 1 < limit else { return false }

@@ -15,7 +15,7 @@ struct KeywordWarnings {
         var warnings: [Diagnostic] = []
         for index in requirements.indices {
             let line = requirements[index].line
-            if requirements[index].keyword == .mayNot {
+            if requirements[index].keyword == .mayNot, requirements[index].isNegated {
                 warnings.append(
                     .warning(line: line, "MAY NOT is ambiguous, and BCP 14 does not define it; it is read as MUST NOT"))
             } else if requirements[index].reversal == .notOptional {

@@ -131,7 +131,7 @@ struct Assignment {
             isLeading && party.basis != .pronoun && evidence[index].verb != nil
             && !party.names.contains(where: \.isOwnerOfSubject)
         let isCertain =
-            !meaning.isDoubtful && !party.hasUnknownFellow && !evidence[index].isOnArrival
+            !meaning.isDoubtful && !party.mayBindAnother && !evidence[index].isOnArrival
             && (party.standing == .sure || isShownByOthers)
         let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
         guard meaning.bearers.parties.count > 1 else { return named }

@@ -2,9 +2,9 @@ import MusterModel
 
 /// Finds the party that a clause names: its subject, a pronoun's antecedent, a passive's agent, or its lead-in's.
 struct PartyFinder {
-    private let reader: PartyReader
-    private let clause: Clause
-    private var phrases: Phrases { reader.phrases }
+    let reader: PartyReader
+    let clause: Clause
+    var phrases: Phrases { reader.phrases }
 
     init(_ reader: PartyReader, clause: Clause) {
         self.reader = reader
@@ -24,17 +24,7 @@ struct PartyFinder {
         }
         guard head.word == "it" || head.word == "they" else { return subject() }
         if clause.link == .sharedSubject, let previous { return previous }
-        switch antecedentInSentence(previous: previous) {
-        case .party(let party): return party
-        case .thing: return nil
-        case .none: break
-        }
-        let earlier = surroundings.party(before: place) ?? surroundings.subject(ofLeadIns: setting.leadIns)
-        // After "This document defines a field:", "it" is the field.
-        guard let earlier, earlier.roles != .other || isPartysVerb && setting.name == nil, !describesThing else {
-            return nil
-        }
-        return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
+        return partyOfPronoun(previous: previous, setting: setting, place: place, surroundings: &surroundings)
     }
 
     /// The party of a cell that opens with its keyword: its column's, or else its row's.
@@ -44,28 +34,21 @@ struct PartyFinder {
         let ofColumn = cell.heading.flatMap { surroundings.party(calling: $0) }
         var party = ofColumn ?? (cell.isLevel ? nil : cell.topic.flatMap { surroundings.party(calling: $0) })
         // A cell can span two columns, and a row can name who sends what the other party must check.
-        party?.hasUnknownFellow = true
+        party?.mayBindAnother = true
         // A heading leads in to its cells.
         return party?.referredTo(by: .leadIn, atMost: .likely)
     }
 
-    private var verbSubject: WordUse.Subject? {
-        guard let verb = clause.verb else { return nil }
-        let next = phrases[phrases.skip(.adverb, from: verb + 1, to: phrases.count)]
-        // "MUST be able to", "MUST be prepared to"
-        if phrases[verb].has(.copula), next.has([.trailingAdjective, .readiness]) { return .party }
-        return WordUse.of(phrases[verb].word).subject
-    }
-
-    private var isPartysVerb: Bool { verbSubject == .party }
-    private var describesThing: Bool { verbSubject == .thing }
+    var verbSubject: WordUse.Subject? { clause.verb.flatMap(phrases.doer) }
+    var isPartysVerb: Bool { verbSubject == .party }
+    var describesThing: Bool { verbSubject == .thing }
 
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
         if let implemented { return implemented }
-        guard var party = reader.party(clause.subject) ?? specification else { return nil }
-        party.hasUnknownFellow =
-            party.hasUnknownFellow || clause.subjectFollowsRemark || reader.subjectMayHaveFellow(in: clause)
+        guard var party = reader.party(clause.subject) ?? specification ?? ownerOfSubject else { return nil }
+        party.mayBindAnother =
+            party.mayBindAnother || clause.isSubjectInDoubt || reader.subjectMayHaveFellow(in: clause)
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
             if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
@@ -97,6 +80,18 @@ struct PartyFinder {
         return reader.party(last..<last + 1)?.referredTo(by: .subject, atMost: .likely)
     }
 
+    /// The party of "the server process" and "node B", whose last word is no party's.
+    private var ownerOfSubject: NamedParty? {
+        let (owner, last) = (clause.subject.dropLast(), phrases[clause.subject.upperBound - 1])
+        let isLetter = last.range.count == 1 && reader.text[last.range.lowerBound].isLetter
+        guard isLetter ? !describesThing : isPartysVerb && Self.workingParts.contains(reader.text.singular(last.range)),
+            clause.link != .relative, phrases.namesParty(owner), phrases.describe(owner).roles != .other
+        else { return nil }
+        return reader.party(owner)?.referredTo(by: .subject, atMost: .likely)
+    }
+
+    private static let workingParts: WordSet = "object process function component logic behavior behaviour"
+
     /// The party of "implementations of the relay", "authors of clients" and "the tea layer at the server".
     private var implemented: NamedParty? {
         let end = clause.subject.upperBound
@@ -112,8 +107,8 @@ struct PartyFinder {
         let isSide = named.roles == .client || named.roles == .server
         if phrases[end].word == "of", !isSide, party.names.contains(where: { $0.qualifier != nil }) { return nil }
         // The "client software in a proxy" is a client too.
-        party.hasUnknownFellow =
-            party.hasUnknownFellow || clause.subject.dropLast().contains { phrases[$0].namesParty }
+        party.mayBindAnother =
+            party.mayBindAnother || clause.subject.dropLast().contains { phrases[$0].namesParty }
             || phrases[named.range.upperBound].has([.coordinator, .punctuation])
         return party
     }
@@ -185,66 +180,5 @@ struct PartyFinder {
         case "at": return index == start
         default: return false
         }
-    }
-
-    private enum Antecedent {
-        case party(NamedParty)
-        case thing, none
-    }
-
-    /// A pronoun stands for the subject of the opening clause, and not for the nearest noun: in "If a relay sees a
-    /// server, it MUST wait" it is the relay. Where that subject is a thing and the verb is a party's, it is the first
-    /// party that the sentence has.
-    private func antecedentInSentence(previous: NamedParty?) -> Antecedent {
-        let pronoun = clause.subject.lowerBound
-        let segment = phrases.startOfSegment(endingAt: pronoun)
-        let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
-        if let opening, let later = partyOfLaterCondition(after: opening, pronoun: pronoun) { return .party(later) }
-        let subject = opening ?? phrases.mainSubject(before: pronoun)
-        if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
-        let isHostile = subject?.contains { phrases[$0].has(.hostile) } == true
-        let named = isHostile ? nil : subject.flatMap(reader.party)
-        if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
-            // In "If the brewer and taster agree, they", one of the two may have been taken for a thing.
-            let isPartial = phrases[pronoun].word == "they" && phrases[subject?.upperBound ?? 0].has(.coordinator)
-            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure))
-        }
-        if let previous, previous.standing == .sure {
-            return .party(previous.referredTo(by: .pronoun, atMost: describesThing ? .likely : .sure))
-        }
-        if describesThing { return subject == nil ? .none : .thing }
-        if let named, opening != nil, phrases[(subject?.upperBound ?? 0)].has(.copula) == false {
-            return .party(named.referredTo(by: .pronoun, atMost: verbSubject == .either ? .possible : .likely))
-        }
-        if let first = firstParty(before: pronoun) { return .party(first) }
-        return subject == nil || verbSubject != .either ? .none : .thing
-    }
-
-    /// In "If the client asks and if the server has tea, it MUST pour", the nearer condition is the likelier one.
-    private func partyOfLaterCondition(after first: Range<Int>, pronoun: Int) -> NamedParty? {
-        let conjunction = (first.upperBound ..<? pronoun).last {
-            phrases[$0].word == "if" && phrases[$0 - 1].has([.coordinator, .punctuation])
-        }
-        guard let conjunction, let subject = phrases.subjectOfOpeningCondition(from: conjunction, to: pronoun),
-            let party = reader.party(subject), party.standing == .sure, party.roles != .other,
-            party.names.first?.key != reader.party(first)?.names.first?.key
-        else { return nil }
-        return party.referredTo(by: .pronoun, atMost: .likely)
-    }
-
-    /// One that is a subject, or else any.
-    private func firstParty(before pronoun: Int) -> NamedParty? {
-        var (subject, object): (Range<Int>?, Range<Int>?)
-        phrases.forEachParty(in: 0..<pronoun) { phrase, roles, before in
-            guard roles != .other else { return }
-            let isSubject =
-                before.has([.subordinator, .relative, .coordinator, .punctuation, .adverb]) && before.word != "as"
-            if isSubject { subject = subject ?? phrase } else { object = object ?? phrase }
-        }
-        if let subject {
-            return reader.party(subject)?.referredTo(by: .pronoun, atMost: isPartysVerb ? .sure : .likely)
-        }
-        guard verbSubject != .either else { return nil }
-        return object.flatMap(reader.party)?.referredTo(by: .pronoun, atMost: .likely)
     }
 }

@@ -103,13 +103,15 @@ struct PartyName {
     }
 
     static func canQualify(_ token: Token) -> Bool {
-        token.isContent && !token.has([.possessive, .finiteVerb, .code]) && !indifferent.contains(token.word)
+        token.isContent && !token.has([.possessive, .finiteVerb, .code, .trailingAdjective])
+            && !indifferent.contains(token.word)
     }
 
     /// Adjectives that pick out some implementations of a party, and make no party of their own.
     private static let indifferent: WordSet = """
         compliant conforming conformant supporting well-behaved new old existing legacy same original particular given \
-        single local specific individual one two multiple many most corresponding remote peer neighboring adjacent
+        single local specific individual one two multiple many most corresponding remote peer neighboring adjacent \
+        earlier later
         """
 
     /// "DHCPv6" and "DHCP" qualify alike, and so do "HTTPS" and "HTTP".
@@ -144,7 +146,7 @@ struct NamedParty {
     var standing: Standing
     /// Another party may be bound as well, or instead: an unknown name is joined to it ("the client and the LHR"), or only
     /// a table or a comma ties it to the duty.
-    var hasUnknownFellow: Bool = false
+    var mayBindAnother: Bool = false
 
     init(_ phrase: Range<Int>, in phrases: Phrases, text: [UInt8], vocabulary: Vocabulary) {
         var start = phrase.lowerBound
@@ -152,20 +154,22 @@ struct NamedParty {
         for end in phrase.lowerBound...phrase.upperBound
         where end == phrase.upperBound || phrases[end].has([.coordinator, .punctuation]) {
             let member = phrases.skip(.determiner, from: start, to: end) ..<? end
-            if end == phrase.upperBound ? !member.isEmpty : phrases.namesParty(member) {
+            // "Tea providers and servers"
+            let endsInActor = member.count > 1 && WordUse.of(text.singular(phrases[end - 1].range)).isActingNoun
+            if end == phrase.upperBound ? !member.isEmpty : phrases.namesParty(member) || endsInActor {
                 names.append(PartyName(member, in: phrases, text: text, vocabulary: vocabulary))
             } else if member.count == 1 {
                 // "Applications and tea servers" are no application servers.
-                hasUnknownFellow = hasUnknownFellow || phrases[member.lowerBound].has(.endsInS)
+                mayBindAnother = mayBindAnother || phrases[member.lowerBound].has(.endsInS)
                 loneWord = phrases[member.lowerBound].range
             }
             start = end + 1
         }
         // "Home and foreign agents" are two parties, and so are "ingress and egress routers".
-        if let loneWord, let last = names.last, last.qualifier != nil, !hasUnknownFellow {
+        if let loneWord, let last = names.last, last.qualifier != nil, !mayBindAnother {
             names.insert(last.sharingNoun(with: loneWord, in: text), at: 0)
         } else if loneWord != nil {
-            hasUnknownFellow = true
+            mayBindAnother = true
         }
         let last = phrase.upperBound - 1
         name = Int(phrases[phrase.lowerBound].start) ..<? Int(phrases[last].end)
@@ -181,8 +185,9 @@ struct NamedParty {
 
     mutating func join(_ other: NamedParty) {
         names += other.names
+        head = other.head
         roles.formUnion(other.roles)
-        hasUnknownFellow = hasUnknownFellow || other.hasUnknownFellow
+        mayBindAnother = mayBindAnother || other.mayBindAnother
     }
 
     /// The same party, as another clause refers to it.

@@ -53,6 +53,12 @@ extension PartyReader {
     /// "The client or, if there is one, the proxy", "a server, or a proxy that acts for it,"
     private func hasPartyBefore(_ clause: Clause) -> Bool {
         var joint = clause.start - 1
+        // "Servers that pour, and clients that stir,"
+        if phrases[joint].joinsEquals, phrases[joint - 1].mark == ",", phrases[clause.subject.upperBound].has(.relative)
+        {
+            let first = phrases.nounPhrase(from: phrases.startOfWordRun(endingAt: joint - 1, notBefore: 0), to: joint)
+            if phrases.namesParty(first), phrases[first.upperBound].has(.relative) { return true }
+        }
         if phrases[joint].mark == "," {
             // "Implementations of the client, proxy, or server"
             let isInList = clause.subject.contains { phrases[$0].has(.coordinator) } && phrases[joint - 1].namesParty

@@ -21,7 +21,7 @@ struct PartyReader {
             phrases.namesParty(phrase) || couldAct(phrases[last]) && !phrases[phrase.lowerBound].has(.gerund)
         else { return nil }
         var party = NamedParty(phrase, in: phrases, text: text, vocabulary: vocabulary)
-        party.hasUnknownFellow = party.hasUnknownFellow || mayHaveFellow(phrase)
+        party.mayBindAnother = party.mayBindAnother || mayHaveFellow(phrase)
         return party.names.isEmpty ? nil : party
     }
 

@@ -38,6 +38,8 @@ extension Wording {
     /// while the "no" of "MUST, in no case, pour" is the verb's.
     func remark(in clause: Clause) -> Range<Int> {
         let words = clause.beforeVerb
+        // "MAY or may not pour"
+        if self[words.lowerBound].word == "or", self[words.lowerBound + 1].word == "may" { return words.prefix(3) }
         guard let open = words.first(where: { self[$0].mark == "," }),
             let close = phrases.lastIndex(ofMark: ",", in: words)
         else { return 0..<0 }

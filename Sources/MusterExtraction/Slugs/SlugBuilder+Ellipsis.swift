@@ -100,11 +100,15 @@ extension SlugBuilder {
             return
         }
         let relative = wording[first - 1].has(.determiner) && wording[first - 1].word != "that" ? first - 2 : first - 1
-        let nounEnd = wording[relative - 1].mark == "," && wording[relative].word == "which" ? relative - 1 : relative
+        let hasLink = wording[relative].word == "that" || wording[relative].word == "which"
+        // "It names the tea the server MUST pour", but not "After the rush the server MUST wait for tea".
+        let opensWithRemark = wording.phrases.isIntroductory(at: 0) || wording[0].has(.gerund)
+        let followsObject = clause.isSubjectInDoubt && relative == first - 2 && wording[relative].word != "what"
+        guard hasLink || followsObject && !opensWithRemark else { return }
+        let isSetOff = wording[relative - 1].mark == "," && wording[relative].word == "which"
+        let nounEnd = isSetOff ? relative - 1 : hasLink ? relative : relative + 1
         let noun = wording[nounEnd - 1]
-        guard wording[relative].word == "that" || wording[relative].word == "which", noun.isContent,
-            !noun.has([.finiteVerb, .participle, .gerund])
-        else { return }
+        guard noun.isContent, !noun.has([.finiteVerb, .participle, .gerund]) else { return }
         let start = wording.phrases.startOfPhrase(endingAt: nounEnd, notBefore: max(0, nounEnd - Reach.name))
         guard wording[start].has(.determiner) || wording[start - 1].has([.determiner, .preposition, .copula]) else {
             return

@@ -88,6 +88,10 @@ extension SlugBuilder {
         }
         let index = wording[first - 1].word == "the" || wording[first - 1].word == "a" ? first - 2 : first - 1
         if Self.limiters.contains(wording[index].word), wording[index - 1].word != "not" {
+            // "A tea only kettle"
+            if source.clause.isSubjectInDoubt, wording[index - 1].isContent, wording[index].word == "only" {
+                slug.add(index - 1, of: wording)
+            }
             slug.add(index, of: wording)
         }
     }
@@ -221,7 +225,9 @@ extension Wording {
     fileprivate func noun(joinedAt joint: Int, in subject: Range<Int>) -> Int? {
         if let noun = (subject.lowerBound..<joint).last(where: { !self[$0].roles.isEmpty }) { return noun }
         let last = self[joint - 1].mark == "," ? joint - 2 : joint - 1
-        let isNoun = self[last].has([.party, .endsInS]) || self[joint + 1].has([.party, .determiner])
+        let isNoun =
+            self[last].has([.party, .endsInS]) || self[joint + 1].has([.party, .determiner])
+            || last > subject.lowerBound && WordUse.of(self[last].word).isActingNoun
         return subject.contains(last) && self[last].isContent && isNoun ? last : nil
     }
 }

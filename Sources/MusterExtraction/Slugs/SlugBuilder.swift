@@ -40,6 +40,7 @@ struct SlugBuilder {
             slug.addWords(0..<source.clause.keyword.lowerBound, of: source.wording)
         }
         addSurroundingsIfBare(source)
+        slug.dropRepeatedEnding()
         addEnding(source)
         return slug.slug
     }

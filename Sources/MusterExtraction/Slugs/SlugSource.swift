@@ -14,7 +14,7 @@ struct SlugSource {
     /// The parameter, field or row that the sentence is about, in the document's text.
     let name: Range<Int>?
     let isNegated: Bool
-    /// The keyword is NOT REQUIRED, which forbids nothing, though its rule is the opposite of a duty.
+    /// The keyword is NOT REQUIRED or ends "MAY or MAY NOT", which forbids nothing, though its rule is the opposite of a duty.
     let isWaived: Bool
     /// The token after the clause's last. A keyword within its object does not end it.
     let end: Int
@@ -39,9 +39,13 @@ struct SlugSource {
     ) {
         self.wording = wording
         let keyword = clauses[clauses.startIndex].keyword
-        let isNegated = isNegated || wording.phrases.isInverted(keyword)
+        let first = keyword.lowerBound
+        let isEitherWay =
+            isNegated && wording[first].word == "may" && wording[first - 1].word == "or"
+            && wording[first - 2].word == "may"
+        let isNegated = isNegated && !isEitherWay || wording.phrases.isInverted(keyword)
         self.isNegated = isNegated
-        isWaived = !isNegated && keyword.count == 2 && wording[keyword.lowerBound].word == "not"
+        isWaived = isEitherWay || !isNegated && keyword.count == 2 && wording[first].word == "not"
         (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }

@@ -112,6 +112,20 @@ struct SlugText {
         bytes.insert(contentsOf: words, at: count - words.count)
     }
 
+    /// Two rules can add the same short phrase, as in `be-zero-in-reply-in-reply`.
+    mutating func dropRepeatedEnding() {
+        for length in 5...24 where 2 * length < count && bytes[count - length] == Self.hyphen {
+            let ending = count - length..<count
+            guard bytes[ending.lowerBound - 1] == bytes[count - 1],
+                bytes[ending] == bytes[count - 2 * length..<ending.lowerBound],
+                Self.links.contains(where: { bytes.has(prefix: $0, in: ending) })
+            else { continue }
+            return cut(to: ending.lowerBound)
+        }
+    }
+
+    private static let links: [StaticString] = ["-if-", "-in-", "-for-", "-when-"]
+
     /// "Proxies" gives "proxy".
     mutating func addSingular(_ text: [UInt8], _ noun: Range<Int>) {
         guard text.has(suffix: "s", in: noun) else { return add(text, noun) }

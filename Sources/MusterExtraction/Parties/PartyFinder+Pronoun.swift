@@ -1,0 +1,125 @@
+import MusterModel
+
+/// Finds the party that "it" or "they" stands for.
+extension PartyFinder {
+    private enum Antecedent {
+        case party(NamedParty)
+        case thing, none
+    }
+
+    func partyOfPronoun(
+        previous: NamedParty?, setting: Setting, place: SentencePlace, surroundings: inout Surroundings
+    ) -> NamedParty? {
+        let pronoun = clause.subject.lowerBound
+        let segment = phrases.startOfSegment(endingAt: pronoun)
+        let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
+        switch antecedentInSentence(opening: opening, previous: previous) {
+        case .party(let party): return party.referredTo(by: .pronoun, atMost: isToldToAnother(party) ? .likely : .sure)
+        case .thing: return nil
+        case .none: break
+        }
+        let earlier = surroundings.party(before: place) ?? surroundings.subject(ofLeadIns: setting.leadIns)
+        // After "This document defines a field:", "it" is the field.
+        guard let earlier, earlier.roles != .other || isPartysVerb && setting.name == nil && opening == nil,
+            !describesThing
+        else { return nil }
+        return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
+    }
+
+    /// A pronoun stands for the subject of the opening clause, and not for the nearest noun: in "If a relay sees a
+    /// server, it MUST wait" it is the relay. Where that subject is a thing and the verb is a party's, it is the first
+    /// party that the sentence has.
+    /// - Parameter opening: The subject of the condition that the sentence opens with.
+    private func antecedentInSentence(opening: Range<Int>?, previous: NamedParty?) -> Antecedent {
+        let pronoun = clause.subject.lowerBound
+        if let opening, let rival = rival(ofOpening: opening, previous: previous) { return .party(rival) }
+        let subject = opening ?? phrases.mainSubject(before: pronoun)
+        if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
+        let isHostile = subject?.contains { phrases[$0].has(.hostile) } == true
+        let named = isHostile ? nil : subject.flatMap(reader.party)
+        if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
+            // In "If the brewer and taster agree, they", one of the two may have been taken for a thing.
+            let isPartial = phrases[pronoun].word == "they" && phrases[subject?.upperBound ?? 0].has(.coordinator)
+            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure))
+        }
+        if let previous, previous.standing == .sure {
+            return .party(previous.referredTo(by: .pronoun, atMost: describesThing ? .likely : .sure))
+        }
+        if describesThing { return subject == nil ? .none : .thing }
+        if let named, opening != nil, !isDescribed(subject) {
+            return .party(named.referredTo(by: .pronoun, atMost: verbSubject == .either ? .possible : .likely))
+        }
+        if let first = firstParty(before: pronoun) { return .party(first) }
+        return subject == nil || verbSubject != .either ? .none : .thing
+    }
+
+    /// "If the lid is open" is said of a thing, and "if an urn is able to" of a party. A longer name may have run on.
+    private func isDescribed(_ subject: Range<Int>?) -> Bool {
+        let verb = subject?.upperBound ?? 0
+        return phrases[verb].has(.copula) && (phrases.doer(of: verb) != .party || subject?.count != 1)
+    }
+
+    /// The answer where another party is a subject between the opening condition and the pronoun.
+    private func rival(ofOpening opening: Range<Int>, previous: NamedParty?) -> NamedParty? {
+        let pronoun = clause.subject.lowerBound
+        let first = reader.party(opening)
+        func isRival(_ party: NamedParty) -> Bool {
+            party.standing == .sure && party.roles != .other && party.names.first?.key != first?.names.first?.key
+        }
+        let words = opening.upperBound ..<? pronoun
+        // In "If the client asks and if the server has tea, it MUST pour", the nearer condition is the likelier one.
+        if let conjunction = words.last(where: {
+            (phrases[$0].word == "if" || phrases[$0].word == "when")
+                && phrases[$0 - 1].has([.coordinator, .punctuation])
+        }), let subject = phrases.subjectOfOpeningCondition(from: conjunction, to: pronoun),
+            let later = reader.party(subject), isRival(later)
+        {
+            return later.referredTo(by: .pronoun, atMost: .likely)
+        }
+        // So is the duty before it in "If the client asks, the server MUST pour, and it SHOULD stir".
+        if let previous, words.contains(where: { phrases[$0].has(.keyword) && phrases[$0 - 1].namesParty }) {
+            guard isRival(previous), first?.standing == .sure else { return nil }
+            return previous.referredTo(by: .pronoun, atMost: .likely)
+        }
+        for joint in words where phrases[joint].joinsEquals && phrases[joint + 1].has(.determiner) {
+            let subject = phrases.subjectOfPlainClause(at: joint + 1, to: pronoun)
+            let verb = phrases[phrases.skip(.adverb, from: subject.upperBound, to: pronoun)]
+            guard verb.has([.copula, .auxiliary]) || verb.isContent && !verb.has(.gerund),
+                let second = reader.party(subject), isRival(second)
+            else { continue }
+            // "If the order is late and the client is cold, it MUST leave"
+            guard var both = first, both.standing == .sure else {
+                return describesThing ? nil : second.referredTo(by: .pronoun, atMost: .likely)
+            }
+            // "If a server has tea, or a client has cake, it MUST share" binds either.
+            if phrases[joint].word == "or" { both.join(second) }
+            return both.referredTo(by: .pronoun, atMost: .likely)
+        }
+        return nil
+    }
+
+    /// In "The client tells the server that it MUST wait", either can be meant.
+    private func isToldToAnother(_ party: NamedParty) -> Bool {
+        let link = clause.subject.lowerBound - 1
+        guard phrases[link].word == "that" else { return false }
+        return (0..<link).suffix(2).contains { index in
+            phrases[index].namesParty && !party.names.contains { $0.noun.contains(Int(phrases[index].start)) }
+        }
+    }
+
+    /// One that is a subject, or else any.
+    private func firstParty(before pronoun: Int) -> NamedParty? {
+        var (subject, object): (Range<Int>?, Range<Int>?)
+        phrases.forEachParty(in: 0..<pronoun) { phrase, roles, before in
+            guard roles != .other else { return }
+            let isSubject =
+                before.has([.subordinator, .relative, .coordinator, .punctuation, .adverb]) && before.word != "as"
+            if isSubject { subject = subject ?? phrase } else { object = object ?? phrase }
+        }
+        if let subject {
+            return reader.party(subject)?.referredTo(by: .pronoun, atMost: isPartysVerb ? .sure : .likely)
+        }
+        guard verbSubject != .either else { return nil }
+        return object.flatMap(reader.party)?.referredTo(by: .pronoun, atMost: .likely)
+    }
+}
