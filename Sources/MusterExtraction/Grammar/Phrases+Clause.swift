@@ -57,6 +57,8 @@ extension Phrases {
                 end -= 1
             } else if closesSetOffAdverb {
                 end -= 3
+            } else if last.word == "result", self[end - 3].word == "as", self[end - 4].has(.coordinator) {
+                end -= 3
             } else if last.mark == ")", let open = lastIndex(ofMark: "(", in: (0..<end).suffix(Reach.parenthesis)) {
                 end = open
             } else {

@@ -68,6 +68,9 @@ extension Phrases {
     /// that comma is the subject's own.
     private func takeSubjectNextToKeyword(_ search: Search, for clause: inout Clause) {
         let run = startOfWordRun(endingAt: search.end, notBefore: search.start) ..<? search.end
+        if run.lowerBound > search.start, search.earlier == nil, hasUnclosedException(search.start ..<? search.end) {
+            return take(subjectAt: search.start, to: search.end, for: &clause)
+        }
         let followsKeyword = run.lowerBound == search.start && search.earlier != nil
         take(subjectAt: startOfSubject(in: run, followsKeyword: followsKeyword), to: search.end, for: &clause)
 
@@ -76,6 +79,22 @@ extension Phrases {
             describe(coordinated: clause.subject).namesParty
             ? startOfListOfParties(endingWith: run, search) : startOfSubjectWithList(endingWith: run, search, clause)
         if let start { take(subjectAt: start, to: search.end, for: &clause) }
+    }
+
+    /// "All cups, except for mugs and bowls MUST" lacks the comma that would keep the mugs from being the subject.
+    private func hasUnclosedException(_ words: Range<Int>) -> Bool {
+        guard let comma = words.first(where: { !self[$0].isWord }), self[comma].mark == ",",
+            !isIntroductory(at: words.lowerBound), !self[words.lowerBound].has(.adverb)
+        else { return false }
+        let (first, second) = (self[comma + 1].word, self[comma + 2].word)
+        let opensException =
+            first == "except" || first == "excluding" || first == "other" && second == "than"
+            || first == "with" && self[comma + 3].word == "exception"
+        return opensException
+            && !words.contains {
+                self[$0].has([.copula, .auxiliary, .finiteVerb])
+                    || $0 > comma + 1 && self[$0 - 1].mark == "," && self[$0].has([.determiner, .pronoun, .party])
+            }
     }
 
     private func describe(coordinated subject: Range<Int>) -> NounPhrase {
@@ -115,10 +134,13 @@ extension Phrases {
             next.has(.preposition) && namesParty(phrase)
             && self[nounPhrase(from: phrase.upperBound + 1, to: run.lowerBound).upperBound].has(.relative)
         let isListItself = next.mark == "," && search.earlier == nil && first.has(.coordinator)
-        // "The sizes of the lid, the spout, and the handle"
+        // "The sizes of the lid, the spout, and the handle", "the sizes of the lid, spout and handle"
+        let isLastOfList =
+            first.has(.coordinator)
+            ? (start ..<? run.lowerBound - 1).contains { self[$0].mark == "," }
+            : self[run.lowerBound + 1].joinsEquals && self[run.lowerBound - 3].has([.determiner, .punctuation])
         let endsInList =
-            next.has(.preposition) && search.earlier == nil && first.has(.coordinator)
-            && (start ..<? run.lowerBound - 1).contains { self[$0].mark == "," }
+            next.has(.preposition) && search.earlier == nil && isLastOfList
             && !(start ..<? run.lowerBound).contains { self[$0].has([.copula, .auxiliary, .finiteVerb]) }
         return next.has([.relative, .gerund]) || hasLaterRelative || isListItself || endsInList ? start : nil
     }

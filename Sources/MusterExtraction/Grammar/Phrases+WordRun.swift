@@ -90,10 +90,15 @@ extension Phrases {
             let followsVerb = hasVerb && (isAnother || previous.has([.finiteVerb, .gerund, .copula]))
             // In "in that case" the word only points.
             let isConjunction = token.word == "that" && !(previous.has(.preposition) && next.isContent)
-            let opensThatClause = isConjunction && (previous.word == "note" || followsVerb && !next.has(.phraseBreak))
+            // No relative clause describes the "we" of "We stress that lids MUST".
+            let followsStatement = followsVerb || self[start].word == "we" && index <= start + 4
+            let opensThatClause =
+                isConjunction && (previous.word == "note" || followsStatement && !next.has(.phraseBreak))
             let subjectMayFollow = isAnother || next.has(.determiner) || next.namesParty
             let opensJoinedClause = joinsClauses(token) && hasVerb && !isInRelativeClause && subjectMayFollow
-            let isVerb = token.has([.copula, .auxiliary, .finiteVerb, .keyword]) && previous.word != "to"
+            let isVerb =
+                token.has([.copula, .auxiliary, .finiteVerb, .keyword]) && previous.word != "to"
+                && !(previous.has(.determiner) && isKeywordBeforeNoun(index))
 
             if opensThatClause || opensJoinedClause {
                 start = skip([.coordinator, .connective], from: index + 1, to: words.upperBound - 1)

@@ -101,6 +101,11 @@ struct Tagger {
             } else if byte == "\"", let signs = text.quotedSigns(in: position..<limit) {
                 tokens.append(Token(code: signs, in: text))
                 position = signs.upperBound + 1
+            } else if byte == "(", tokens.last?.word == "the", let name = text.bracketedName(in: position..<limit),
+                !anchors.contains(where: name.contains)
+            {
+                tokens.append(Token(code: name, in: text))
+                position = name.upperBound + 1
             } else if let close = endOfAside(text, position..<range.upperBound),
                 !anchors.contains(where: { $0 > position && $0 < close })
             {
@@ -171,6 +176,11 @@ struct Tagger {
         if token.has(.determiner), tokens.count == 1, isLabel(tokens[0], before: token, in: text) {
             tokens.removeLast()
         }
+        if token.has(.citation) {
+            if token.citesNothing(after: tokens.last, in: text) { token.traits = .thing }
+        } else if !token.isContent, token.isName(after: tokens.last, in: text) {
+            token = Token(code: token.range, in: text)
+        }
         tokens.append(token)
         return end
     }
@@ -239,6 +249,13 @@ extension [UInt8] {
             self[orZero: range.lowerBound - 1].isBlank, !self[orZero: close + 1].isLetterOrDigit
         else { return nil }
         return inside.lowerBound..<close
+    }
+
+    /// The "V" of "the (V) bit". `range` starts at the bracket.
+    fileprivate func bracketedName(in range: Range<Int>) -> Range<Int>? {
+        let close = skip(in: range.dropFirst().prefix(8)) { $0.isUppercaseLetter }
+        return close > range.lowerBound + 1 && close < range.upperBound && self[close] == ")"
+            ? range.lowerBound + 1..<close : nil
     }
 
     /// The ending of "`lid`s" and "`lid`'s" is no word.

@@ -84,6 +84,7 @@ extension SlugBuilder {
         guard !source.clause.isPassive else { return }
         let last = wording[verb + 1].has(.preposition) ? verb + 1 : verb
         let open = Int(wording[last].end) + 1
+        if let rfc = wording.numberedRFC(at: verb + 1) { return slug.add(wording.text, rfc) }
         guard wording.text[orZero: open] == "[",
             let close = wording.text.find("]", in: (open..<wording.text.count).prefix(40)),
             wording.text[open + 1].isLetter

@@ -31,6 +31,12 @@ extension SlugBuilder {
         let (wording, keyword) = (source.wording, source.clause.keyword)
         if wording[0].word == "except", wording.phrases.startOfSegment(endingAt: keyword.lowerBound) == 0 { return 0 }
         guard source.clause.form == .verbal else { return nil }
+        // "All cups, with the exception of the mug, MUST"
+        if let exception = source.clause.subjectModifier.first(where: {
+            wording[$0].word == "except" || wording[$0].word == "exception" && wording[$0 - 2].word == "with"
+        }) {
+            return exception
+        }
         for index in keyword.upperBound ..<? source.end {
             let (token, next) = (wording[index], wording[index + 1])
             if token.isBoundary || token.mark == "," && next.has([.coordinator, .relative]) { break }

@@ -105,6 +105,18 @@ extension SlugBuilder {
         }
         guard source.force == .plain else { return next }
         let words = object.lowerBound ..<? next
+        // "MUST be in either a cup or, for want of one, a mug"
+        if wording[object.lowerBound].has(.preposition), wording[object.lowerBound + 1].word == "either",
+            object.first(where: { wording[$0].word == "or" }).map({ $0 >= next }) == true
+        {
+            slug.add("or-alternative")
+        }
+        // "MUST hold tea, milk and sugar"
+        if wording[next].word == "and", wording[next - 2].mark == ",", words.contains(next - 3), !slug.ends(in: "etc") {
+            let isOneWord = wording[next + 1].isContent && !wording[next + 2].isContent
+            if isOneWord, slug.addWhole(next..<next + 2, of: wording) { return next + 2 }
+            slug.add("etc")
+        }
         if wording[object.lowerBound].word == "either", !words.contains(where: { wording[$0].word == "or" }) {
             slug.insert("either", at: kept.start)
         }

@@ -15,6 +15,12 @@ extension SlugBuilder {
         {
             return
         }
+        let last = clause.keyword.lowerBound - 1
+        // Nor does the "there" of "..., so there MUST be a lid".
+        if wording[last].word == "there", !clause.subject.isEmpty || source.party != nil { return }
+        if wording[last].word == "first", wording[last - 1].word == "the", !wording[last - 2].isWord {
+            return slug.add("first")
+        }
         if addChoiceOfThings(source) { return }
         addLimiter(source)
         if let noun = nounAfterTwoGerunds(source) { return slug.addSingular(wording.text, wording[noun].range) }
@@ -26,7 +32,9 @@ extension SlugBuilder {
         } else if let subject = subjectOfOpeningCondition(source), isFromElsewhere(party, source) {
             slug.addWords(subject.suffix(2), of: wording)
             return
-        } else if isFromElsewhere(party, source) || isAgent(party, source), describesThing(source) {
+        } else if isFromElsewhere(party, source) || isAgent(party, source) || statesAmount(source),
+            describesThing(source)
+        {
             return addThing(source)
         }
         if slug.count == length { addEarlierNames(of: party, in: wording.text) }
@@ -118,7 +126,10 @@ extension SlugBuilder {
         guard source.clause.subject.count == 1, let first = source.clause.subject.first else { return nil }
         let isPair =
             wording[first].has(.gerund) && wording[first + 1].has(.coordinator) && wording[first + 2].has(.gerund)
-        return isPair && wording[first + 3].isContent && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
+        // "Leading and trailing spaces" are not all spaces.
+        let acts = !source.clause.isPassive && source.clause.verb.flatMap(wording.phrases.doer) != .thing
+        let isParty = wording[first + 3].namesParty || acts && wording[first + 3].isContent
+        return isPair && isParty && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
     }
 
     /// The "clients and" of a "clients and servers" that a pronoun or a lead-in stands for.
@@ -201,6 +212,14 @@ extension SlugBuilder {
         let wording = source.wording
         return wording[subject].has(.pronoun) && wording[verb].has(.copula)
             && !wording[verb + 1].has([.trailingAdjective, .readiness]) && !wording[verb + 2].has(.preposition)
+    }
+
+    /// "It MUST be at least 30" is said of no party.
+    private func statesAmount(_ source: SlugSource) -> Bool {
+        guard let verb = source.clause.verb else { return false }
+        let wording = source.wording
+        return wording.isNumber(verb + 1) || wording[verb + 1].word == "zero" || wording[verb + 3].word == "than"
+            || wording[verb + 1].word == "the" && wording.isProperName(verb + 2) && !wording[verb + 2].namesParty
     }
 
     /// The server of "A lid MAY be sent by the server".

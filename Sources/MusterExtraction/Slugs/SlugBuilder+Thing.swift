@@ -28,7 +28,22 @@ extension SlugBuilder {
             }
             return
         }
-        if let citation = source.citation { return slug.add(wording.text, citation) }
+        if subject.isEmpty, source.clause.verb != nil,
+            let name = wording.nameBeforeDash(at: source.clause.keyword.lowerBound)
+        {
+            return addName(name, source)
+        }
+        if let citation = source.citation ?? (subject.count == 2 ? wording.numberedRFC(at: subject.lowerBound) : nil) {
+            return slug.add(wording.text, citation)
+        }
+        // "The above check"
+        if head.has(.determiner), wording[modifier.lowerBound].word == "above", modifier.count > 1,
+            !modifier.contains(where: { wording[$0].word == "that" })
+        {
+            slug.addWords(
+                wording.phrases.nounPhrase(from: modifier.lowerBound + 1, to: modifier.upperBound), of: wording)
+            return
+        }
         if addNumberedSubject(source) { return }
         // "All or none of the cups"
         if head.has(.determiner), !modifier.isEmpty, wording[modifier.lowerBound].word == "or" {
@@ -72,14 +87,21 @@ extension SlugBuilder {
 
     /// "The lid and the spout MUST be cool" is no rule on the lid alone. Of a long list there is room only for a sign.
     /// - Returns: The token after the last that the slug has now.
-    private mutating func addFellowThings(_ rest: Range<Int>, _ source: SlugSource) -> Int {
-        let (wording, start) = (source.wording, rest.lowerBound)
+    private mutating func addFellowThings(_ modifier: Range<Int>, _ source: SlugSource) -> Int {
+        let (wording, start) = (source.wording, modifier.lowerBound)
+        // "The lid and the spout used for tea"
+        let description = modifier.first {
+            wording[$0].has(.preposition) && wording[$0].word != "of"
+                || wording[$0].has(.participle) && wording[$0 + 1].has(.preposition)
+        }
+        let rest = start..<(description ?? modifier.upperBound)
         func isInList(_ index: Int) -> Bool {
             let token = wording[index]
             // "The lid or the pot holding tea"
             if token.has(.gerund), wording[index - 1].isContent, index + 1 < rest.upperBound { return false }
             return token.isContent && !token.namesParty && !wording.isFiniteVerb(index) || token.joinsEquals
                 || token.mark == "," || token.word == "the" || token.word == "a" || token.word == "an"
+                || wording.isName(index)
         }
         guard wording[start].joinsEquals || wording[start].mark == ",", !source.refusesSubject,
             source.clause.link == .ownSubject, slug.wordCount <= 4, wording[start - 1].isContent,
@@ -146,7 +168,11 @@ extension SlugBuilder {
             return
         }
         // "Tea cups other than the mug"
-        if wording.lengthOfException(at: first) > 0, slug.addException(in: modifier, of: wording) > first { return }
+        if modifier.prefix(3).contains(where: { wording.lengthOfException(at: $0) > 0 }),
+            slug.addException(in: modifier, of: wording) > first
+        {
+            return
+        }
         let isTelling =
             source.isSubjectMoved || wording[first].has(.relative) || Self.tellingLinks.contains(wording[first].word)
         guard slug.isOneWord || isTelling || source.refusesSubject else { return }
@@ -157,6 +183,8 @@ extension SlugBuilder {
             return
         }
         let end = modifier.dropFirst().first(where: wording.endsStatement) ?? modifier.upperBound
+        // "The pipe between the pot and the cup"
+        if wording[first].word == "between", slug.addWhole(first..<end, of: wording, room: 40) { return }
         var picker = WordPicker(wording, atLeast: 2, room: slug.count + 20)
         unreadOfSubject = picker.pick(modifier.lowerBound..<end, into: &slug) ..<? end
         addValueOfSubject(in: wording)

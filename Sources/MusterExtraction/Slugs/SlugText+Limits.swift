@@ -159,11 +159,15 @@ extension SlugText {
         for index in unread.prefix(10) {
             if wording[index].mark != 0 || wording[index].has([.coordinator, .relative]) { return }
             guard wording[index].word == "order", wording[index + 1].word != "to", wording[index + 1].word != "for",
-                let link = (index - 3..<index).last(where: { wording[$0].word == "in" }),
+                let link = (index - 4..<index).last(where: { wording[$0].has(.preposition) }),
+                wording[link].word == "in",
                 link + 1 < index || wording[index + 1].word != "that", wording[index - 1].word != "of"
             else { continue }
             add("in")
-            if link + 1 < index, wording[index - 1].word != "the" { add(index - 1, of: wording) }
+            for word in link + 1..<index where word == index - 1 ? wording[word].word != "the" : wording[word].isContent
+            {
+                add(word, of: wording)
+            }
             return add("order")
         }
     }

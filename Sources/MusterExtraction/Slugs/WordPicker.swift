@@ -90,6 +90,8 @@ struct WordPicker {
             return true
         }
         if !isSatisfied, isQuantifier(token), wording[index - 1].word != "not" || token.word != "only" {
+            // What it is confined to has to follow too.
+            if token.word == "only", weight == 0, reach != .narrowed { room = max(room, slug.count + 24) }
             return take(index, into: &slug)
         }
         // "After pouring such a tea"
@@ -142,7 +144,9 @@ struct WordPicker {
         // "Either quickly or with care"
         let isAlternative = !isSatisfied && wording.isManner(index) && wording[index + 1].has(.coordinator)
         // "Independently of the lid"
-        let takesObject = !isSatisfied && wording.isManner(index) && wording[index + 1].word == "of"
+        let (word, next) = (wording[index].word, wording[index + 1].word)
+        let isApart = word == "independently" || word == "separately" || word == "differently"
+        let takesObject = !isSatisfied && wording.isManner(index) && (next == "of" || next == "from" && isApart)
         // "As quickly as possible"
         let isDegree =
             !isSatisfied && wording.isManner(index) && wording[index + 1].word == "as"
@@ -163,7 +167,7 @@ struct WordPicker {
         }
         let endsList = token.mark == "," && !wording[index + 1].isContent
         if endsList, weight > 0 || wording[index + 1].has(.coordinator) { return false }
-        if token.has([.relative, .punctuation, .citation]) { links = 0..<0 }
+        if token.has([.relative, .punctuation, .citation]), !wording.isPointing(index) { links = 0..<0 }
         let isPartitive = token.word == "of" && wording[index - 1].has(.determiner)
         let isInsteadOf = token.word == "instead" && wording[index + 1].word == "of"
         let opensLink = token.has([.preposition, .coordinator, .subordinator]) || token.word == "rather"
@@ -276,7 +280,8 @@ struct WordPicker {
         // A verb is no end, so its object is taken too.
         let isPlainVerb = isVerb(index)
         let needsObject = opensRemark || isPlainVerb || previous.has(.relative) || previous.word == "to"
-        if needsObject, weight > 0, weight + 1 == wanted, wanted < 5 { wanted += 1 }
+        let isMeans = token.word == "using" && !wording[index + 1].isBoundary
+        if needsObject && weight > 0 || isMeans, weight + 1 == wanted, wanted < 5 { wanted += 1 }
 
         let word = wording.spelling(index)
         // A phrase that is begun may run over a little, rather than lose its noun.

@@ -20,13 +20,21 @@ extension Wording {
             return true
         }
         if let earlier = clause.link == .relative
-            ? ownerOpeningSentence(before: start, end) : startOfChain(before: start)
+            ? ownerOpeningSentence(before: start, end)
+            : startOfChain(before: start) ?? nounOfRelativeClause(before: start, clause)
         {
             subject = phrases.nounPhrase(from: earlier, to: start)
             guard let head = subject.last, self[head].isContent else { return false }
             if clause.link == .ownSubject { clause.start = earlier }
         }
         subject = subject.lowerBound..<endOfNoun(in: subject)
+        // "A 2-litre fully glazed pot"
+        if isManner(subject.upperBound), end > subject.upperBound + 2, !isPlural(subject.upperBound - 1),
+            (subject.upperBound + 1..<end).allSatisfy({ self[$0].isContent && !self[$0].has(.gerund) }),
+            !self[subject.upperBound - 1].has([.thing, .party])
+        {
+            subject = subject.lowerBound..<end
+        }
         guard subject != clause.subject else { return false }
         (clause.subject, clause.subjectModifier) = (subject, subject.upperBound ..<? end)
         return true
@@ -68,7 +76,7 @@ extension Wording {
     }
 
     /// The "that" of "in that pot".
-    private func isPointing(_ index: Int) -> Bool {
+    func isPointing(_ index: Int) -> Bool {
         self[index].word == "that" && (self[index - 1].has(.preposition) || self[index - 1].word == "containing")
             && self[index - 1].word != "except"
             && self[index + 1].isContent
@@ -103,6 +111,28 @@ extension Wording {
         guard opensClause(start) else { return nil }
         start = phrases.skip([.coordinator, .connective], from: start, to: phrase)
         return isVerbOpen || start >= phrase - 1 || phrases.isIntroductory(at: start) ? nil : start
+    }
+
+    /// The start of "The cups for which the server lacks lids", where the grammar has taken the end of that clause.
+    private func nounOfRelativeClause(before phrase: Int, _ clause: Clause) -> Int? {
+        let end = clause.keyword.lowerBound
+        let start = phrases.startOfWordRun(endingAt: phrase, notBefore: 0)
+        guard clause.link == .ownSubject, start < phrase, end - start <= Self.longestChain,
+            clause.isPassive || clause.verb.flatMap(phrases.doer) == .thing,
+            self[start - 1].mark != ",", !phrases.isIntroductory(at: start),
+            !self[start].has([.pronoun, .demonstrative]),
+            let relative = (start..<phrase).first(where: { self[$0].has(.relative) || isFiniteVerb($0) }),
+            self[relative].has(.relative), self[relative - 1].word != "note"
+        else { return nil }
+        let rest = relative + 1 ..<? end
+        let hasOwnVerb = rest.contains {
+            self[$0].has([.auxiliary, .finiteVerb]) || self[$0].word == "exists"
+                || self[$0 - 1].namesParty && self[$0].has(.endsInS) && !self[$0].has(.thing) && $0 + 1 < end
+        }
+        let isOneClause = rest.allSatisfy {
+            self[$0].isWord && !self[$0].has([.coordinator, .subordinator, .relative, .keyword])
+        }
+        return hasOwnVerb && isOneClause ? start : nil
     }
 
     /// In tokens. It is a bound on the work, well above the length of a subject.

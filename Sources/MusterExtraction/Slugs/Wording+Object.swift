@@ -11,6 +11,10 @@ extension Wording {
                 || infinitive(openedAt: kept.upperBound) != nil
                 || next.word == "as" && !self[kept.upperBound + 1].has(.participle)
         }
+        // "Be equal" and "be different" need their other side.
+        if Self.comparisons.contains(last.word), next.word == "to" || next.word == "from" || next.word == "than" {
+            return true
+        }
         // "Use a size of 0", "mark it as Cold"
         if next.word == "of", isQuoted(kept.upperBound + 1) || isNumber(kept.upperBound + 1) { return kept.count <= 3 }
         if next.word == "as" {
@@ -86,6 +90,8 @@ extension Wording {
     /// They only count or compare, so the word that tells is still to come.
     static let lightWords: WordSet =
         "more one number same other support ability existence absence possibility use type amount steps"
+    private static let comparisons: WordSet =
+        "equal identical equivalent different distinct greater larger less smaller"
     private static let idiomsAfterAs: WordSet = "well part follows normal usual appropriate necessary"
     static let emptyNouns: WordSet = "value values one ones mechanism method"
 }

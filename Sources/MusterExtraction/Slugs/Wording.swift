@@ -35,6 +35,7 @@ struct Wording {
         if self[index].word == "too" { return true }
         let article = self[index - 1].word
         return article == "the" || article == "a" || article == "an"
+            || isManner(index) && (article == "most" || article == "least" && self[index - 2].word != "at")
             || isManner(index) && self[index - 1].has(.demonstrative) && self[index - 2].isContent
     }
 
@@ -79,6 +80,21 @@ struct Wording {
     func nameBeforeColon(at index: Int) -> Range<Int>? {
         guard index == 2, self[1].mark == ":", self[0].isContent, !isFormLabel(self[0].range) else { return nil }
         return self[0].has(.code) || text[Int(self[0].start)].isLowercaseLetter ? self[0].range : nil
+    }
+
+    /// The name of "Cup Size (2 octets) - MUST be even", in the text.
+    func nameBeforeDash(at index: Int) -> Range<Int>? {
+        guard (2...6).contains(index), self[index - 1].mark == "-" || self[index - 1].mark == ":", self[0].isContent,
+            !isFormLabel(self[0].range), !isNumber(0), !text.has(prefix: "RFC", in: self[0].range),
+            !self[index - 2].namesParty,
+            (0..<index - 1).allSatisfy({ self[$0].word == "of" || self[$0].isContent && ($0 == 0 || isProperName($0)) })
+        else { return nil }
+        return Int(self[0].start)..<Int(self[index - 2].end)
+    }
+
+    /// The "RFC 9999" that starts at the token, in the text.
+    func numberedRFC(at index: Int) -> Range<Int>? {
+        self[index].word == "rfc" && isNumber(index + 1) ? Int(self[index].start)..<Int(self[index + 1].end) : nil
     }
 
     /// Whether the words, as far as their statement goes, pick out some of a kind: "cups that leak", "cups other than
