@@ -51,6 +51,26 @@ struct SlugNameTests {
     func theSubjectIsWhatTheRuleIsAbout(body: String, slug: String) throws { #expect(try id(body) == slug) }
 
     @Test(arguments: [
+        ("The server MUST act as though the order was cancelled.", "server-act-as-though-order-cancelled"),
+        (
+            "The Lid flag MUST be used to tell whether the tea pot is covered.",
+            "lid-flag-used-to-tell-whether-tea-pot-covered"
+        ),
+        ("The server MUST check if its own Lid Number is even.", "server-check-if-own-lid-number-even"),
+        (
+            "The client MUST be able to accept and properly pour a TEA blend.",
+            "client-be-able-to-accept-and-pour-tea-blend"
+        ),
+        (
+            "The server MUST store the link between the TEA pot and the cups.",
+            "server-store-link-between-tea-pot-and-cups"
+        ),
+        (
+            "The server MAY offer a TEA configuration option to disable steam.",
+            "server-offer-tea-configuration-option-to-disable-steam"
+        ),
+        ("Servers MUST warm the pot, and clients MAY do so.", "client-warm-pot"),
+        ("A client MUST NOT do so while the pot is hot.", "client-not-do-so-while-pot-hot"),
         ("Cups MUST be washed independently from mugs.", "cups-washed-independently-from-mugs"),
         ("The client MUST pour the most recently brewed tea.", "client-pour-most-recently-brewed-tea"),
         (

@@ -19,6 +19,15 @@ extension SlugBuilder {
                 next = inner.verb + 1
             }
             verb = inner.verb
+            // "Be able to warm and pour tea"
+            let second = wording.phrases.skip(.adverb, from: verb + 2, to: object.upperBound)
+            if wording[verb + 1].joinsEquals, second < object.upperBound, wording.isPlainVerb(second) {
+                if next <= second {
+                    for index in [verb + 1, second] { slug.add(index, of: wording) }
+                    next = second + 1
+                }
+                verb = second
+            }
             if !(verb + 1 ..<? next).contains(where: {
                 wording.isTelling($0) && !Wording.lightWords.contains(wording[$0].word)
             }) {
@@ -29,6 +38,11 @@ extension SlugBuilder {
         guard !kept.isEmpty, !rest.isEmpty else { return next }
         if let end = addSecondPart(of: kept, in: rest, after: verb, source) { return end }
         if wording[kept.lowerBound].word == "that" { return finishStatement(kept, with: rest, of: wording) }
+        // "Tell whether the cup is full", "act as though the pot were empty"
+        if let opener = kept.last(where: wording.opensInnerStatement) {
+            let end = finishStatement(opener..<kept.upperBound, with: rest, of: wording)
+            if end > next { return end }
+        }
         guard wording.isLeftOpen(kept) || wording.repeatsSubject(kept, of: source.clause) else { return next }
         let whole = next..<wording.endOfPhrase(from: next, before: object.upperBound)
         if slug.addWhole(whole, of: wording, room: 40) { return whole.upperBound }
@@ -46,7 +60,16 @@ extension SlugBuilder {
         if wording[kept.upperBound - 1].word == "set", wording[rest.lowerBound].word == "to" {
             return addMore(rest, of: wording, atLeast: 1)
         }
-        if wording[kept.lowerBound].word == "both", !kept.contains(where: { wording[$0].word == "and" }),
+        if wording[verb].word == "prevent", !kept.contains(where: { wording[$0].word == "from" }),
+            let link = words.first(where: { wording[$0].word == "from" && wording[$0 + 1].has(.gerund) })
+        {
+            _ = slug.addWhole(rest.lowerBound..<link, of: wording, room: 16)
+            return addMore(link..<rest.upperBound, of: wording, atLeast: 3)
+        }
+        let opensPair =
+            wording[kept.lowerBound].word == "both"
+            || kept.contains { wording[$0].word == "between" } && wording[rest.lowerBound].word == "and"
+        if opensPair, !kept.contains(where: { wording[$0].word == "and" }),
             let joint = words.first(where: { wording[$0].word == "and" })
         {
             return addMore(joint..<rest.upperBound, of: wording, atLeast: 1)

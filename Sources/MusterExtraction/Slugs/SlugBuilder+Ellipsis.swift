@@ -32,6 +32,29 @@ extension SlugBuilder {
         slug.addWords(verb..<wording.endOfPhrase(from: verb, before: clause.start), of: wording)
     }
 
+    /// What "do so" stands for in "Servers MUST warm the pot, and clients MAY do so". Without an earlier keyword in the
+    /// sentence, the two words stay.
+    /// - Returns: Whether the verb is that "do".
+    mutating func addRepeatedAction(at verb: Int, _ source: SlugSource) -> Bool {
+        let wording = source.wording
+        guard wording[verb].word == "do", wording[verb + 1].word == "so", wording[verb + 2].word != "that" else {
+            return false
+        }
+        if source.clause.beforeVerb.contains(where: wording.isOnly) { slug.add("only") }
+        let length = slug.count
+        if let keyword = (0..<source.clause.start).last(where: wording.isModal) {
+            let earlier = wording.phrases.skip(.adverb, from: keyword + 1, to: source.clause.start)
+            // In "Servers MAY boil, and those that whistle MUST do so softly", it is the whistling.
+            if wording.isPlainVerb(earlier), source.clause.subjectModifier.isEmpty,
+                !(earlier..<source.clause.keyword.lowerBound).contains(where: wording.opensCondition)
+            {
+                slug.addWords(earlier..<wording.endOfPhrase(from: earlier, before: source.clause.start), of: wording)
+            }
+        }
+        if slug.count == length { slug.add("do-so") }
+        return true
+    }
+
     /// The cups of "It SHOULD NOT fill cracked cups, but MUST keep them".
     /// - Returns: Whether there was one.
     mutating func addObjectOfEarlierClause(_ source: SlugSource) -> Bool {

@@ -30,9 +30,10 @@ extension SlugBuilder {
             if let item = source.firstItem { addEntry(item) } else { addDistantPredicate(source) }
             return
         }
-        addVerb(verb, source)
+        let isRepeated = addRepeatedAction(at: verb, source)
+        if !isRepeated { addVerb(verb, source) }
 
-        let rest = wording.skipRemark(at: addFellowVerbs(after: verb, source)) ..<? source.end
+        let rest = wording.skipRemark(at: isRepeated ? verb + 2 : addFellowVerbs(after: verb, source)) ..<? source.end
         let hasPlaceForCase =
             force == .restricts && !wording.opensCondition(0)
             || rest.contains { wording[$0].word == "where" && wording.namesCase($0 - 1) }

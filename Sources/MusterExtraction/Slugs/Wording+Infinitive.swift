@@ -59,7 +59,9 @@ extension Wording {
         for index in words {
             let token = self[index]
             if token.isContent {
-                if Self.enablers.contains(token.word) { awaitsVerb = true }
+                let isSetting = token.word == "option" && self[index - 1].word == "configuration"
+                let isTry = self[verb].word == "make" && (token.word == "effort" || token.word == "attempt")
+                if Self.enablers.contains(token.word) || isSetting || isTry { awaitsVerb = true }
             } else if let inner = infinitive(openedAt: index) {
                 let isNext = index == complement || hasAdjective && index == complement + 1
                 return inner < limit && (awaitsVerb || isNext) ? (index, inner) : nil

@@ -15,6 +15,9 @@ extension Wording {
         if Self.comparisons.contains(last.word), next.word == "to" || next.word == "from" || next.word == "than" {
             return true
         }
+        if last.word == "any", next.isContent || next.word == "other" { return true }
+        // "A configuration option that lets the pot cool"
+        if self[kept.upperBound - 2].word == "configuration", next.has(.relative) { return true }
         // "Use a size of 0", "mark it as Cold"
         if next.word == "of", isQuoted(kept.upperBound + 1) || isNumber(kept.upperBound + 1) { return kept.count <= 3 }
         if next.word == "as" {
@@ -32,6 +35,18 @@ extension Wording {
         // Of "name the cup that it wants", the rest is no news.
         return kept.count(where: isTelling) == 1 && self[kept.lowerBound].word != "the" || hasAny
             || Self.emptyNouns.contains(last.word)
+    }
+
+    /// "Whether", "how", and the last word of "as if", "even though", "check if" and "to ensure that".
+    func opensInnerStatement(_ index: Int) -> Bool {
+        let previous = self[index - 1].word
+        switch self[index].word {
+        case "whether": return true
+        case "how": return self[index + 1].word != "to"
+        case "if", "though": return previous == "as" || previous == "even" || Self.verbsOfFinding.contains(previous)
+        case "that": return self[index - 2].word == "to" && Self.verbsOfFinding.contains(previous)
+        default: return false
+        }
     }
 
     /// The "as" of "as an error" and "as invalid", but not that of "as described" or "as well".
@@ -76,7 +91,12 @@ extension Wording {
                 isInRelative = false
             }
         }
-        return nil
+        // The verb of "that arrives at the pot" shows by nothing, so its clause seemed to take the "is" after it.
+        guard let copula = words.first(where: { self[$0].has(.copula) }), self[copula - 1].isContent,
+            let relative = (words.lowerBound + 1 ..<? copula).first(where: { self[$0].has(.relative) }),
+            self[relative + 1].isContent, self[relative + 1].has([.endsInS, .participle])
+        else { return nil }
+        return copula
     }
 
     /// "Conforms", but not "requests", which is a noun as often.
@@ -92,6 +112,7 @@ extension Wording {
         "more one number same other support ability existence absence possibility use type amount steps"
     private static let comparisons: WordSet =
         "equal identical equivalent different distinct greater larger less smaller"
+    private static let verbsOfFinding: WordSet = "ensure verify confirm check determine see detect indicate"
     private static let idiomsAfterAs: WordSet = "well part follows normal usual appropriate necessary"
     static let emptyNouns: WordSet = "value values one ones mechanism method"
 }
