@@ -21,7 +21,7 @@ package enum Reversal: Hashable, Sendable {
                 scalars &+= bytes[start].startsScalar ? 1 : 0
                 start &+= 1
             }
-            if keyword == .mayNot { return Word(bytes[..<start].suffix(7)) == "may or " ? .eitherWay : nil }
+            if keyword == .mayNot { return Self.followsMayOr(bytes[..<start]) ? .eitherWay : nil }
             guard isModal else { return Self.followsNot(bytes[..<start]) ? .notOptional : nil }
             return Self.opensWithNever(bytes[start...].drop(while: \.isLetter).dropFirst()) ? .never : nil
         }
@@ -31,6 +31,11 @@ package enum Reversal: Hashable, Sendable {
 
     private static func followsNot(_ before: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
         Word(before.suffix(5)) == " not " || before.count == 4 && Word(before) == "not "
+    }
+
+    private static func followsMayOr(_ before: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
+        let ending = Word(before.suffix(8))
+        return Word(before.suffix(7)) == "may or " || ending == "may, or " || ending == "may (or "
     }
 
     private static func opensWithNever(_ after: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {

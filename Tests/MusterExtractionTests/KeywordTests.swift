@@ -20,6 +20,12 @@ struct KeywordTests {
         #expect(found.warnings.map { $0.message.contains("ambiguous") } == (words == "MAY NOT" ? [true] : []))
     }
 
+    @Test(arguments: ["MAY, or MAY NOT,", "MAY (or MAY NOT)"])
+    func mayOrMayNotCanBeSetOff(words: String) throws {
+        let found = try extract(Fixture.markdown("A client \(words) send a lid."))
+        #expect(found.requirements.map(\.level) == [.may, .may])
+    }
+
     @Test func mayOrMayNotPermitsBoth() throws {
         let found = try extract(
             Fixture.markdown("A client MAY or MAY NOT send a lid. A server MAY or may not warm cups."))

@@ -53,6 +53,10 @@ extension Phrases {
         guard before.isContent || before.has(.adverb), !before.has([.gerund, .participle, .finiteVerb]) else {
             return false
         }
+        // Only after an opening remark is there reason to think that a relative clause has ended.
+        if between.contains(where: { self[$0].has(.relative) }), !isIntroductory(at: startOfSegment(endingAt: start)) {
+            return false
+        }
         // A verb that follows "that" or "to" has the party for its object.
         let link = self[start - 2].has(.adverb) ? start - 3 : start - 2
         let isOwnObject = self[link].has([.relative, .auxiliary]) || self[link].word == "to" || self[link].joinsEquals

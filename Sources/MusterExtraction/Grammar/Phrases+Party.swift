@@ -63,7 +63,10 @@ extension Phrases {
     func subjectOfPlainClause(at start: Int, to limit: Int) -> Range<Int> {
         let joined = coordinatedPhrase(from: start, to: limit)
         if joined.namesParty {
-            guard let noun = joined.range.dropLast().first(where: precedesVerb) else {
+            // All of "the client credentials server" is a name where a verb follows it.
+            guard !self[joined.range.upperBound].has([.copula, .auxiliary, .finiteVerb]),
+                let noun = joined.range.dropLast().first(where: precedesVerb)
+            else {
                 return withLastParty(joined.range, before: limit)
             }
             return joined.range.lowerBound..<noun + 1
@@ -129,7 +132,7 @@ extension Phrases {
         }
         guard self[index + 1].has(.determiner) else { return false }
         return token.word == "should" && index == start
-            || token.word == "time" && previous.has(.determiner) && index == start + 1
+            || token.word == "time" && previous.has(.determiner) && previous.word != "the" && index == start + 1
     }
 
     /// The subject of a sentence's main clause, which may have no keyword.

@@ -91,7 +91,8 @@ extension Phrases {
             // In "in that case" the word only points.
             let isConjunction = token.word == "that" && !(previous.has(.preposition) && next.isContent)
             // No relative clause describes the "we" of "We stress that lids MUST".
-            let followsStatement = followsVerb || self[start].word == "we" && index <= start + 4
+            let followsStatement =
+                followsVerb || self[start].word == "we" && index == skip(.adverb, from: start + 1, to: index) + 1
             let opensThatClause =
                 isConjunction && (previous.word == "note" || followsStatement && !next.has(.phraseBreak))
             let subjectMayFollow = isAnother || next.has(.determiner) || next.namesParty

@@ -178,8 +178,11 @@ struct Tagger {
         }
         if token.has(.citation) {
             if token.citesNothing(after: tokens.last, in: text) { token.traits = .thing }
-        } else if !token.isContent, token.isName(after: tokens.last, in: text) {
-            token = Token(code: token.range, in: text)
+        } else if !token.isContent, text[bytes.lowerBound].isUppercaseLetter || text[orZero: end] != " ",
+            let previous = tokens.last,
+            token.isName(after: previous, in: text)
+        {
+            token = Token(code: bytes, in: text)
         }
         tokens.append(token)
         return end

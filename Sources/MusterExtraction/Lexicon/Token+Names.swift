@@ -3,19 +3,14 @@ import MusterModel
 /// Tells where one of the small words of English is a noun. Taken for what it mostly is, it would break its phrase in two.
 extension Token {
     /// "The To header", "the DO bit", "the 'from' attribute", "node A"
-    @inline(__always) func isName(after previous: Token?, in text: [UInt8]) -> Bool {
-        let (first, before) = (text[Int(start)], text[orZero: Int(start) - 1])
-        guard first.isUppercaseLetter || before == "\"" || before == "'", let previous else { return false }
-        return isName(after: previous, quote: before, in: text)
-    }
-
-    private func isName(after previous: Token, quote: UInt8, in text: [UInt8]) -> Bool {
+    func isName(after previous: Token, in text: [UInt8]) -> Bool {
         // A keyword in capitals is one wherever it stands.
         if has(.keyword), text[Int(end) - 1].isUppercaseLetter { return false }
         if has(.participle) { return false }
         let close = text[orZero: Int(end)] == ":" ? Int(end) + 1 : Int(end)
+        let quote = text[orZero: Int(start) - 1]
         if quote == "\"" || quote == "'" { return text[orZero: close] == quote }
-        guard Int(previous.end) + 1 == start else { return false }
+        guard Int(previous.end) + 1 == start, text[Int(start)].isUppercaseLetter else { return false }
         if word == "a", previous.namesParty && !previous.has(.endsInS) || previous.has(.preposition) { return true }
         let followsArticle = previous.word == "the" || previous.word == "a" || previous.word == "an"
         // The "Before" of "the Not Before field"

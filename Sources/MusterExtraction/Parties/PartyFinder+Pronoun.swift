@@ -14,7 +14,9 @@ extension PartyFinder {
         let segment = phrases.startOfSegment(endingAt: pronoun)
         let opening = [segment, 0].lazy.compactMap { phrases.subjectOfOpeningCondition(from: $0, to: pronoun) }.first
         switch antecedentInSentence(opening: opening, previous: previous) {
-        case .party(let party): return party.referredTo(by: .pronoun, atMost: isToldToAnother(party) ? .likely : .sure)
+        case .party(let party):
+            return (previous == nil ? partyOfSameNumber(insteadOf: party) : nil)
+                ?? party.referredTo(by: .pronoun, atMost: isToldToAnother(party) ? .likely : .sure)
         case .thing: return nil
         case .none: break
         }
@@ -64,7 +66,8 @@ extension PartyFinder {
         let pronoun = clause.subject.lowerBound
         let first = reader.party(opening)
         func isRival(_ party: NamedParty) -> Bool {
-            party.standing == .sure && party.roles != .other && party.names.first?.key != first?.names.first?.key
+            let (own, other) = (party.names.first?.key, first?.names.first?.key)
+            return party.standing == .sure && party.roles != .other && own != other && own != other?.bare
         }
         let words = opening.upperBound ..<? pronoun
         // In "If the client asks and if the server has tea, it MUST pour", the nearer condition is the likelier one.
@@ -81,21 +84,52 @@ extension PartyFinder {
             guard isRival(previous), first?.standing == .sure else { return nil }
             return previous.referredTo(by: .pronoun, atMost: .likely)
         }
-        for joint in words where phrases[joint].joinsEquals && phrases[joint + 1].has(.determiner) {
-            let subject = phrases.subjectOfPlainClause(at: joint + 1, to: pronoun)
-            let verb = phrases[phrases.skip(.adverb, from: subject.upperBound, to: pronoun)]
-            guard verb.has([.copula, .auxiliary]) || verb.isContent && !verb.has(.gerund),
-                let second = reader.party(subject), isRival(second)
-            else { continue }
-            // "If the order is late and the client is cold, it MUST leave"
-            guard var both = first, both.standing == .sure else {
+        for joint in words.suffix(Reach.agent).reversed() {
+            guard let second = party(ofClauseAfter: joint), isRival(second) else { continue }
+            // "If the order is late and the client is cold, it MUST leave", "If the server stops, the client waits, and it"
+            guard var both = first, both.standing == .sure, phrases[joint].mark != "," else {
                 return describesThing ? nil : second.referredTo(by: .pronoun, atMost: .likely)
             }
             // "If a server has tea, or a client has cake, it MUST share" binds either.
-            if phrases[joint].word == "or" { both.join(second) }
+            if phrases[joint].word == "or" || phrases[joint].word == "and/or" { both.join(second) }
             return both.referredTo(by: .pronoun, atMost: .likely)
         }
         return nil
+    }
+
+    /// The client of "... or the client has cake", but not of "... or the client certificate".
+    private func party(ofClauseAfter joint: Int) -> NamedParty? {
+        let pronoun = clause.subject.lowerBound
+        let start = phrases.skip(.connective, from: joint + 1, to: pronoun)
+        guard phrases[joint].has(.coordinator) || phrases[joint].mark == "," || phrases[joint].word == "while",
+            phrases[start].has(.determiner) || phrases[start].isPluralParty
+        else { return nil }
+        let subject = phrases.subjectOfPlainClause(at: start, to: pronoun)
+        let verb = phrases.skip(.adverb, from: subject.upperBound, to: pronoun)
+        let agrees = phrases[verb].has(.endsInS) != phrases[subject.upperBound - 1].has(.endsInS)
+        let hasObject =
+            phrases[verb].isContent && !phrases[verb].has([.gerund, .thing]) && phrases[verb + 1].isWord
+            && (agrees || phrases[verb].has(.participle) && phrases[verb + 1].has(.determiner))
+        return phrases[verb].has([.copula, .auxiliary, .finiteVerb]) || hasObject ? reader.party(subject) : nil
+    }
+
+    /// The clients of "When the server bars clients, they MUST wait", where `party` is the server.
+    private func partyOfSameNumber(insteadOf party: NamedParty) -> NamedParty? {
+        let pronoun = clause.subject.lowerBound
+        let isPlural = phrases[pronoun].word == "they"
+        func hasNumber(_ noun: Range<Int>) -> Bool {
+            (reader.text.singular(noun) != Word(reader.text, noun)) == isPlural
+        }
+        guard party.names.count == 1, let name = party.name, !hasNumber(name) else { return nil }
+        var other: Range<Int>?
+        phrases.forEachParty(in: (0..<pronoun).suffix(Reach.agent)) { phrase, roles, _ in
+            let noun = phrase.upperBound - 1
+            guard roles != .other, hasNumber(phrases[noun].range), phrases[noun].start > name.upperBound,
+                phrases[noun - 1].word != "their"
+            else { return }
+            other = other ?? noun..<noun + 1
+        }
+        return other.flatMap(reader.party)?.referredTo(by: .pronoun, atMost: .likely)
     }
 
     /// In "The client tells the server that it MUST wait", either can be meant.

@@ -45,7 +45,12 @@ extension SlugBuilder {
         if let keyword = (0..<source.clause.start).last(where: wording.isModal) {
             let earlier = wording.phrases.skip(.adverb, from: keyword + 1, to: source.clause.start)
             // In "Servers MAY boil, and those that whistle MUST do so softly", it is the whistling.
-            if wording.isPlainVerb(earlier), source.clause.subjectModifier.isEmpty,
+            // Nor is it the avoiding in "SHOULD avoid pouring", or the asking in "MAY ask a guest to pour".
+            let hasSecondVerb = (earlier..<source.clause.start).contains {
+                wording[$0].has([.gerund, .relative]) || wording[$0].word == "to" && !wording[$0 + 1].has(.determiner)
+            }
+            if wording.isPlainVerb(earlier), Force(ofVerb: wording[earlier].word) != .causes, !hasSecondVerb,
+                source.clause.subjectModifier.isEmpty,
                 !(earlier..<source.clause.keyword.lowerBound).contains(where: wording.opensCondition)
             {
                 slug.addWords(earlier..<wording.endOfPhrase(from: earlier, before: source.clause.start), of: wording)

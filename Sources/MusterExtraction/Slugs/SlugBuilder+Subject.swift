@@ -39,6 +39,12 @@ extension SlugBuilder {
         }
         if slug.count == length { addEarlierNames(of: party, in: wording.text) }
         addNoun(of: party, in: wording.text)
+        // "Server B"
+        if let letter = clause.subject.last,
+            wording[letter].range == party.head.upperBound + 1..<party.head.upperBound + 2
+        {
+            slug.add(letter, of: wording)
+        }
         // "Servers other than tea servers"
         if isInSubject, let link = clause.subjectModifier.first, wording.lengthOfException(at: link) > 0 {
             _ = slug.addException(in: clause.subjectModifier, of: wording)

@@ -42,7 +42,7 @@ struct SlugSource {
         let first = keyword.lowerBound
         let isEitherWay =
             isNegated && wording[first].word == "may" && wording[first - 1].word == "or"
-            && wording[first - 2].word == "may"
+            && wording[wording[first - 2].isWord ? first - 2 : first - 3].word == "may"
         let isNegated = isNegated && !isEitherWay || wording.phrases.isInverted(keyword)
         self.isNegated = isNegated
         isWaived = isEitherWay || !isNegated && keyword.count == 2 && wording[first].word == "not"

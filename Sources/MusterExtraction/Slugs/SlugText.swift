@@ -114,16 +114,20 @@ struct SlugText {
 
     /// Two rules can add the same short phrase, as in `be-zero-in-reply-in-reply`.
     mutating func dropRepeatedEnding() {
-        for length in 5...24 where 2 * length < count && bytes[count - length] == Self.hyphen {
-            let ending = count - length..<count
-            guard bytes[ending.lowerBound - 1] == bytes[count - 1],
-                bytes[ending] == bytes[count - 2 * length..<ending.lowerBound],
+        var start = count
+        for _ in 0..<Self.mostRepeatedWords {
+            start = bytes.skipBack(in: 0..<start) { $0 != "-" } - 1
+            guard 2 * start > count else { return }
+            let ending = start..<count
+            if bytes[start - 1] == bytes[count - 1], bytes[ending] == bytes[start - ending.count..<start],
                 Self.links.contains(where: { bytes.has(prefix: $0, in: ending) })
-            else { continue }
-            return cut(to: ending.lowerBound)
+            {
+                return cut(to: start)
+            }
         }
     }
 
+    private static var mostRepeatedWords: Int { 3 }
     private static let links: [StaticString] = ["-if-", "-in-", "-for-", "-when-"]
 
     /// "Proxies" gives "proxy".
