@@ -37,6 +37,10 @@ struct SlugNameTests {
         ),
         ("All cups, except for mugs, MUST be washed daily.", "cups-except-mugs-washed-daily"),
         ("The bits for which no cup exists MUST be cleared.", "bits-where-no-cup-exists-cleared"),
+        (
+            "The big cups extension or the small cups extension MUST be sent.",
+            "big-cups-extension-or-small-cups-extension-sent"
+        ),
         ("The pipe between pot and cup MUST be clean.", "pipe-between-pot-and-cup-be-clean"),
         ("Leading and trailing spaces MUST be ignored.", "leading-and-trailing-spaces-ignored"),
         ("The Lid 1 and Lid 2 fields from the order MUST be copied.", "lid-1-and-lid-2-fields-copied"),

@@ -60,6 +60,14 @@ extension SlugBuilder {
             slug.add("being")
         }
 
+        // "The lid extension or the cup extension" is one subject to the grammar, which takes both for documents.
+        if subject.count > 3, source.clause.subjectRoles == .other,
+            subject.contains(where: { wording[$0].joinsEquals }),
+            slug.addWhole(subject, of: wording, room: 56)
+        {
+            return addRestriction(modifier, source)
+        }
+
         var next = subject.upperBound
         let link = wording[modifier.lowerBound]
         let hasOwner = subject.count == 1 && !modifier.isEmpty && (isVague ? link.has(.preposition) : link.word == "of")
