@@ -142,17 +142,22 @@ struct RequirementFinder: ~Copyable {
                 !items.isEmpty
                 && (index == live.count - 1 || clause.form == .label
                     || (clause.keyword.upperBound..<clause.end).contains { phrases[$0].word == "following" })
+            let offset = scalarOffset(of: use.range.lowerBound, in: place.range)
+            let isEitherWay =
+                use.keyword == .mayNot && Reversal(of: .mayNot, at: offset, in: sentence.plain) == .eitherWay
             let source = SlugSource(
                 wording: Wording(text: text, phrases: phrases), clauses: clauses[index...], party: party,
                 setting: setting,
-                isNegated: use.keyword.isNegated, firstItem: governsList ? items.first?.text.plain : nil,
+                isNegated: use.keyword.isNegated && !isEitherWay,
+                isWaived: use.keyword == .notRequired || isEitherWay,
+                firstItem: governsList ? items.first?.text.plain : nil,
                 title: heading.title)
             let requirement = Requirement(
                 id: slug.make(from: source),
                 heading: heading,
                 line: document.lines.line(at: use.range.lowerBound), range: place.range, keyword: use.keyword,
                 isInformal: use.isInformal,
-                text: sentence, keywordOffset: scalarOffset(of: use.range.lowerBound, in: place.range),
+                text: sentence, keywordOffset: offset,
                 clause: ClauseText(text: text, sentence: place.range, phrases: phrases, clauses: clauses).text(
                     of: index) ?? sentence.plain,
                 actor: party?.name.map(text.collapsedString), term: setting.term,

@@ -10,7 +10,7 @@ package enum Reversal: Hashable, Sendable {
     case eitherWay
 
     /// - Parameter offset: Where the keyword starts, in Unicode scalars.
-    init?(of keyword: Keyword, at offset: Int, in sentence: String) {
+    package init?(of keyword: Keyword, at offset: Int, in sentence: String) {
         let isModal = keyword == .must || keyword == .should || keyword == .shall
         guard isModal || keyword == .optional || keyword == .mayNot else { return nil }
         let isASCII = sentence.utf8.count == sentence.utf16.count

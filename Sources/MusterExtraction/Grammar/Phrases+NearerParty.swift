@@ -30,14 +30,6 @@ extension Phrases {
         (clause.subjectRoles, clause.subjectModifier, clause.isSubjectInDoubt) = (party.roles, end..<end, true)
     }
 
-    /// What the subject of a verb mostly is.
-    func doer(of verb: Int) -> WordUse.Subject? {
-        let next = self[skip(.adverb, from: verb + 1, to: count)]
-        // "MUST be able to", "MUST be prepared to"
-        if self[verb].has(.copula), next.has([.trailingAdjective, .readiness]) { return .party }
-        return WordUse.of(self[verb].word).subject
-    }
-
     /// Whether the phrase at `start` is no object within the words that describe `subject`, as the server is in "orders
     /// that reach the server" and "the pipe between the pot and the server".
     private func canOpenClause(at start: Int, after subject: Range<Int>, isPartysVerb: Bool) -> Bool {

@@ -10,6 +10,14 @@ extension Phrases {
 
     func namesParty(_ phrase: Range<Int>) -> Bool { partyNoun(of: phrase) != nil }
 
+    /// What the subject of a verb mostly is.
+    func doer(of verb: Int) -> WordUse.Subject? {
+        let next = self[skip(.adverb, from: verb + 1, to: count)]
+        // "MUST be able to", "MUST be prepared to"
+        if self[verb].has(.copula), next.has([.trailingAdjective, .readiness]) { return .party }
+        return WordUse.of(self[verb].word).subject
+    }
+
     /// The word that says which party a phrase names. It is the last, unless the one before says more.
     func partyNoun(of phrase: Range<Int>) -> Int? {
         guard let last = phrase.last, !self[last].has(.possessive) else { return nil }

@@ -91,10 +91,10 @@ extension Phrases {
             first == "except" || first == "excluding" || first == "other" && second == "than"
             || first == "with" && self[comma + 3].word == "exception"
         // "Pots work as before, except that clients MUST" has a clause on each side.
+        guard opensException, !self[comma + 2].has([.relative, .subordinator]) else { return false }
         let subject = nounPhrase(from: words.lowerBound, to: comma)
         let isAllOfKind = self[words.lowerBound].word == "all" || self[words.lowerBound].word == "any"
-        return opensException && !self[comma + 2].has([.relative, .subordinator])
-            && (isAllOfKind || subject.upperBound == comma && self[comma - 1].has(.endsInS))
+        return (isAllOfKind || subject.upperBound == comma && self[comma - 1].has(.endsInS))
             && !words.contains {
                 self[$0].has([.copula, .auxiliary, .finiteVerb])
                     || $0 > comma + 1 && self[$0 - 1].mark == "," && self[$0].has([.determiner, .pronoun, .party])

@@ -11,6 +11,8 @@ enum Reach {
     static var remark: Int { 15 }
     /// The words before the noun in a party's name.
     static var name: Int { 6 }
+    /// From a pronoun back to another party that it could stand for.
+    static var antecedent: Int { 40 }
     /// From a passive verb to its "by".
     static var agent: Int { 40 }
 }

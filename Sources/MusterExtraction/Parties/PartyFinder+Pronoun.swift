@@ -84,7 +84,7 @@ extension PartyFinder {
             guard isRival(previous), first?.standing == .sure else { return nil }
             return previous.referredTo(by: .pronoun, atMost: .likely)
         }
-        for joint in words.suffix(Reach.agent).reversed() {
+        for joint in words.suffix(Reach.antecedent).reversed() {
             guard let second = party(ofClauseAfter: joint), isRival(second) else { continue }
             // "If the order is late and the client is cold, it MUST leave", "If the server stops, the client waits, and it"
             guard var both = first, both.standing == .sure, phrases[joint].mark != "," else {
@@ -122,7 +122,7 @@ extension PartyFinder {
         }
         guard party.names.count == 1, let name = party.name, !hasNumber(name) else { return nil }
         var other: Range<Int>?
-        phrases.forEachParty(in: (0..<pronoun).suffix(Reach.agent)) { phrase, roles, _ in
+        phrases.forEachParty(in: (0..<pronoun).suffix(Reach.antecedent)) { phrase, roles, _ in
             let noun = phrase.upperBound - 1
             guard roles != .other, hasNumber(phrases[noun].range), phrases[noun].start > name.upperBound,
                 phrases[noun - 1].word != "their"

@@ -155,7 +155,7 @@ struct NamedParty {
         where end == phrase.upperBound || phrases[end].has([.coordinator, .punctuation]) {
             let member = phrases.skip(.determiner, from: start, to: end) ..<? end
             // "Tea providers and servers"
-            let endsInActor = member.count > 1 && WordUse.of(text.singular(phrases[end - 1].range)).isActingNoun
+            var endsInActor: Bool { member.count > 1 && WordUse.of(text.singular(phrases[end - 1].range)).isActingNoun }
             if end == phrase.upperBound ? !member.isEmpty : phrases.namesParty(member) || endsInActor {
                 names.append(PartyName(member, in: phrases, text: text, vocabulary: vocabulary))
             } else if member.count == 1 {

@@ -132,10 +132,10 @@ extension SlugBuilder {
         guard source.clause.subject.count == 1, let first = source.clause.subject.first else { return nil }
         let isPair =
             wording[first].has(.gerund) && wording[first + 1].has(.coordinator) && wording[first + 2].has(.gerund)
+        guard isPair, first + 4 == source.clause.keyword.lowerBound else { return nil }
         // "Leading and trailing spaces" are not all spaces.
         let acts = !source.clause.isPassive && source.clause.verb.flatMap(wording.phrases.doer) != .thing
-        let isParty = wording[first + 3].namesParty || acts && wording[first + 3].isContent
-        return isPair && isParty && first + 4 == source.clause.keyword.lowerBound ? first + 3 : nil
+        return wording[first + 3].namesParty || acts && wording[first + 3].isContent ? first + 3 : nil
     }
 
     /// The "clients and" of a "clients and servers" that a pronoun or a lead-in stands for.

@@ -35,17 +35,11 @@ struct SlugSource {
     /// - Parameter clauses: The requirement's clause, and the later ones of its sentence.
     init(
         wording: Wording, clauses: ArraySlice<Clause>, party: NamedParty?, setting: Setting, isNegated: Bool,
-        firstItem: String?, title: String
+        isWaived: Bool, firstItem: String?, title: String
     ) {
         self.wording = wording
-        let keyword = clauses[clauses.startIndex].keyword
-        let first = keyword.lowerBound
-        let isEitherWay =
-            isNegated && wording[first].word == "may" && wording[first - 1].word == "or"
-            && wording[wording[first - 2].isWord ? first - 2 : first - 3].word == "may"
-        let isNegated = isNegated && !isEitherWay || wording.phrases.isInverted(keyword)
-        self.isNegated = isNegated
-        isWaived = isEitherWay || !isNegated && keyword.count == 2 && wording[first].word == "not"
+        let isNegated = isNegated || wording.phrases.isInverted(clauses[clauses.startIndex].keyword)
+        (self.isNegated, self.isWaived) = (isNegated, isWaived && !isNegated)
         (self.firstItem, self.title) = (firstItem, title)
         var last = clauses.startIndex
         while last + 1 < clauses.endIndex, Self.isInObject(clauses[last + 1], of: wording) { last += 1 }

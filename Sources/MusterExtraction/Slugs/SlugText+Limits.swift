@@ -114,9 +114,7 @@ extension SlugText {
     /// Adds the "as an error" that a long object has pushed out, with a sign that the object was cut.
     mutating func addLateValue(in rest: Range<Int>, of wording: Wording) {
         let words = rest.prefix { wording[$0].mark == 0 }
-        guard let link = words.first(where: { wording.opensValue($0) }) else {
-            return
-        }
+        guard let link = words.first(where: wording.opensValue) else { return }
         var picker = WordPicker(wording, atLeast: 2, room: count + 24)
         picker.pick(link..<words.upperBound, into: &self)
         if (rest.lowerBound..<link).count(where: wording.isTelling) >= 2 { addSignOfLimit() }

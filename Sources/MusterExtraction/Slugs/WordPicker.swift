@@ -148,9 +148,7 @@ struct WordPicker {
         let isApart = word == "independently" || word == "separately" || word == "differently"
         let takesObject = !isSatisfied && wording.isManner(index) && (next == "of" || next == "from" && isApart)
         // "As quickly as possible"
-        let isDegree =
-            !isSatisfied && wording.isManner(index) && wording[index + 1].word == "as"
-            && wording[index - 1].word == "as"
+        let isDegree = !isSatisfied && wording.isManner(index) && next == "as" && wording[index - 1].word == "as"
         return isAllThereIs || isDegree || isAlternative || takesObject
             || reach == .narrowed && qualifiers == 0 && wording.isManner(index)
     }

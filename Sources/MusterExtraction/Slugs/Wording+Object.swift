@@ -20,11 +20,7 @@ extension Wording {
         if self[kept.upperBound - 2].word == "configuration", next.has(.relative) { return true }
         // "Use a size of 0", "mark it as Cold"
         if next.word == "of", isQuoted(kept.upperBound + 1) || isNumber(kept.upperBound + 1) { return kept.count <= 3 }
-        if next.word == "as" {
-            let value = self[kept.upperBound + 1]
-            return value.isContent && !isCitation(kept.upperBound + 1) && !Self.idiomsAfterAs.contains(value.word)
-                && kept.count(where: isTelling) <= 2 && self[kept.upperBound + 2].word != "as"
-        }
+        if next.word == "as" { return isBareValue(kept.upperBound + 1) && kept.count(where: isTelling) <= 2 }
         // "Accept values that are large", "set any flags that are spare"
         let hasAny = kept.suffix(4).contains { self[$0].word == "any" || self[$0].word == "first" }
         if hasAny, next.has(.participle) || self[kept.upperBound + 1].word == "which" {
@@ -54,10 +50,13 @@ extension Wording {
         guard self[index].word == "as", self[index - 1].word != "such", self[index - 2].word != "as" else {
             return false
         }
-        let next = self[index + 1]
-        return next.has(.determiner) || next.word == "being"
-            || next.isContent && !isCitation(index + 1) && !Self.idiomsAfterAs.contains(next.word)
-                && self[index + 2].word != "as"
+        return self[index + 1].has(.determiner) || self[index + 1].word == "being" || isBareValue(index + 1)
+    }
+
+    /// The "invalid" of "as invalid", but not the "soon" of "as soon as".
+    private func isBareValue(_ index: Int) -> Bool {
+        self[index].isContent && !isCitation(index) && !Self.idiomsAfterAs.contains(self[index].word)
+            && self[index + 1].word != "as"
     }
 
     /// The last word of "have the lid closed" and "leave the cup empty".

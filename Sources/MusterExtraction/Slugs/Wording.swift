@@ -82,7 +82,7 @@ struct Wording {
         return self[0].has(.code) || text[Int(self[0].start)].isLowercaseLetter ? self[0].range : nil
     }
 
-    /// The name of "Cup Size (2 octets) - MUST be even", in the text.
+    /// The name of "Cup Size (2 octets) - MUST be even", in the text. A cited RFC, a number and a party name no field.
     func nameBeforeDash(at index: Int) -> Range<Int>? {
         guard (2...6).contains(index), self[index - 1].mark == "-" || self[index - 1].mark == ":", self[0].isContent,
             !isFormLabel(self[0].range), !isNumber(0), !text.has(prefix: "RFC", in: self[0].range),
