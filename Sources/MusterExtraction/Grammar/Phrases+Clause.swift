@@ -30,6 +30,7 @@ extension Phrases {
         guard clause.form == .verbal else { return clause }
         findVerb(of: &clause, from: predicate)
         preferPartyBeforeKeyword(in: &clause, endingAt: subjectEnd)
+        partFromPreposition(subjectOf: &clause)
         return clause
     }
 

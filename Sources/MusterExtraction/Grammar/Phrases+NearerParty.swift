@@ -40,7 +40,8 @@ extension Phrases {
         let isDescribed = between.contains { self[$0].has([.relative, .gerund, .participle]) || self[$0].word == "to" }
         if before.has(.coordinator) {
             let isPlain = !isDescribed && !between.contains { self[$0].has(.preposition) }
-            return !self[start - 2].namesParty && (isPlain || isPartysVerb && self[start].has(.determiner))
+            return !self[start - 2].namesParty
+                && (isPlain || (isPartysVerb || before.word == "and") && self[start].has(.determiner))
         }
         guard before.isContent || before.has(.adverb), !before.has([.gerund, .participle, .finiteVerb]) else {
             return false

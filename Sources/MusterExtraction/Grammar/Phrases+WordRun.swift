@@ -61,7 +61,7 @@ extension Phrases {
     /// that the lid MUST". In "kettles that leak MUST" it is a verb that follows "that".
     private func opensOwnClause(_ phrase: Range<Int>) -> Bool {
         let before = self[phrase.lowerBound - 1]
-        guard before.word == "that" || before.word == "which" else {
+        guard before.word == "that" || before.word == "which" || before.word == "whom" else {
             return before.has(.subordinator) && !before.has(.preposition)
         }
         if self[phrase.lowerBound].has(.determiner) { return true }
@@ -127,8 +127,9 @@ extension Phrases {
     /// it hangs on by "of". In "If it is hot a server that has a lid MUST", it is the party with the relative clause.
     private func subjectWithoutConnectingWord(in words: Range<Int>, _ nearest: Int) -> Int {
         var subject = nearest
-        while self[subject - 1].word == "of", subject - 1 > words.lowerBound {
-            subject = startOfPhrase(endingAt: subject - 1, notBefore: words.lowerBound)
+        var end = words.upperBound
+        while let link = preposition(takingAllOf: subject ..<? end), link > words.lowerBound {
+            (subject, end) = (startOfPhrase(endingAt: link, notBefore: words.lowerBound), link)
         }
         let earlier = words.lowerBound + 1 ..<? nearest
         guard let party = earlier.last(where: { self[$0].namesParty && self[$0 + 1].has(.relative) }),

@@ -186,7 +186,9 @@ extension Census {
         guard noun.count >= 4 else { return false }
         let noun = noun.elementsEqual("recipient".utf8) ? Array("receiver".utf8) : noun
         let isAgentNoun = noun.has(suffix: "er", in: noun.indices) || noun.has(suffix: "or", in: noun.indices)
-        return qualifier.starts(with: noun) || isAgentNoun && qualifier == noun.dropLast(2) + "ing".utf8
+        // A "server-side library" is the server, while a "client-to-server link" and a "server-made lid" are things.
+        let isCompound = qualifier[orZero: noun.count] == "-" && !qualifier.has(suffix: "-side", in: qualifier.indices)
+        return qualifier.starts(with: noun) && !isCompound || isAgentNoun && qualifier == noun.dropLast(2) + "ing".utf8
     }
 
     static func applyUsersNames(_ names: [Vocabulary.UsersName], to candidates: inout [Candidate]) {

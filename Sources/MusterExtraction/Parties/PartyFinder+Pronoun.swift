@@ -25,7 +25,8 @@ extension PartyFinder {
         guard let earlier, earlier.roles != .other || isPartysVerb && setting.name == nil && opening == nil,
             !describesThing
         else { return nil }
-        return earlier.referredTo(by: .pronoun, atMost: isPartysVerb || clause.start == 0 ? .sure : .likely)
+        let isSure = (isPartysVerb || clause.start == 0) && !(opening.map(isActingStranger) ?? false)
+        return earlier.referredTo(by: .pronoun, atMost: isSure ? .sure : .likely)
     }
 
     /// A pronoun stands for the subject of the opening clause, and not for the nearest noun: in "If a relay sees a
@@ -38,11 +39,13 @@ extension PartyFinder {
         let subject = opening ?? phrases.mainSubject(before: pronoun)
         if let subject, phrases[subject.lowerBound].has(.pronoun) { return previous.map(Antecedent.party) ?? .none }
         let isHostile = subject?.contains { phrases[$0].has(.hostile) } == true
-        let named = isHostile ? nil : subject.flatMap(reader.party)
+        let named = isHostile ? nil : subject.flatMap { reader.party($0) ?? owner(of: $0) }
         if let named, named.standing == .sure, named.roles != .other || isPartysVerb {
             // In "If the brewer and taster agree, they", one of the two may have been taken for a thing.
             let isPartial = phrases[pronoun].word == "they" && phrases[subject?.upperBound ?? 0].has(.coordinator)
-            return .party(named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure))
+            var party = named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure)
+            if let opening, passesToAnother(from: named, opening: opening) { party.mayBindAnother = true }
+            return .party(party)
         }
         if let previous, previous.standing == .sure {
             return .party(previous.referredTo(by: .pronoun, atMost: describesThing ? .likely : .sure))
@@ -53,6 +56,35 @@ extension PartyFinder {
         }
         if let first = firstParty(before: pronoun) { return .party(first) }
         return subject == nil || verbSubject != .either ? .none : .thing
+    }
+
+    /// "If the client is a proxy, it" binds proxies too, and in "If the client sends a cup to the server, it MUST reject" the
+    /// verb is a receiver's.
+    private func passesToAnother(from party: NamedParty, opening: Range<Int>) -> Bool {
+        let pronoun = clause.subject.lowerBound
+        let verb = opening.upperBound
+        var link: Int?
+        if phrases[verb].word == "is" || phrases[verb].word == "are" {
+            link = phrases[verb + 1].word == "not" ? nil : verb
+        } else if WordUse.of(reader.text.singular(phrases[verb].range)).side == .sender,
+            clause.verb.map({ WordUse.of(phrases[$0].word).side }) == .receiver
+        {
+            link = (verb ..<? pronoun).prefix(Reach.antecedent).prefix {
+                phrases[$0].isWord && !phrases[$0].has(.coordinator)
+            }
+            .last { phrases[$0].word == "to" }
+        }
+        guard let link, case let object = phrases.nounPhrase(from: link + 1, to: pronoun), phrases.namesParty(object)
+        else { return false }
+        let roles = phrases.describe(object).roles
+        return roles != .other && roles != .eitherPeer && reader.name(object).key.noun != party.names.first?.key.noun
+    }
+
+    /// The samovar of "If the samovar supports lids, it MUST" is no known party, but does what one does.
+    private func isActingStranger(_ subject: Range<Int>) -> Bool {
+        let verb = phrases[subject.upperBound]
+        return !phrases[subject.lowerBound].has(.pronoun) && verb.isContent && verb.has(.endsInS)
+            && WordUse.of(reader.text.singular(verb.range)).subject == .party
     }
 
     /// "If the lid is open" is said of a thing, and "if an urn is able to" of a party. A longer name may have run on.

@@ -46,14 +46,21 @@ struct PartyFinder {
     /// Whatever can reject or send is a party, even under a name that no vocabulary has.
     private func subject() -> NamedParty? {
         if let implemented { return implemented }
-        guard var party = reader.party(clause.subject) ?? specification ?? ownerOfSubject else { return nil }
+        guard var party = reader.party(clause.subject) ?? specification ?? owner(of: clause.subject) else { return nil }
         party.mayBindAnother =
             party.mayBindAnother || clause.isSubjectInDoubt || reader.subjectMayHaveFellow(in: clause)
+        if !clause.subjectModifier.isEmpty, let part = partPlayed,
+            party.names.allSatisfy({ $0.qualifier == nil && Candidate.isUmbrella($0.key.noun) })
+        {
+            (party.names, party.roles, party.mayBindAnother) = (part.names, part.roles, true)
+        }
         if party.standing == .sure {
             // In "sends a cup to the server which MUST contain tea", it is the cup that does.
-            if clause.link == .relative, describesThing, phrases[clause.subject.lowerBound - 2].word == "to" {
-                return nil
+            if clause.link == .relative, phrases[clause.subject.lowerBound - 2].word == "to" {
+                if describesThing { return nil }
+                if verbSubject == .either { party.mayBindAnother = true }
             }
+            if !isPartysVerb, reader.mayOpenCompound(clause.subject) { party.mayBindAnother = true }
             // In "The issuer MUST be a URL", the noun stands for a value.
             let isCopula = clause.verb.map { phrases[$0].has(.copula) } ?? false
             if party.roles.isEmpty, describesThing, isCopula { party.standing = .likely }
@@ -73,6 +80,19 @@ struct PartyFinder {
         return party
     }
 
+    /// The server of "a device acting as a server" and "a node that acts as a server".
+    private var partPlayed: NamedParty? {
+        let words = clause.subjectModifier.dropFirst(phrases[clause.subjectModifier.lowerBound].has(.relative) ? 1 : 0)
+        guard words.count > 2, Self.playing.contains(phrases[words.lowerBound].word),
+            phrases[words.lowerBound + 1].word == "as"
+        else { return nil }
+        let part = phrases.coordinatedPhrase(from: words.lowerBound + 2, to: words.upperBound)
+        return part.namesParty && part.roles != .other && part.range.upperBound == words.upperBound
+            ? reader.party(part.range) : nil
+    }
+
+    private static let playing: WordSet = "act acts acting"
+
     /// A "lid specification" is data where it contains something, and a document where it does what a party does.
     private var specification: NamedParty? {
         let last = clause.subject.upperBound - 1
@@ -81,8 +101,8 @@ struct PartyFinder {
     }
 
     /// The party of "the server process" and "node B", whose last word is no party's.
-    private var ownerOfSubject: NamedParty? {
-        let (owner, last) = (clause.subject.dropLast(), phrases[clause.subject.upperBound - 1])
+    func owner(of subject: Range<Int>) -> NamedParty? {
+        let (owner, last) = (subject.dropLast(), phrases[subject.upperBound - 1])
         let isLetter = last.range.count == 1 && reader.text[last.range.lowerBound].isLetter
         guard isLetter ? !describesThing : isPartysVerb && Self.workingParts.contains(reader.text.singular(last.range)),
             clause.link != .relative, phrases.namesParty(owner), phrases.describe(owner).roles != .other

@@ -26,6 +26,13 @@ extension PartyReader {
         return text[offset] == "&" || text[offset] == "/" && (previous == " " || previous.isLowercaseLetter)
     }
 
+    /// With no article, "Server signing key" is one name more often than a server that signs.
+    func mayOpenCompound(_ subject: Range<Int>) -> Bool {
+        let (noun, next) = (phrases[subject.upperBound - 1], subject.upperBound)
+        return phrases[next].has(.gerund) && phrases[next + 1].isContent && !noun.has(.endsInS)
+            && !phrases[subject.lowerBound - 1].has(.determiner)
+    }
+
     func subjectMayHaveFellow(in clause: Clause) -> Bool { subjectGoesOn(in: clause) || hasPartyBefore(clause) }
 
     /// "The client and the LHR", "clients as well as servers", "the client side of a proxy", "the client in the gateway",

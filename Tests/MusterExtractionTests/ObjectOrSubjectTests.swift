@@ -1,0 +1,67 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// Sentences with a party that looks like the subject, and is an object, a part of a longer name or a part that is played.
+struct ObjectOrSubjectTests {
+    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
+
+    @Test(arguments: [
+        "Tea is hot, although an order for that proxy SHOULD NOT carry a date.",
+        "In such cases the order from the proxy MUST carry a date.",
+        "Lids which MAY be lifted by a proxy MAY appear twice.",
+    ])
+    func aPartyThatDescribesAThingIsNotTheSubject(sentence: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor?.lowercased().contains("proxy") != true)
+    }
+
+    @Test(arguments: [
+        "If the server offered a lid, then orders, up to but not including the last, between the client and the server MUST be steam sealed.",
+        "Proxy-to-pot conversations MUST use steam.",
+        "When passing an order to any tea proxy MUST seal it.",
+        "The server MUST return a bill to the client, which MUST include a date.",
+        "Server signing keys MUST be long.",
+        "If the client sends a bad order to the server, it MUST reject the order.",
+        "If the client is a proxy, it MUST forward the order.",
+        "The client sends a cup. If the tea object supports lids, it MUST reject the cup.",
+    ])
+    func aDutyThatMayBeAnothersStandsOnEveryChecklist(sentence: String) throws {
+        #expect(try !lastRequirement(inMarkdown: Self.cast + sentence).isCertain)
+    }
+
+    @Test(arguments: [
+        "If the client sends an order to the server, it MUST send a date.",
+        "If the client is not a proxy, it MUST send a date.",
+        "If the client is a small implementation, it MUST send a date.",
+        "The client sends a cup. If the lid is open, it MUST send a date.",
+        "A client sending orders MUST include a date.",
+        "At least one client MUST send a date.",
+        "In general clients MUST send a date.",
+        "The house introduces servers with whom a client MAY register.",
+    ])
+    func aDutyThatOnlyResemblesThoseIsCertain(sentence: String) throws {
+        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        #expect(requirement.parties == ["client"] && requirement.isCertain)
+    }
+
+    @Test(arguments: [
+        ("A device acting as a server MUST ignore it.", ["server"]),
+        ("A node that acts as a client or a proxy MUST ignore it.", ["client", "proxy"]),
+        ("A proxy acting as a client MUST ignore it.", ["proxy"]),
+        ("The client sends a cup. If a server object supports lids, it MUST reject the cup.", ["server"]),
+        ("The bell shows that the tea stands under a cosy and the proxy MUST NOT change the order.", ["proxy"]),
+        ("The client's request MUST present a cup.", ["client"]),
+    ])
+    func theDutyGoesToWhoeverDoesIt(sentence: String, parties: [String]) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).parties.sorted() == parties)
+    }
+
+    @Test(arguments: [
+        ("In addition servers MUST accept hot milk.", "server-accept-hot-milk"),
+        ("At least one lid MUST be present.", "at-least-one-lid-be-present"),
+        ("A device acting as a server MUST ignore milk.", "device-ignore-milk-if-acting-as-server"),
+    ])
+    func theIdHasTheSubject(sentence: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).id.text == slug)
+    }
+}
