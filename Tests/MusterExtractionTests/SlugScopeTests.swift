@@ -13,9 +13,9 @@ struct SlugScopeTests {
             "gap-between-cup-and-tray-dried-in-that-case"
         ),
         ("Size of the cup, which MUST be even.", "size-of-cup-be-even"),
-        ("Tea shops selling green teas MUST offer clean cups.", "tea-shops-selling-green-teas-offer-clean-cups"),
+        ("Tea shops selling green teas MUST offer clean cups.", "tea-shop-offer-clean-cups-if-selling-green-teas"),
         ("Tea cups suitable for milk MUST reject cold water.", "tea-cups-suitable-for-milk-reject-cold-water"),
-        ("The menu is long, and in particular MAY be extended by hand.", "extended-by-hand"),
+        ("The menu is long, and in particular MAY be extended by hand.", "menu-extended-by-hand"),
         (
             "When a server pours, it checks the pot. If such a header exists, it MUST send a bill.",
             "server-send-bill-if-such-header-exists"

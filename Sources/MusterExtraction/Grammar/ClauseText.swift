@@ -19,7 +19,7 @@ struct ClauseText {
             parts.append(sentence.lowerBound ..<? offset(of: clauses[owner].keyword.lowerBound))
         } else {
             // In "If it boils, the server MUST stop and the client MUST wait", the opening condition governs both.
-            let sharesOpening = phrases.startOfSegment(endingAt: clauses[owner].start) <= clauses[0].start
+            let sharesOpening = phrases.startOfSegment(endingAt: clauses[owner].start) <= clauses[0].keyword.lowerBound
             if sharesOpening || phrases[opening(of: owner)].has(.pronoun) {
                 parts.append(sentence.lowerBound ..<? offset(of: clauses[0].start))
             }

@@ -27,6 +27,7 @@ extension Phrases {
             return clause
         }
         findSubject(of: &clause, endingAt: subjectEnd, after: previous)
+        takeRemark(at: subjectEnd, into: &clause)
         guard clause.form == .verbal else { return clause }
         findVerb(of: &clause, from: predicate)
         preferPartyBeforeKeyword(in: &clause, endingAt: subjectEnd)
@@ -47,35 +48,15 @@ extension Phrases {
         return self[last - 1].word == "no" && self[last - 2].has(.preposition) && !self[last - 3].isContent
     }
 
-    /// Adverbs and remarks can part a subject from its keyword: "The kettle, however, also MUST whistle".
-    private func skipAdverbs(backFrom end: Int) -> Int {
-        var end = end
-        while end > 0 {
-            let last = self[end - 1]
-            let isAdverb = last.has(.adverb) && !last.has(.determiner) || last.word == "both"
-            let closesSetOffAdverb = last.mark == "," && self[end - 2].has(.adverb) && self[end - 3].mark == ","
-            if isAdverb {
-                end -= 1
-            } else if closesSetOffAdverb {
-                end -= 3
-            } else if last.word == "result", self[end - 3].word == "as", self[end - 4].has(.coordinator) {
-                end -= 3
-            } else if last.mark == ")", let open = lastIndex(ofMark: "(", in: (0..<end).suffix(Reach.parenthesis)) {
-                end = open
-            } else {
-                break
-            }
-        }
-        return end
-    }
-
     /// With no "is" before it, an adjective continues an earlier one ("is OPTIONAL but RECOMMENDED"), describes the
     /// noun after it ("the RECOMMENDED size"), or is a label ("lid: OPTIONAL.").
     private func adjectiveWithoutCopula(_ clause: Clause, precededUpTo end: Int, after previous: Clause?) -> Clause {
         var clause = clause
         let (before, after) = (self[end - 1], self[clause.keyword.upperBound])
         if before.has(.coordinator), let previous, previous.form == .predicative {
-            return clause.sharingSubject(with: previous)
+            clause = clause.sharingSubject(with: previous)
+            takeRemark(at: end, into: &clause)
+            return clause
         }
         let standsInPhrase = before.has(.determiner) || before.isWord && after.isContent
         guard standsInPhrase, after.isWord else {

@@ -20,9 +20,13 @@ extension Phrases {
         let last = self[end - 1]
         let opensRelativeClause =
             last.has(.relative) && end - 1 > search.start && !self[end - 2].has([.coordinator, .subordinator])
-        if last.isBoundary {
-            // "The kettle MUST boil; MAY whistle."
-            if let previous, last.mark != "." { clause = clause.sharingSubject(with: previous) }
+        var opening = end
+        while self[opening - 1].has([.coordinator, .adverb]) && !self[opening - 1].has(.determiner)
+            || self[opening - 1].mark == ","
+        { opening -= 1 }
+        if self[opening - 1].isBoundary {
+            // "The kettle MUST boil; MAY whistle", "The kettle MUST boil (and MAY whistle)"
+            if let previous, self[opening - 1].mark != "." { clause = clause.sharingSubject(with: previous) }
         } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
             takeSubjectOfMainClause(search, for: &clause)
         } else if opensRelativeClause {

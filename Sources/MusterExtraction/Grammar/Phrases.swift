@@ -79,7 +79,9 @@ struct Phrases {
         let followsNoun = !previous.has([.possessive, .participle])
         guard isVerbForm, followsNoun, index + 1 < limit else { return false }
         if next.has([.preposition, .determiner, .adverb, .gerund]) { return true }
-        if token.has(.gerund) { return previous.namesParty || previous.has(.thing) }
+        if token.has(.gerund) {
+            return previous.has([.party, .thing, .generic, .inflected]) || RoleNouns.umbrellas.contains(previous.word)
+        }
         // "server generated token" is one phrase.
         return previous.namesParty && !next.has(.thing)
     }

@@ -128,8 +128,8 @@ struct Tagger {
             ? text.skip(in: range) { $0 == "-" } : text.skip(in: start + 1..<range.upperBound) { !$0.startsScalar }
         // The colon in `a ":" follows` is quoted, while a comma before a closing quote is the sentence's own.
         let isQuoted = byte != "," && text[orZero: end].isOne(of: "\"'")
-        // The dot of ".tea" ends no sentence.
-        if byte == ".", next.isLowercaseLetter, text[orZero: start - 1].isOne(of: " \"'") { return end }
+        // The dot of ".tea" ends no sentence, nor does the colon of ":tea".
+        if byte == "." || byte == ":", next.isLowercaseLetter, text[orZero: start - 1].isOne(of: " \"'") { return end }
         // "e.g." and "etc." count as adverbs.
         let endsAbbreviation = byte == "." && tokens.last?.has(.adverb) == true && end < range.upperBound
         if isDash || byte.isOne(of: ",;:().") && !isQuoted && !endsAbbreviation {
@@ -168,7 +168,10 @@ struct Tagger {
         {
             (token.roles, token.traits) = (known.roles, known.traits)
         }
-        if text[end - 1] == "s" { token.traits.insert(.endsInS) }
+        if text[end - 1] == "s" {
+            let previous = text[orZero: end - 2]
+            token.traits.insert(previous.isLetter && !previous.isOne(of: "sui") ? [.endsInS, .inflected] : .endsInS)
+        }
         // "In which case" is an adverb, and its noun no part of the subject after it.
         if word == "case", tokens.last?.word == "which" { token.traits = .adverb }
         // "A means" is no verb.

@@ -49,6 +49,9 @@ struct Traits: OptionSet, Sendable {
     /// A frequent verb in the third person, which would else pass for a plural noun.
     static var finiteVerb: Traits { Traits(rawValue: 1 << 24) }
 
+    /// Of the words that end in "s", one that is not made as "status", "loss" and "pot's" are.
+    static var inflected: Traits { Traits(rawValue: 1 << 25) }
+
     /// An adjective for a party that is not expected to comply.
     static var hostile: Traits { Traits(rawValue: 1 << 26) }
 

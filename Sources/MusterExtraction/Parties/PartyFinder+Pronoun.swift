@@ -173,6 +173,16 @@ extension PartyFinder {
         }
     }
 
+    /// The server of "If the order is not known to the server, the latter MUST reject it".
+    var latterParty: NamedParty? {
+        guard isPartysVerb else { return nil }
+        var last: Range<Int>?
+        phrases.forEachParty(in: (0..<clause.subject.lowerBound).suffix(Reach.antecedent)) { phrase, roles, _ in
+            if roles != .other { last = phrase }
+        }
+        return last.flatMap(reader.party)?.referredTo(by: .pronoun, atMost: .likely)
+    }
+
     /// One that is a subject, or else any.
     private func firstParty(before pronoun: Int) -> NamedParty? {
         var (subject, object): (Range<Int>?, Range<Int>?)

@@ -22,6 +22,7 @@ struct PartyFinder {
             guard clause.form == .verbal, !describesThing, setting.name == nil else { return nil }
             return surroundings.subject(ofLeadIns: setting.leadIns)?.referredTo(by: .leadIn)
         }
+        if head.word == "latter", clause.subject.count == 1 { return latterParty }
         guard head.word == "it" || head.word == "they" else { return subject() }
         if clause.link == .sharedSubject, let previous { return previous }
         return partyOfPronoun(previous: previous, setting: setting, place: place, surroundings: &surroundings)

@@ -9,6 +9,8 @@ extension SlugText {
     mutating func addCondition(at opener: Int, before limit: Int, of wording: Wording) -> Bool {
         let end = wording.endOfCondition(openedAt: opener, before: limit)
         let start = wording.startOfFinding(in: wording.startOfWords(after: opener) ..<? end)
+        // The keyword of "If an OPTIONAL lid is on" stands in the condition itself.
+        if end == start + 1, wording[end].has(.keyword), wording[start].has(.determiner) { return false }
         let length = count
         let lead = wording[opener - 1].word
         // "Except if it leaks", "except in cases where it leaks"

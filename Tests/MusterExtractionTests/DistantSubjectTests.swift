@@ -1,0 +1,55 @@
+import MusterModel
+import MusterTestSupport
+import Testing
+
+/// Sentences in which something stands between a keyword and its subject.
+struct DistantSubjectTests {
+    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
+
+    @Test(arguments: [
+        "For an order, the proxy itself MUST reply to the guest.",
+        "Proxies that taste the tea themselves MUST send a cup.",
+        "A proxy that cannot take the same order more than once MUST NOT send a cup.",
+        "A proxy that wishes to pour -- mostly, but not always, after an order -- MAY send a cup.",
+        "Every proxy that supports the :with-milk capability MUST send a cup.",
+        "The proxy SHOULD raise (but MUST NOT lower) the price.",
+        "The proxy MUST close the bar (i.e., MUST NOT send a cup).",
+        "The proxy MUST take the order; and (2) MUST send a cup.",
+        "The proxy SHOULD use steam, and in addition MAY send a cup.",
+        "If the order is not known to the proxy, the latter MUST reject it.",
+    ])
+    func theSubjectIsStillFound(sentence: String) throws {
+        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        #expect(requirement.parties == ["proxy"] && requirement.actor != nil)
+    }
+
+    @Test(arguments: [
+        ("Applications using TPP MUST send a cup.", "Applications"),
+        ("A system brewing green tea MUST send a cup.", "system"),
+        ("Stations processing tea orders MUST send a cup.", "Stations"),
+    ])
+    func aVerbInIngEndsTheSubject(sentence: String, actor: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor == actor)
+    }
+
+    @Test(arguments: [
+        ("The lid itself MUST be sealed with wax.", "lid-sealed-with-wax"),
+        ("The lid -- the part with the knob -- MUST be round.", "lid-be-round"),
+        ("If the \":milk\" argument is omitted, cream MUST be used.", "cream-used-if-milk-argument-omitted"),
+        ("The status signaling bell MUST be rung.", "status-signaling-bell-be-rung"),
+        ("If an OPTIONAL lid is on, the pot is quiet.", "optional-lid-for-rest"),
+    ])
+    func theIdHasTheSubject(sentence: String, slug: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).id.text == slug)
+    }
+
+    /// A diff takes an edit outside the clause for harmless.
+    @Test(arguments: [
+        ("The proxy MUST boil, and in winter MAY whistle.", "in winter"),
+        ("For guests a lid is REQUIRED, and for others OPTIONAL.", "for others"),
+        ("If it is cold, a bell -- the small one -- MUST ring, and the proxy MUST wait.", "If it is cold"),
+    ])
+    func theClauseKeepsItsCondition(sentence: String, condition: String) throws {
+        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).clause.contains(condition))
+    }
+}
