@@ -17,6 +17,9 @@ struct DistantSubjectTests {
         "The proxy MUST take the order; and (2) MUST send a cup.",
         "The proxy SHOULD use steam, and in addition MAY send a cup.",
         "If the order is not known to the proxy, the latter MUST reject it.",
+        "Also, any proxy supporting optional lids MUST send a cup.",
+        "It's RECOMMENDED that the proxy send a cup.",
+        "It is STRONGLY RECOMMENDED that the proxy send a cup.",
     ])
     func theSubjectIsStillFound(sentence: String) throws {
         let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
@@ -27,6 +30,7 @@ struct DistantSubjectTests {
         ("Applications using TPP MUST send a cup.", "Applications"),
         ("A system brewing green tea MUST send a cup.", "system"),
         ("Stations processing tea orders MUST send a cup.", "Stations"),
+        ("A service using tea fields MUST send a cup.", "service"),
     ])
     func aVerbInIngEndsTheSubject(sentence: String, actor: String) throws {
         #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor == actor)
@@ -37,6 +41,7 @@ struct DistantSubjectTests {
         ("The lid -- the part with the knob -- MUST be round.", "lid-be-round"),
         ("If the \":milk\" argument is omitted, cream MUST be used.", "cream-used-if-milk-argument-omitted"),
         ("The status signaling bell MUST be rung.", "status-signaling-bell-be-rung"),
+        ("The service binding secret MUST be long.", "service-binding-secret-be-long"),
         ("If an OPTIONAL lid is on, the pot is quiet.", "optional-lid-for-rest"),
     ])
     func theIdHasTheSubject(sentence: String, slug: String) throws {

@@ -8,13 +8,14 @@ extension Phrases {
         var subjectEnd = skipAdverbs(backFrom: keyword.lowerBound)
         var predicate = keyword.upperBound
         if isAdjective {
-            guard self[subjectEnd - 1].has(.copula) else {
+            let isContracted = self[subjectEnd - 1].word == "it's"
+            guard self[subjectEnd - 1].has(.copula) || isContracted else {
                 return adjectiveWithoutCopula(clause, precededUpTo: subjectEnd, after: previous)
             }
             while self[subjectEnd - 1].has([.copula, .auxiliary]) {
                 subjectEnd = skipAdverbs(backFrom: subjectEnd - 1)
             }
-            if self[subjectEnd - 1].word == "it", let opener = openerOfPostponedClause(after: keyword) {
+            if self[subjectEnd - 1].word == "it" || isContracted, let opener = openerOfPostponedClause(after: keyword) {
                 (clause.form, clause.start) = (.extraposed, subjectEnd - 1)
                 readPostponedClause(openedAt: opener, into: &clause)
                 return clause

@@ -99,7 +99,7 @@ extension Phrases {
             let opensJoinedClause = joinsClauses(token) && hasVerb && !isInRelativeClause && subjectMayFollow
             let isVerb =
                 token.has([.copula, .auxiliary, .finiteVerb, .keyword]) && previous.word != "to"
-                && !(previous.has(.determiner) && isKeywordBeforeNoun(index))
+                && !(previous.has([.determiner, .gerund]) && isKeywordBeforeNoun(index))
 
             if opensThatClause || opensJoinedClause {
                 start = skip([.coordinator, .connective], from: index + 1, to: words.upperBound - 1)

@@ -81,9 +81,16 @@ struct Phrases {
         if next.has([.preposition, .determiner, .adverb, .gerund]) { return true }
         if token.has(.gerund) {
             return previous.has([.party, .thing, .generic, .inflected]) || RoleNouns.umbrellas.contains(previous.word)
+                || WordUse.of(previous.word).isActingNoun && isIndefinite(noun: index - 1)
         }
         // "server generated token" is one phrase.
         return previous.namesParty && !next.has(.thing)
+    }
+
+    /// "A service using tea" is any that does, where "the service binding secret" is one name.
+    private func isIndefinite(noun: Int) -> Bool {
+        let article = self[noun - 1].has(.determiner) ? self[noun - 1].word : self[noun - 2].word
+        return article == "a" || article == "an" || article == "any"
     }
 
     /// The start of the run of nouns, adjectives and determiners that ends at `end`.

@@ -29,7 +29,7 @@ enum EnglishWords {
             """
             also then therefore thus hence still instead however otherwise only always never first now further again \
             not just even rather nevertheless nonetheless furthermore moreover likewise alone too either both ever \
-            already often alternatively similarly conversely e.g i.e etc vs there here else
+            already often strongly alternatively similarly conversely e.g i.e etc vs there here else
             """
         ),
         (.connective, "otherwise instead then alternatively likewise similarly conversely"),
