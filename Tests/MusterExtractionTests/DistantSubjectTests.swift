@@ -42,6 +42,9 @@ struct DistantSubjectTests {
         ("If the \":milk\" argument is omitted, cream MUST be used.", "cream-used-if-milk-argument-omitted"),
         ("The status signaling bell MUST be rung.", "status-signaling-bell-be-rung"),
         ("The service binding secret MUST be long.", "service-binding-secret-be-long"),
+        ("The client MUST use steam, and for cocoa MUST NOT use steam.", "cocoa-not-use-steam"),
+        ("The device naming scheme MUST be short.", "device-naming-scheme-be-short"),
+        ("The value of the \":from\" tag MUST be short.", "from-tag-be-short"),
         ("If an OPTIONAL lid is on, the pot is quiet.", "optional-lid-for-rest"),
     ])
     func theIdHasTheSubject(sentence: String, slug: String) throws {
@@ -50,8 +53,10 @@ struct DistantSubjectTests {
 
     /// A diff takes an edit outside the clause for harmless.
     @Test(arguments: [
-        ("The proxy MUST boil, and in winter MAY whistle.", "in winter"),
-        ("For guests a lid is REQUIRED, and for others OPTIONAL.", "for others"),
+        ("The proxy MUST boil, and -- in winter -- MAY whistle.", "in winter"),
+        ("The proxy MUST stop if it is cold; otherwise, MUST log it.", "if it is cold"),
+        ("The proxy MUST reply, and on error MUST log it and MUST close the bar.", "on error"),
+        ("The proxy MUST wait, and orders with or without milk MUST include a date.", "orders with or without milk"),
         ("If it is cold, a bell -- the small one -- MUST ring, and the proxy MUST wait.", "If it is cold"),
     ])
     func theClauseKeepsItsCondition(sentence: String, condition: String) throws {

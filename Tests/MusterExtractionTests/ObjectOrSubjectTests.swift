@@ -21,6 +21,12 @@ struct ObjectOrSubjectTests {
         "When passing an order to any tea proxy MUST seal it.",
         "The server MUST return a bill to the client, which MUST include a date.",
         "Server signing keys MUST be long.",
+        "The server MUST accept any cup that the client MAY send (and MUST log it).",
+        "The server MUST close the bar -- the client MAY retry -- and MUST log the error.",
+        "The client MAY omit the lid, in which case the server uses a saucer (but MUST NOT fail).",
+        "The client -- or the proxy -- MUST send a cup.",
+        "The bell rings and the client MUST wait and MUST send a cup.",
+        "The client MUST NOT be trusted.",
         "If the client sends a bad order to the server, it MUST reject the order.",
         "If the client is a proxy, it MUST forward the order.",
         "The client sends a cup. If the tea object supports lids, it MUST reject the cup.",
@@ -46,11 +52,14 @@ struct ObjectOrSubjectTests {
 
     @Test(arguments: [
         ("A device acting as a server MUST ignore it.", ["server"]),
-        ("A node that acts as a client or a proxy MUST ignore it.", ["client", "proxy"]),
+        ("A node that acts as a client MUST ignore it.", ["client"]),
         ("A proxy acting as a client MUST ignore it.", ["proxy"]),
         ("The client sends a cup. If a server object supports lids, it MUST reject the cup.", ["server"]),
         ("The bell shows that the tea stands under a cosy and the proxy MUST NOT change the order.", ["proxy"]),
-        ("The client's request MUST present a cup.", ["client"]),
+        ("A client with whom the server talks MUST send a cup.", ["client"]),
+        ("If the client opts in the server MUST send a date.", ["server"]),
+        ("The analytics processing proxy MUST send a cup.", ["proxy"]),
+        ("An application hosting server MUST send a cup.", ["server"]),
     ])
     func theDutyGoesToWhoeverDoesIt(sentence: String, parties: [String]) throws {
         #expect(try lastRequirement(inMarkdown: Self.cast + sentence).parties.sorted() == parties)

@@ -49,7 +49,7 @@ struct Clause {
     func sharingSubject(with previous: Clause) -> Clause {
         var clause = self
         (clause.link, clause.subject, clause.subjectRoles) = (.sharedSubject, previous.subject, previous.subjectRoles)
-        clause.subjectModifier = previous.subjectModifier
+        (clause.subjectModifier, clause.isSubjectInDoubt) = (previous.subjectModifier, previous.isSubjectInDoubt)
         return clause
     }
 }

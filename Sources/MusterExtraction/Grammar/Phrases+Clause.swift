@@ -55,9 +55,7 @@ extension Phrases {
         var clause = clause
         let (before, after) = (self[end - 1], self[clause.keyword.upperBound])
         if before.has(.coordinator), let previous, previous.form == .predicative {
-            clause = clause.sharingSubject(with: previous)
-            takeRemark(at: end, into: &clause)
-            return clause
+            return clause.sharingSubject(with: previous)
         }
         let standsInPhrase = before.has(.determiner) || before.isWord && after.isContent
         guard standsInPhrase, after.isWord else {

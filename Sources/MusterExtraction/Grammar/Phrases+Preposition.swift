@@ -31,9 +31,11 @@ extension Phrases {
         // The word after "to" can be a verb.
         let isNoun = noun > start || pointsAtIt || self[noun].has([.party, .endsInS])
         guard isNoun, phrase.upperBound - noun == 1, let link = preposition(governing: pointsAtIt ? start - 1 : start),
-            self[link - 1].isContent, !self[link - 1].has(.finiteVerb)
+            self[link].word != "except", self[link - 1].isContent, !self[link - 1].has(.finiteVerb)
         else { return nil }
-        return link
+        // In "If the client opts in the server MUST", the word belongs to the verb.
+        let mayEndVerb = (self[link].word == "in" || self[link].word == "on") && !self[link - 1].has([.thing, .party])
+        return mayEndVerb && self[noun].namesParty ? nil : link
     }
 
     /// The "by" of "by the server", and the "between" of "between the client and the server".

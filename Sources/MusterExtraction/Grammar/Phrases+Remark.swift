@@ -8,10 +8,13 @@ extension Phrases {
         return end
     }
 
-    /// The remark of "... and in winter MUST" is that clause's own, though its subject is not.
+    /// The remark of "... and -- in winter -- MUST" is that clause's own, though its subject is not. That of "the client -- or
+    /// the proxy -- MUST" may add a subject.
     func takeRemark(at start: Int, into clause: inout Clause) {
-        if clause.link == .sharedSubject, self[start].has(.preposition) || self[start].mark == "-" {
-            clause.start = start
+        guard self[start].mark == "-" else { return }
+        if clause.link == .sharedSubject { clause.start = start }
+        if (start ..<? clause.keyword.lowerBound).contains(where: { self[$0].namesParty }) {
+            clause.isSubjectInDoubt = true
         }
     }
 
@@ -28,10 +31,15 @@ extension Phrases {
             let open = (0..<end - 1).suffix(Reach.parenthesis).last { self[$0].isBoundary || self[$0].has(.keyword) }
             return open.flatMap { self[$0].mark == "-" && self[$0].range.count > 1 && self[$0 - 1].isWord ? $0 : nil }
         default:
-            // "... and in addition MUST", "... and as a result MUST": one noun is the preposition's, and no subject.
+            // "... and in addition MUST", "... and as a result MUST"
             let link = before.has(.determiner) ? end - 3 : end - 2
-            return last.isContent && self[link].has(.preposition) && self[link - 1].has(.coordinator)
-                && !last.namesParty ? link : nil
+            let isIdiom =
+                self[link].has(.preposition) && self[link - 1].has(.coordinator)
+                && Self.nounsOfIdioms.contains(last.word)
+            return isIdiom && !self[link - 2].has(.preposition) ? link : nil
         }
     }
+
+    /// They set no condition, as the noun of "and in winter MUST" does.
+    private static let nounsOfIdioms: WordSet = "addition particular turn fact general result minimum option"
 }

@@ -20,19 +20,35 @@ extension Phrases {
         let last = self[end - 1]
         let opensRelativeClause =
             last.has(.relative) && end - 1 > search.start && !self[end - 2].has([.coordinator, .subordinator])
-        var opening = end
-        while self[opening - 1].has([.coordinator, .adverb]) && !self[opening - 1].has(.determiner)
-            || self[opening - 1].mark == ","
-        { opening -= 1 }
-        if self[opening - 1].isBoundary {
-            // "The kettle MUST boil; MAY whistle", "The kettle MUST boil (and MAY whistle)"
-            if let previous, self[opening - 1].mark != "." { clause = clause.sharingSubject(with: previous) }
+        if last.isBoundary {
+            // "The kettle MUST boil; MAY whistle."
+            if let previous, last.mark != "." { clause = clause.sharingSubject(with: previous) }
+        } else if let previous, opensSegment(withConjunctionBefore: end) {
+            clause = clause.sharingSubject(with: previous)
+            if hasRival(to: previous, before: end) { clause.isSubjectInDoubt = true }
         } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
             takeSubjectOfMainClause(search, for: &clause)
         } else if opensRelativeClause {
             takeNounBeforeRelativePronoun(search, for: &clause)
         } else {
             takeSubjectNextToKeyword(search, for: &clause)
+        }
+    }
+
+    /// "The kettle MUST boil (and MAY whistle)", "...; i.e., MUST whistle". What follows "; otherwise," needs all before it.
+    private func opensSegment(withConjunctionBefore end: Int) -> Bool {
+        var start = end
+        while self[start - 1].has([.coordinator, .adverb]) && !self[start - 1].has([.determiner, .connective])
+            || self[start - 1].mark == ","
+        { start -= 1 }
+        return self[start - 1].isBoundary && self[start - 1].mark != "." && !self[end].has(.connective)
+    }
+
+    /// Either party can go on in "The server takes what the client MAY send (and MUST log it)".
+    private func hasRival(to previous: Clause, before end: Int) -> Bool {
+        (0..<end).suffix(Reach.antecedent).contains { index in
+            self[index].namesParty && self[index].roles != .other
+                && !previous.subject.contains { self[$0].word == self[index].word }
         }
     }
 

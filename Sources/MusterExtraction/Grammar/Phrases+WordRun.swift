@@ -61,7 +61,9 @@ extension Phrases {
     /// that the lid MUST". In "kettles that leak MUST" it is a verb that follows "that".
     private func opensOwnClause(_ phrase: Range<Int>) -> Bool {
         let before = self[phrase.lowerBound - 1]
-        guard before.word == "that" || before.word == "which" || before.word == "whom" else {
+        // "A client with whom the server talks MUST" has a verb after the party.
+        if before.word == "whom" { return namesParty(nounPhrase(from: phrase.lowerBound, to: phrase.upperBound)) }
+        guard before.word == "that" || before.word == "which" else {
             return before.has(.subordinator) && !before.has(.preposition)
         }
         if self[phrase.lowerBound].has(.determiner) { return true }

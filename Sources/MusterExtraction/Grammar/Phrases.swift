@@ -79,18 +79,25 @@ struct Phrases {
         let followsNoun = !previous.has([.possessive, .participle])
         guard isVerbForm, followsNoun, index + 1 < limit else { return false }
         if next.has([.preposition, .determiner, .adverb, .gerund]) { return true }
-        if token.has(.gerund) {
-            return previous.has([.party, .thing, .generic, .inflected]) || RoleNouns.umbrellas.contains(previous.word)
-                || WordUse.of(previous.word).isActingNoun && isIndefinite(noun: index - 1)
-        }
+        if token.has(.gerund) { return describesNounBefore(gerund: index) }
         // "server generated token" is one phrase.
         return previous.namesParty && !next.has(.thing)
     }
 
-    /// "A service using tea" is any that does, where "the service binding secret" is one name.
-    private func isIndefinite(noun: Int) -> Bool {
-        let article = self[noun - 1].has(.determiner) ? self[noun - 1].word : self[noun - 2].word
-        return article == "a" || article == "an" || article == "any"
+    private func describesNounBefore(gerund index: Int) -> Bool {
+        let (previous, next) = (self[index - 1], self[index + 1])
+        // A singular with no article is no object: "an application hosting server".
+        let isPartysNoun = next.roles == .other || !next.roles.isEmpty && WordUse.of(next.word).isActingNoun
+        if isPartysNoun, !next.has([.endsInS, .possessive]), !self[index + 2].isContent { return false }
+        if previous.has([.party, .thing, .inflected]) { return true }
+        // "A service using tea" is any that does, where "the service binding secret" is one name.
+        guard
+            previous.has(.generic) || RoleNouns.umbrellas.contains(previous.word)
+                || WordUse.of(previous.word).isActingNoun
+        else { return false }
+        let article = (0..<index).suffix(Reach.name).last { !self[$0].isContent }.map { self[$0].word }
+        return article == "a" || article == "an" || article == "any" || next.has(.pronoun)
+            || self[index].word == "using"
     }
 
     /// The start of the run of nouns, adjectives and determiners that ends at `end`.

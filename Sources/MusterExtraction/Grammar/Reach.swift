@@ -13,6 +13,8 @@ enum Reach {
     static var name: Int { 6 }
     /// From a pronoun back to another party that it could stand for.
     static var antecedent: Int { 40 }
+    /// From "on" or "upon" to the end of what happens.
+    static var event: Int { 100 }
     /// From a passive verb to its "by".
     static var agent: Int { 40 }
 }

@@ -181,7 +181,9 @@ struct Tagger {
         }
         if token.has(.citation) {
             if token.citesNothing(after: tokens.last, in: text) { token.traits = .thing }
-        } else if !token.isContent, text[bytes.lowerBound].isUppercaseLetter || text[orZero: end] != " ",
+        } else if !token.isContent,
+            text[bytes.lowerBound].isUppercaseLetter || text[orZero: end] != " "
+                || text[orZero: bytes.lowerBound - 1] == ":",
             let previous = tokens.last,
             token.isName(after: previous, in: text)
         {

@@ -7,6 +7,8 @@ extension Token {
         // A keyword in capitals is one wherever it stands.
         if has(.keyword), text[Int(end) - 1].isUppercaseLetter { return false }
         if has(.participle) { return false }
+        // The tag ":from"
+        if text[orZero: Int(start) - 1] == ":", text[orZero: Int(start) - 2].isOne(of: " \"'") { return true }
         let close = text[orZero: Int(end)] == ":" ? Int(end) + 1 : Int(end)
         let quote = text[orZero: Int(start) - 1]
         if quote == "\"" || quote == "'" { return text[orZero: close] == quote }

@@ -210,11 +210,9 @@ struct Evidence {
         }
         if Self.causatives.contains(verb.word) { return .receiver }
         if !clause.isPassive, use.subject == .thing || use.subject == .either { return .sender }
-        // "A request MUST yield the chart", but "Requests sent at night MUST make no noise", and so for "the client's request".
+        // "A request MUST yield the chart", but "Requests sent at night MUST make no noise".
         if !clause.isPassive, subjectHead == "request" || subjectHead == "requests" {
-            let owner = phrases[clause.subject.upperBound - 2]
-            let isOwned = owner.namesParty && owner.has(.possessive)
-            return isOwned || phrases[clause.subject.upperBound].word == "sent" ? .sender : .receiver
+            return phrases[clause.subject.upperBound].word == "sent" ? .sender : .receiver
         }
         let isOnReceipt = (0..<clause.keyword.lowerBound).contains { Self.receipts.contains(phrases[$0].word) }
         return isOnReceipt ? .receiver : nil

@@ -24,7 +24,10 @@ struct PartyFinder {
         }
         if head.word == "latter", clause.subject.count == 1 { return latterParty }
         guard head.word == "it" || head.word == "they" else { return subject() }
-        if clause.link == .sharedSubject, let previous { return previous }
+        if clause.link == .sharedSubject, var previous {
+            previous.mayBindAnother = previous.mayBindAnother || clause.isSubjectInDoubt
+            return previous
+        }
         return partyOfPronoun(previous: previous, setting: setting, place: place, surroundings: &surroundings)
     }
 
@@ -50,7 +53,7 @@ struct PartyFinder {
         guard var party = reader.party(clause.subject) ?? specification ?? owner(of: clause.subject) else { return nil }
         party.mayBindAnother =
             party.mayBindAnother || clause.isSubjectInDoubt || reader.subjectMayHaveFellow(in: clause)
-        if !clause.subjectModifier.isEmpty, let part = partPlayed,
+        if !clause.subjectModifier.isEmpty, let part = partPlayed, part.names.count == 1,
             party.names.allSatisfy({ $0.qualifier == nil && Candidate.isUmbrella($0.key.noun) })
         {
             (party.names, party.roles, party.mayBindAnother) = (part.names, part.roles, true)

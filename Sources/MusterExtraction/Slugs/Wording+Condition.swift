@@ -123,7 +123,7 @@ extension Wording {
     /// What happens in "upon a leak", and what arrives in "on receipt of an order"; empty after any other word.
     func event(after preposition: Int, before limit: Int) -> Range<Int> {
         guard self[preposition].word == "upon" || self[preposition].word == "on" else { return 0..<0 }
-        let end = endOfCondition(openedAt: preposition, before: limit)
+        let end = endOfCondition(openedAt: preposition, before: min(limit, preposition + Reach.event))
         let noun = self[preposition + 1].word == "the" ? preposition + 2 : preposition + 1
         switch self[noun].word {
         case "receiving": return noun + 1 ..<? end
