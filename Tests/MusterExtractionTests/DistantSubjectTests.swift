@@ -45,6 +45,8 @@ struct DistantSubjectTests {
         ("The client MUST use steam, and for cocoa MUST NOT use steam.", "cocoa-not-use-steam"),
         ("The device naming scheme MUST be short.", "device-naming-scheme-be-short"),
         ("The value of the \":from\" tag MUST be short.", "from-tag-be-short"),
+        ("The owner of the pot and the server MUST agree on a price.", "owner-agree-on-price"),
+        ("The pot owners of the bar and the server MUST agree on a price.", "pot-owner-agree-on-price"),
         ("If an OPTIONAL lid is on, the pot is quiet.", "optional-lid-for-rest"),
     ])
     func theIdHasTheSubject(sentence: String, slug: String) throws {
@@ -55,6 +57,7 @@ struct DistantSubjectTests {
     @Test(arguments: [
         ("The proxy MUST boil, and -- in winter -- MAY whistle.", "in winter"),
         ("The proxy MUST stop if it is cold; otherwise, MUST log it.", "if it is cold"),
+        ("The proxy MUST ask for a size, and below the minimum MUST close the bar.", "below the minimum"),
         ("The proxy MUST reply, and on error MUST log it and MUST close the bar.", "on error"),
         ("The proxy MUST wait, and orders with or without milk MUST include a date.", "orders with or without milk"),
         ("If it is cold, a bell -- the small one -- MUST ring, and the proxy MUST wait.", "If it is cold"),

@@ -40,8 +40,8 @@ extension Phrases {
         let isDescribed = between.contains { self[$0].has([.relative, .gerund, .participle]) || self[$0].word == "to" }
         if before.has(.coordinator) {
             let isPlain = !isDescribed && !between.contains { self[$0].has(.preposition) }
-            return !self[start - 2].namesParty
-                && (isPlain || (isPartysVerb || before.word == "and") && self[start].has(.determiner))
+            let isSecondClause = isPartysVerb || mayEndInVerb(subject, isDescribed: isDescribed)
+            return !self[start - 2].namesParty && (isPlain || isSecondClause && self[start].has(.determiner))
         }
         guard before.isContent || before.has(.adverb), !before.has([.gerund, .participle, .finiteVerb]) else {
             return false
@@ -54,5 +54,12 @@ extension Phrases {
         let link = self[start - 2].has(.adverb) ? start - 3 : start - 2
         let isOwnObject = self[link].has([.relative, .auxiliary]) || self[link].word == "to" || self[link].joinsEquals
         return !isOwnObject && (isPartysVerb || !isDescribed)
+    }
+
+    /// "The tea stands under ..." and "The bell shows that the ..." may, where "The pot owners of ..." does not.
+    private func mayEndInVerb(_ subject: Range<Int>, isDescribed: Bool) -> Bool {
+        let end = subject.upperBound
+        guard subject.count > 1, self[end - 1].has(.inflected), self[end].word != "of" else { return false }
+        return !isDescribed || self[end].word == "that" && self[end + 1].has(.determiner)
     }
 }

@@ -33,9 +33,9 @@ extension Phrases {
         guard isNoun, phrase.upperBound - noun == 1, let link = preposition(governing: pointsAtIt ? start - 1 : start),
             self[link].word != "except", self[link - 1].isContent, !self[link - 1].has(.finiteVerb)
         else { return nil }
-        // In "If the client opts in the server MUST", the word belongs to the verb.
-        let mayEndVerb = (self[link].word == "in" || self[link].word == "on") && !self[link - 1].has([.thing, .party])
-        return mayEndVerb && self[noun].namesParty ? nil : link
+        // In "If the client opts in the server MUST" and "When it takes over the server MUST", the word belongs to the verb.
+        let needsObject = self[link].word == "by" || self[link].word == "from" || self[link].word == "between"
+        return needsObject || self[link - 1].has([.thing, .party]) || !self[noun].namesParty ? link : nil
     }
 
     /// The "by" of "by the server", and the "between" of "between the client and the server".

@@ -13,9 +13,33 @@ extension Phrases {
     func takeRemark(at start: Int, into clause: inout Clause) {
         guard self[start].mark == "-" else { return }
         if clause.link == .sharedSubject { clause.start = start }
-        if (start ..<? clause.keyword.lowerBound).contains(where: { self[$0].namesParty }) {
+        if self[start + 1].has([.coordinator, .preposition])
+            || (start ..<? clause.keyword.lowerBound).contains(where: { self[$0].namesParty })
+        {
             clause.isSubjectInDoubt = true
         }
+    }
+
+    /// The bracket of "MUST boil (and MAY whistle)", and the semicolon of "...; i.e., MUST whistle". What follows "; otherwise," needs all before it.
+    func markBeforeConjunction(endingAt end: Int) -> Int? {
+        var mark = end - 1
+        while self[mark].has([.coordinator, .adverb]) && !self[mark].has([.determiner, .connective])
+            || self[mark].mark == ","
+        { mark -= 1 }
+        return self[mark].isBoundary && self[mark].mark != "." && !self[end].has(.connective) ? mark : nil
+    }
+
+    /// Another can go on in "The server takes what the client MAY send (and MUST log it)", and in "MUST send it to the pot, which boils (and MUST whistle)".
+    func hasRival(to previous: Clause, before mark: Int) -> Bool {
+        let mayOpenClause = (previous.keyword.upperBound ..<? mark).contains {
+            self[$0].has([.relative, .subordinator])
+                || self[$0].has([.coordinator, .punctuation]) && self[$0 + 1].has([.determiner, .pronoun])
+        }
+        return mayOpenClause
+            || (0..<mark).suffix(Reach.antecedent).contains { index in
+                self[index].namesParty && self[index].roles != .other
+                    && !previous.subject.contains { self[$0].word == self[index].word }
+            }
     }
 
     private func startOfRemark(endingAt end: Int) -> Int? {
@@ -26,20 +50,33 @@ extension Phrases {
         switch last.mark {
         case UInt8(ascii: ","): return before.has(.adverb) && self[end - 3].mark == "," ? end - 3 : nil
         case UInt8(ascii: ")"): return lastIndex(ofMark: "(", in: (0..<end).suffix(Reach.parenthesis))
-        case UInt8(ascii: "-"):
-            // A single hyphen between blanks is more often an empty cell of a table.
-            let open = (0..<end - 1).suffix(Reach.parenthesis).last { self[$0].isBoundary || self[$0].has(.keyword) }
-            return open.flatMap { self[$0].mark == "-" && self[$0].range.count > 1 && self[$0 - 1].isWord ? $0 : nil }
-        default:
-            // "... and in addition MUST", "... and as a result MUST"
-            let link = before.has(.determiner) ? end - 3 : end - 2
-            let isIdiom =
-                self[link].has(.preposition) && self[link - 1].has(.coordinator)
-                && Self.nounsOfIdioms.contains(last.word)
-            return isIdiom && !self[link - 2].has(.preposition) ? link : nil
+        case UInt8(ascii: "-"): return openingDash(closedAt: end - 1)
+        default: return startOfIdiom(endingAt: end)
         }
     }
 
-    /// They set no condition, as the noun of "and in winter MUST" does.
-    private static let nounsOfIdioms: WordSet = "addition particular turn fact general result minimum option"
+    private func openingDash(closedAt close: Int) -> Int? {
+        // A single hyphen between blanks is more often an empty cell of a table.
+        guard
+            let open = (0..<close).suffix(Reach.parenthesis).last(where: {
+                self[$0].isBoundary || self[$0].has(.keyword)
+            }),
+            self[open].mark == "-", self[open].range.count > 1, self[open - 1].isWord
+        else { return nil }
+        // In "... and, if it is cold -- very cold -- MUST", the dash also ends the condition.
+        let run = startOfWordRun(endingAt: open, notBefore: 0)
+        return isIntroductory(at: run) ? nil : open
+    }
+
+    /// "... and in addition MUST", "... and as a result MUST". These set no condition, as "and in winter MUST" does.
+    private func startOfIdiom(endingAt end: Int) -> Int? {
+        let start = self[end - 2].word == "a" || self[end - 2].word == "an" ? end - 3 : end - 2
+        guard self[start - 1].has(.coordinator), !self[start - 2].has(.preposition) else { return nil }
+        switch (self[start].word, self[end - 1].word) {
+        case ("in", "addition"), ("in", "particular"), ("in", "turn"), ("in", "fact"), ("in", "general"),
+            ("as", "result"), ("as", "option"), ("at", "minimum"):
+            return start
+        default: return nil
+        }
+    }
 }

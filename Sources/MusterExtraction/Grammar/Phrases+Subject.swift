@@ -23,32 +23,17 @@ extension Phrases {
         if last.isBoundary {
             // "The kettle MUST boil; MAY whistle."
             if let previous, last.mark != "." { clause = clause.sharingSubject(with: previous) }
-        } else if let previous, opensSegment(withConjunctionBefore: end) {
+        } else if let previous, let mark = markBeforeConjunction(endingAt: end),
+            !(previous.keyword.upperBound ..<? mark).contains(where: { self[$0].isBoundary })
+        {
             clause = clause.sharingSubject(with: previous)
-            if hasRival(to: previous, before: end) { clause.isSubjectInDoubt = true }
+            if hasRival(to: previous, before: mark) { clause.isSubjectInDoubt = true }
         } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {
             takeSubjectOfMainClause(search, for: &clause)
         } else if opensRelativeClause {
             takeNounBeforeRelativePronoun(search, for: &clause)
         } else {
             takeSubjectNextToKeyword(search, for: &clause)
-        }
-    }
-
-    /// "The kettle MUST boil (and MAY whistle)", "...; i.e., MUST whistle". What follows "; otherwise," needs all before it.
-    private func opensSegment(withConjunctionBefore end: Int) -> Bool {
-        var start = end
-        while self[start - 1].has([.coordinator, .adverb]) && !self[start - 1].has([.determiner, .connective])
-            || self[start - 1].mark == ","
-        { start -= 1 }
-        return self[start - 1].isBoundary && self[start - 1].mark != "." && !self[end].has(.connective)
-    }
-
-    /// Either party can go on in "The server takes what the client MAY send (and MUST log it)".
-    private func hasRival(to previous: Clause, before end: Int) -> Bool {
-        (0..<end).suffix(Reach.antecedent).contains { index in
-            self[index].namesParty && self[index].roles != .other
-                && !previous.subject.contains { self[$0].word == self[index].word }
         }
     }
 

@@ -88,7 +88,11 @@ struct Phrases {
         let (previous, next) = (self[index - 1], self[index + 1])
         // A singular with no article is no object: "an application hosting server".
         let isPartysNoun = next.roles == .other || !next.roles.isEmpty && WordUse.of(next.word).isActingNoun
-        if isPartysNoun, !next.has([.endsInS, .possessive]), !self[index + 2].isContent { return false }
+        if isPartysNoun, previous.roles.isEmpty, !(previous.namesParty && previous.has(.inflected)),
+            !next.has([.endsInS, .possessive]), !self[index + 2].isContent
+        {
+            return false
+        }
         if previous.has([.party, .thing, .inflected]) { return true }
         // "A service using tea" is any that does, where "the service binding secret" is one name.
         guard
