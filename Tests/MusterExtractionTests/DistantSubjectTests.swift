@@ -4,8 +4,6 @@ import Testing
 
 /// Sentences in which something stands between a keyword and its subject.
 struct DistantSubjectTests {
-    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
-
     @Test(arguments: [
         "For an order, the proxy itself MUST reply to the guest.",
         "Proxies that taste the tea themselves MUST send a cup.",
@@ -22,7 +20,7 @@ struct DistantSubjectTests {
         "It is STRONGLY RECOMMENDED that the proxy send a cup.",
     ])
     func theSubjectIsStillFound(sentence: String) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties == ["proxy"] && requirement.actor != nil)
     }
 
@@ -33,7 +31,7 @@ struct DistantSubjectTests {
         ("A service using tea fields MUST send a cup.", "service"),
     ])
     func aVerbInIngEndsTheSubject(sentence: String, actor: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor == actor)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).actor == actor)
     }
 
     @Test(arguments: [
@@ -50,7 +48,7 @@ struct DistantSubjectTests {
         ("If an OPTIONAL lid is on, the pot is quiet.", "optional-lid-for-rest"),
     ])
     func theIdHasTheSubject(sentence: String, slug: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).id.text == slug)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).id.text == slug)
     }
 
     /// A diff takes an edit outside the clause for harmless.
@@ -63,6 +61,6 @@ struct DistantSubjectTests {
         ("If it is cold, a bell -- the small one -- MUST ring, and the proxy MUST wait.", "If it is cold"),
     ])
     func theClauseKeepsItsCondition(sentence: String, condition: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).clause.contains(condition))
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).clause.contains(condition))
     }
 }

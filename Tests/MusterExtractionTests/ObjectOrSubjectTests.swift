@@ -4,15 +4,13 @@ import Testing
 
 /// Sentences with a party that looks like the subject, and is an object, a part of a longer name or a part that is played.
 struct ObjectOrSubjectTests {
-    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
-
     @Test(arguments: [
         "Tea is hot, although an order for that proxy SHOULD NOT carry a date.",
         "In such cases the order from the proxy MUST carry a date.",
         "Lids which MAY be lifted by a proxy MAY appear twice.",
     ])
     func aPartyThatDescribesAThingIsNotTheSubject(sentence: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor?.lowercased().contains("proxy") != true)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).actor?.lowercased().contains("proxy") != true)
     }
 
     @Test(arguments: [
@@ -35,7 +33,7 @@ struct ObjectOrSubjectTests {
         "The client sends a cup. If the tea object supports lids, it MUST reject the cup.",
     ])
     func aDutyThatMayBeAnothersStandsOnEveryChecklist(sentence: String) throws {
-        #expect(try !lastRequirement(inMarkdown: Self.cast + sentence).isCertain)
+        #expect(try !lastRequirement(inMarkdown: threeParties + sentence).isCertain)
     }
 
     @Test(arguments: [
@@ -49,7 +47,7 @@ struct ObjectOrSubjectTests {
         "The house introduces servers with whom a client MAY register.",
     ])
     func aDutyThatOnlyResemblesThoseIsCertain(sentence: String) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties == ["client"] && requirement.isCertain)
     }
 
@@ -69,7 +67,7 @@ struct ObjectOrSubjectTests {
         ("An application hosting server MUST send a cup.", ["server"]),
     ])
     func theDutyGoesToWhoeverDoesIt(sentence: String, parties: [String]) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).parties.sorted() == parties)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).parties.sorted() == parties)
     }
 
     @Test(arguments: [
@@ -78,6 +76,6 @@ struct ObjectOrSubjectTests {
         ("A device acting as a server MUST ignore milk.", "device-ignore-milk-if-acting-as-server"),
     ])
     func theIdHasTheSubject(sentence: String, slug: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).id.text == slug)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).id.text == slug)
     }
 }

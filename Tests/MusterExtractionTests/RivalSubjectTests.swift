@@ -4,8 +4,6 @@ import Testing
 
 /// Sentences in which another phrase could pass for the subject, or for what a pronoun stands for.
 struct RivalSubjectTests {
-    private static let cast: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
-
     @Test(arguments: [
         ("The bell shows that tea lies elsewhere and the client MUST NOT retry the order.", ["client"]),
         ("This text recommends that the client and server MUST reject such cups.", ["client", "server"]),
@@ -23,7 +21,7 @@ struct RivalSubjectTests {
         ("It is RECOMMENDED that proxies keep separate tea caches.", ["proxy"]),
     ])
     func aPartyBeforeTheKeywordIsTheSubject(sentence: String, parties: [String]) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties.sorted() == parties)
         #expect(requirement.basis == .subject)
     }
@@ -37,7 +35,7 @@ struct RivalSubjectTests {
         "The proxy field MUST indicate the date.",
     ])
     func aPartyThatDescribesTheSubjectIsNotIt(sentence: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).actor?.contains("proxy") != true)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).actor?.contains("proxy") != true)
     }
 
     @Test(arguments: [
@@ -62,7 +60,7 @@ struct RivalSubjectTests {
         ("If the client credentials server fails, it MUST wait.", ["server"], true),
     ])
     func aPronounIsCertainOnlyWithoutARival(sentence: String, parties: [String], isCertain: Bool) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties.sorted() == parties)
         #expect(requirement.isCertain == isCertain)
     }
@@ -71,7 +69,7 @@ struct RivalSubjectTests {
         "Servers that pour tea, and clients that drink it, MUST wait.", "The bell rings and the client MUST wait.",
     ])
     func aSubjectWhoseStartIsUnclearIsInDoubt(sentence: String) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties == ["client"] && !requirement.isCertain)
     }
 
@@ -86,6 +84,6 @@ struct RivalSubjectTests {
         ("In replies, this MUST be zero.", "be-zero-in-replies"),
     ])
     func theIdFollowsTheSubject(sentence: String, slug: String) throws {
-        #expect(try lastRequirement(inMarkdown: Self.cast + sentence).id.text == slug)
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).id.text == slug)
     }
 }

@@ -8,21 +8,21 @@ struct SubjectTests {
     private static let crew: String = "A brewer MUST reject it. A taster MUST reject it.\n\n## Rest\n\n"
 
     @Test(arguments: [
-        (cast + "When pouring tea clients and servers SHOULD wait.", ["client", "server"]),
-        (cast + "After the last cup the client and the proxy MUST wait.", ["client", "proxy"]),
-        (cast + "If tea comes from a client or a proxy the server MUST wait.", ["server"]),
-        (cast + "A client/proxy MUST wait.", ["client", "proxy"]),
-        (cast + "The server of a client/proxy pair MUST wait.", ["server"]),
-        (cast + "Implementations of the server MUST wait.", ["server"]),
-        (cast + "Authors of clients MUST wait.", ["client"]),
-        (cast + "Server authors MUST wait.", ["server"]),
-        (cast + "The tea layer at the proxy MUST wait.", ["proxy"]),
-        (cast + "It is RECOMMENDED that clients and servers support tea.", ["client", "server"]),
-        (cast + "It is RECOMMENDED that servers cache the tea.", ["server"]),
-        (cast + "It is RECOMMENDED that, if a client waits, the proxy pour tea.", ["proxy"]),
-        (cast + "The proxy, not the server, MUST wait.", ["proxy"]),
-        (cast + "Clients MUST NOT pour, nor SHOULD servers accept tea.", ["server"]),
-        (cast + "Under no circumstances SHOULD a proxy pour tea.", ["proxy"]),
+        (threeParties + "When pouring tea clients and servers SHOULD wait.", ["client", "server"]),
+        (threeParties + "After the last cup the client and the proxy MUST wait.", ["client", "proxy"]),
+        (threeParties + "If tea comes from a client or a proxy the server MUST wait.", ["server"]),
+        (threeParties + "A client/proxy MUST wait.", ["client", "proxy"]),
+        (threeParties + "The server of a client/proxy pair MUST wait.", ["server"]),
+        (threeParties + "Implementations of the server MUST wait.", ["server"]),
+        (threeParties + "Authors of clients MUST wait.", ["client"]),
+        (threeParties + "Server authors MUST wait.", ["server"]),
+        (threeParties + "The tea layer at the proxy MUST wait.", ["proxy"]),
+        (threeParties + "It is RECOMMENDED that clients and servers support tea.", ["client", "server"]),
+        (threeParties + "It is RECOMMENDED that servers cache the tea.", ["server"]),
+        (threeParties + "It is RECOMMENDED that, if a client waits, the proxy pour tea.", ["proxy"]),
+        (threeParties + "The proxy, not the server, MUST wait.", ["proxy"]),
+        (threeParties + "Clients MUST NOT pour, nor SHOULD servers accept tea.", ["server"]),
+        (threeParties + "Under no circumstances SHOULD a proxy pour tea.", ["proxy"]),
         (crew + "The [=Taster=] MUST wait.", ["taster"]),
         (crew + "The [=sipper|Taster=] MUST wait.", ["taster"]),
         (crew + "[[ref:Brewer]]s MUST wait.", ["brewer"]),
@@ -49,7 +49,7 @@ struct SubjectTests {
         "Implementations of the client, proxy, or server MUST wait.", "The client MUST NOT be allowed to pour.",
     ])
     func aSubjectThatMayBindAnotherStandsOnEveryChecklist(sentence: String) throws {
-        #expect(try !lastRequirement(inMarkdown: Self.cast + sentence).isCertain)
+        #expect(try !lastRequirement(inMarkdown: threeParties + sentence).isCertain)
     }
 
     @Test(arguments: [
@@ -83,7 +83,7 @@ struct SubjectTests {
         ("The flag MUST be set by clients that are known by servers.", ["client"]),
     ])
     func allWhoAreBoundAreKnownForCertain(sentence: String, parties: [String]) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + sentence)
+        let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.parties.sorted() == parties)
         #expect(requirement.isCertain)
     }
@@ -106,7 +106,8 @@ struct SubjectTests {
 
     @Test(arguments: [("give advice", true), ("contain a size", false)])
     func aSpecificationThatActsIsADocument(predicate: String, isDocument: Bool) throws {
-        let requirement = try lastRequirement(inMarkdown: Self.cast + "Each algorithm specification MUST \(predicate).")
+        let requirement = try lastRequirement(
+            inMarkdown: threeParties + "Each algorithm specification MUST \(predicate).")
         #expect((requirement.actor == "specification" && requirement.roles == .other) == isDocument)
     }
 
@@ -121,7 +122,7 @@ struct SubjectTests {
     }
 
     @Test func aRuleForResponsesOnlyBindsTheirSender() throws {
-        let body = "A client MUST stop. " + Self.cast + "For responses only, the lid MUST be included."
+        let body = "A client MUST stop. " + threeParties + "For responses only, the lid MUST be included."
         #expect(try lastRequirement(inMarkdown: body).parties == ["server"])
     }
 }

@@ -46,6 +46,9 @@ package func requirements(inMarkdown body: String) throws -> [Requirement] {
     try extract(Fixture.markdown(body)).requirements
 }
 
+/// Opens a document that has a client, a server and a proxy, and starts a new section for the sentence under test.
+package let threeParties: String = "A client MUST wait. A server MUST wait. A proxy MUST wait.\n\n## Rest\n\n"
+
 package func lastRequirement(inMarkdown body: String) throws -> Requirement {
     try #require(requirements(inMarkdown: body).last)
 }

@@ -5,7 +5,7 @@ extension Phrases {
     /// - Parameter previous: The clause of the keyword before this one in the sentence.
     func clause(at keyword: Range<Int>, isAdjective: Bool, after previous: Clause?) -> Clause {
         var clause = Clause(keyword: keyword, start: keyword.lowerBound)
-        var subjectEnd = skipAdverbs(backFrom: keyword.lowerBound)
+        var subjectEnd = skipRemarks(backFrom: keyword.lowerBound)
         var predicate = keyword.upperBound
         if isAdjective {
             let isContracted = self[subjectEnd - 1].word == "it's"
@@ -13,7 +13,7 @@ extension Phrases {
                 return adjectiveWithoutCopula(clause, precededUpTo: subjectEnd, after: previous)
             }
             while self[subjectEnd - 1].has([.copula, .auxiliary]) {
-                subjectEnd = skipAdverbs(backFrom: subjectEnd - 1)
+                subjectEnd = skipRemarks(backFrom: subjectEnd - 1)
             }
             if self[subjectEnd - 1].word == "it" || isContracted, let opener = openerOfPostponedClause(after: keyword) {
                 (clause.form, clause.start) = (.extraposed, subjectEnd - 1)
@@ -108,7 +108,7 @@ extension Phrases {
         } else if self[opener].word == "for", let to = rest.first(where: { self[$0].word == "to" }) {
             verb = to + 1
         } else if let own = verbAfterDescription(in: rest) {
-            (verb, clause.subjectModifier) = (own, rest.lowerBound..<skipAdverbs(backFrom: own))
+            (verb, clause.subjectModifier) = (own, rest.lowerBound..<skipRemarks(backFrom: own))
         }
         findVerb(of: &clause, from: verb ?? subject.range.upperBound)
     }

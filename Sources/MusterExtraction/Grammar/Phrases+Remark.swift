@@ -2,7 +2,7 @@ import MusterModel
 
 /// Adverbs and remarks can part a subject from its keyword: "The kettle, however, also MUST whistle".
 extension Phrases {
-    func skipAdverbs(backFrom end: Int) -> Int {
+    func skipRemarks(backFrom end: Int) -> Int {
         var end = end
         while end > 0, let start = startOfRemark(endingAt: end) { end = start }
         return end
@@ -20,16 +20,19 @@ extension Phrases {
         }
     }
 
-    /// The bracket of "MUST boil (and MAY whistle)", and the semicolon of "...; i.e., MUST whistle". What follows "; otherwise," needs all before it.
-    func markBeforeConjunction(endingAt end: Int) -> Int? {
+    /// The bracket of "MUST boil (and MAY whistle)", and the semicolon of "...; i.e., MUST whistle", if it ends the
+    /// segment of `previous`. What follows "; otherwise," needs all before it.
+    func markBeforeConjunction(endingAt end: Int, after previous: Clause) -> Int? {
         var mark = end - 1
         while self[mark].has([.coordinator, .adverb]) && !self[mark].has([.determiner, .connective])
             || self[mark].mark == ","
         { mark -= 1 }
-        return self[mark].isBoundary && self[mark].mark != "." && !self[end].has(.connective) ? mark : nil
+        guard self[mark].isBoundary, self[mark].mark != ".", !self[end].has(.connective) else { return nil }
+        return (previous.keyword.upperBound ..<? mark).contains { self[$0].isBoundary } ? nil : mark
     }
 
-    /// Another can go on in "The server takes what the client MAY send (and MUST log it)", and in "MUST send it to the pot, which boils (and MUST whistle)".
+    /// Another can go on in "The server takes what the client MAY send (and MUST log it)", and in
+    /// "MUST send it to the pot, which boils (and MUST whistle)".
     func hasRival(to previous: Clause, before mark: Int) -> Bool {
         let mayOpenClause = (previous.keyword.upperBound ..<? mark).contains {
             self[$0].has([.relative, .subordinator])

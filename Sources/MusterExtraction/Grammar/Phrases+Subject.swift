@@ -23,9 +23,7 @@ extension Phrases {
         if last.isBoundary {
             // "The kettle MUST boil; MAY whistle."
             if let previous, last.mark != "." { clause = clause.sharingSubject(with: previous) }
-        } else if let previous, let mark = markBeforeConjunction(endingAt: end),
-            !(previous.keyword.upperBound ..<? mark).contains(where: { self[$0].isBoundary })
-        {
+        } else if let previous, let mark = markBeforeConjunction(endingAt: end, after: previous) {
             clause = clause.sharingSubject(with: previous)
             if hasRival(to: previous, before: mark) { clause.isSubjectInDoubt = true }
         } else if last.has(.coordinator) || last.mark == "," || last.word == "so" {

@@ -170,7 +170,7 @@ struct Tagger {
         }
         if text[end - 1] == "s" {
             let previous = text[orZero: end - 2]
-            token.traits.insert(previous.isLetter && !previous.isOne(of: "sui") ? [.endsInS, .inflected] : .endsInS)
+            token.traits.insert(previous.isLetter && !previous.keepsFinalS ? [.endsInS, .inflected] : .endsInS)
         }
         // "In which case" is an adverb, and its noun no part of the subject after it.
         if word == "case", tokens.last?.word == "which" { token.traits = .adverb }

@@ -72,13 +72,18 @@ extension StaticString {
     }
 }
 
+extension UInt8 {
+    /// After this letter, a final "s" is the word's own and makes no plural: "loss", "status", "basis".
+    var keepsFinalS: Bool { isOne(of: "sui") }
+}
+
 extension [UInt8] {
     /// The singular of the noun, or of the name that ends in one, in `range`.
     func singular(_ range: Range<Int>) -> Word {
         guard range.count > 2, self[range.upperBound - 1] == "s" else { return Word(self, range) }
         // Only a few plurals do more than add the letter, and only those need a copy.
         let previous = self[range.upperBound - 2]
-        if previous.isOne(of: "sui") { return Word(self, range) }
+        if previous.keepsFinalS { return Word(self, range) }
         let isRegular = previous != "e" || !self[range.upperBound - 3].isOne(of: "ixshS")
         return isRegular ? Word(self, range.dropLast()) : Word(Stemmer.singular(self[range]))
     }

@@ -110,9 +110,10 @@ struct Guesser {
         var guess = Attribution(
             bearers: outcome.bearers, basis: outcome.sign?.basis ?? .wording, isCertain: false, risk: risk)
         let dissent = Dissent(evidence: evidence, named: named, blocks: blocks)
-        guess.isCertain = canBeCertain(of: guess) && !dissent.contradicts(guess, on: item, at: index, cast: cast)
         // "The client MUST NOT be trusted" is for another to see to.
-        if outcome.sign == .passiveSubject { guess.isCertain = false }
+        guess.isCertain =
+            outcome.sign != .passiveSubject && canBeCertain(of: guess)
+            && !dissent.contradicts(guess, on: item, at: index, cast: cast)
         guess.meetsDissent = guess.isCertain && dissent.speaks(against: guess, on: item, at: index)
         // What the lead-in says of a message's direction outranks what the message's name suggests.
         if let receiver = topics.introduction(of: item.block).receiver, guess.basis == .message,
