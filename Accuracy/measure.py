@@ -15,6 +15,7 @@ from labels import Json, Labelled
 MEASURES = {
     "party's list": "a party's duties that stand on its checklist",
     "server's list": "a server's duties that stand on its checklist",
+    "client's list": "a client's duties that stand on its checklist",
     "found": "labelled parties with three duties or more that are found",
     "real": "muster's parties that are labelled ones",
     "party": "duties with exactly the right parties",
@@ -34,6 +35,8 @@ def judge_roles(document: Labelled, duties: list[tuple[str, Json]]) -> Iterator[
     for duty, requirement in duties:
         if roles := document.roles(duty):
             yield "role", labels.has_roles(roles, requirement.get("roles", []))
+            if "client" in roles:
+                yield "client's list", is_listed(requirement, "roles", "client")
             if "server" in roles:
                 yield "server's list", is_listed(requirement, "roles", "server")
             elif "client" in roles:

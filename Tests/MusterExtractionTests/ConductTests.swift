@@ -59,6 +59,29 @@ struct ConductTests {
         #expect(last.isCertain == isCertain)
     }
 
+    @Test(
+        arguments: [
+            (asks("client") * 2 + answers("larder") * 3, "larder", false),
+            ("The client MUST ask the larder. " * 6 + answers("larder") * 3, "larder", true),
+            ("The client MUST retry. " * 6 + answers("tea application") * 4, "tea-application", false),
+            (answers("tea server") * 3 + asks("access server") * 3, "access-server", false),
+            (answers("tea server") * 3 + answers("access server") * 3, "access-server", true),
+        ] as [(String, String, Bool)])
+    func aServerThatIsNotBorneOutStaysOnTheClientsChecklist(body: String, party: String, isCertain: Bool) throws {
+        let last = try #require(try specification(body).requirements.last)
+        #expect(last.parties == [party])
+        #expect(last.roles == .server)
+        #expect(last.isCertain == isCertain)
+    }
+
+    @Test(arguments: [("", false), (asks("client") * 2, true)])
+    func aProxyThatFacesOnlyServersMayBeTheirClient(client: String, isCertain: Bool) throws {
+        let body = client + Self.answers("server") * 3 + "The proxy MUST forward the order. " * 6
+        let last = try #require(try specification(body).requirements.last)
+        #expect(last.roles == .intermediary)
+        #expect(last.isCertain == isCertain)
+    }
+
     @Test(arguments: [1, 2])
     func theUsersRequesterIsNotTheClient(duties: Int) throws {
         let body = "The client MUST wait. " + "A requester MUST sign. " * duties

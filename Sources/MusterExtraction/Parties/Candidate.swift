@@ -66,8 +66,8 @@ struct Candidate {
     var hasInferredRole: Bool = false
     /// Only the fitted weights of its duties' words give it its side.
     var hasRoleByConduct: Bool = false
-    /// It has the role of a client, and could well be a server instead, or both.
-    var mayBeServer: Bool = false
+    /// It is taken for a client or a server, and could well be the other instead, or both.
+    var mayBeOtherSide: Bool = false
     /// The id that the user gave it.
     var givenName: String?
 

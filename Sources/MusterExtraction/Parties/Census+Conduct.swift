@@ -42,7 +42,7 @@ extension Census {
         let hasServer = parties.contains { $0.roles == .server && isLeading($0) }
         for (place, party) in parties.enumerated() where party.roles == .client {
             if party.hasRoleByConduct, !isClientsPlaceOpen {
-                parties[place].mayBeServer = true
+                parties[place].mayBeOtherSide = true
                 continue
             }
             let isCredible = hasServer && !party.hasInferredRole
@@ -53,8 +53,34 @@ extension Census {
             let leanings = Leanings(ofSides: conduct.cues(of: party))
             // A role that was only inferred has to be borne out.
             let margin: Float = party.hasInferredRole ? -0.5 : isCredible ? 1 : 0
-            parties[place].mayBeServer = leanings[.server] - leanings[.client] > margin
+            parties[place].mayBeOtherSide = leanings[.server] - leanings[.client] > margin
         }
+    }
+
+    /// A server whose side was only inferred has to bear it out. So has each of two main servers, as one may be the
+    /// other's client.
+    mutating func doubtServers(_ conduct: Conduct) {
+        guard !isShort else { return }
+        let hasTwo = parties.count { $0.roles == .server && isLeading($0) } > 1
+        for (place, party) in parties.enumerated() where party.roles == .server && !party.isUsers {
+            guard party.ownDuties >= 3, party.hasInferredRole || hasTwo && isLeading(party) else { continue }
+            let leanings = Leanings(ofSides: conduct.cues(of: party))
+            // "An implementation" can be a word for both sides, however much it answers.
+            let noun = party.keys[0].noun
+            let isAnySoftware = Candidate.meansAnyImplementation(noun) || RoleNouns.vague.contains(noun)
+            // The name of a "responder" speaks for its side.
+            let margin: Float = RoleNouns.answerers.contains(noun) ? 2 : 0
+            parties[place].mayBeOtherSide =
+                leanings[.client] - leanings[.server] > margin
+                || party.hasInferredRole && (isAnySoftware || clientSpeaksOfAnotherServer(than: party, conduct))
+        }
+    }
+
+    /// A client that speaks of "the server", and never of this party, is not this party's client.
+    private func clientSpeaksOfAnotherServer(than party: Candidate, _ conduct: Conduct) -> Bool {
+        guard let client = parties.first(where: { $0.roles == .client }) else { return false }
+        let words = conduct.cues(of: client).lazy.filter { $0.place == .duty }.map(\.word)
+        return words.contains("server") && !party.keys.contains { words.contains($0.noun) }
     }
 
     /// The document's main servers are so by name, and it has no client to speak of. Else a party that reads like a

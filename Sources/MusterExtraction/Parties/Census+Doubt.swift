@@ -9,7 +9,7 @@ extension Census {
         if party.keys[0].noun == "user" { return true }
         guard party.roles != .other else { return false }
         return isPartOfClientOrServer(party) || isRare(party) || sharesRole(party) || hasVagueNoun(party)
-            || isMostlyDescribed(party) || party.mayBeServer || standsInForServer(party)
+            || isMostlyDescribed(party) || party.mayBeOtherSide || standsInForSide(party)
             || isSeldomBound(party)
     }
 
@@ -62,11 +62,12 @@ extension Census {
         return !party.hasPlainRole && party.keys.contains { RoleNouns.vague.contains($0.noun) }
     }
 
-    /// A proxy that alone faces the client is the server of this protocol, whatever it is to others.
-    private func standsInForServer(_ party: Candidate) -> Bool {
+    /// A proxy that faces only clients is the server of this protocol, whatever it is to others, and one that faces only
+    /// servers is its client.
+    private func standsInForSide(_ party: Candidate) -> Bool {
         guard party.roles == .intermediary, isLeading(party) else { return false }
         let others = parties.filter { isLeading($0) && $0.keys[0] != party.keys[0] }
-        return !others.isEmpty && others.allSatisfy { $0.roles == .client }
+        return !others.isEmpty && others.allSatisfy { $0.hasPlainRole && $0.roles == others[0].roles }
     }
 
     /// A "data node" that contains more often than it acts is likely to be a thing.

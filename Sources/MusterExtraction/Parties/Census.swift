@@ -58,6 +58,7 @@ struct Census {
         }
         giveRolesByConduct(conduct)
         doubtClients(conduct)
+        doubtServers(conduct)
         mergeRoleNouns()
         mergeNamesakes()
         relateKinds()
