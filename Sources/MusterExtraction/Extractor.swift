@@ -17,7 +17,7 @@ package struct Extractor: Sendable {
         var (uses, lookalikes) = KeywordScanner.scanWithLookalikes(document.text)
         if includesInformal { uses = (uses + KeywordScanner.scanInformal(document.text)).sorted { $0.core < $1.core } }
         let structure = BlockStructure(document)
-        let tagger = Tagger(vocabulary: vocabulary, text: uses.isEmpty ? [] : document.text, keywords: uses)
+        let tagger = Tagger(vocabulary: vocabulary, document: document, keywords: uses)
 
         var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
@@ -45,7 +45,7 @@ package struct Extractor: Sendable {
     package func ballots(of document: Document) throws(Diagnostic) -> (duties: [Ballot], sides: [Ballot.Side]) {
         var uses = KeywordScanner.scanWithLookalikes(document.text).0
         let structure = BlockStructure(document)
-        let tagger = Tagger(vocabulary: vocabulary, text: document.text, keywords: uses)
+        let tagger = Tagger(vocabulary: vocabulary, document: document, keywords: uses)
         var finder = RequirementFinder(document, structure: structure, tagger: tagger)
         try finder.read(&uses)
         var assignment = Assignment(

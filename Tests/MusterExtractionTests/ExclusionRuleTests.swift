@@ -83,7 +83,7 @@ struct ExclusionRuleTests {
     /// Each block of an example is one sentence.
     private func reasons(in input: String, by rules: [ExclusionRule]) throws -> [Exclusion.Reason?] {
         let document = try DocumentReader.read(Array(input.utf8))
-        let tagger = Tagger(vocabulary: .standard, text: document.text)
+        let tagger = Tagger(vocabulary: .standard, document: document, keywords: [])
         var filter = ExclusionFilter(document, structure: BlockStructure(document), tagger: tagger, rules: rules)
         let all = KeywordScanner.scan(document.text) + KeywordScanner.scanInformal(document.text)
         return document.blocks.enumerated().flatMap { index, block -> [Exclusion.Reason?] in

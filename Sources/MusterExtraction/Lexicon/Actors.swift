@@ -18,10 +18,32 @@ struct Actors {
 
     /// Where each stands in the text, once.
     func find(before keywords: [KeywordUse]) -> [Range<Int>] {
+        count(before: keywords, subject: unknownSubject).filter(acts).map(\.spelling)
+    }
+
+    /// The parties that a document writes as code: "A `Publisher` MUST signal". A function acts as well, so the noun has
+    /// to be a party's in English.
+    func findInCode(of document: Document, before keywords: [KeywordUse]) -> [Range<Int>] {
+        let nouns = count(before: keywords) { keyword in
+            let noun = word(before: keyword)
+            guard noun.count >= 3, document.isInCodeSpan(noun.lowerBound), !document.isInCodeSpan(noun.lowerBound - 1),
+                !document.isInCodeSpan(keyword)
+            else { return nil }
+            let singular = text.singular(noun)
+            let hasRole = vocabulary[singular].map { !$0.roles.isEmpty && $0.roles != .other } ?? false
+            let isDoer =
+                ["er", "or", "ee"].contains { text.has(suffix: $0, in: noun) } && !WordUse.of(singular).isPassiveNoun
+                && vocabulary.traits(of: Word(text, word(before: noun.lowerBound))).contains(.determiner)
+            return hasRole || isDoer || WordUse.of(singular).isPartyNoun ? noun : nil
+        }
+        return nouns.filter { $0.acting > 0 && $0.acting + $0.either > $0.passive }.map(\.spelling)
+    }
+
+    private func count(before keywords: [KeywordUse], subject: (_ keyword: Int) -> Range<Int>?) -> [Uses] {
         var places = HashedTable<Int>()
         var nouns: [Uses] = []
         for keyword in keywords where !keyword.keyword.isAdjective {
-            guard let noun = unknownSubject(before: keyword.range.lowerBound) else { continue }
+            guard let noun = subject(keyword.range.lowerBound) else { continue }
             let key = text.singular(noun).hash
             let place = places[key] ?? nouns.count
             if place == nouns.count {
@@ -36,7 +58,7 @@ struct Actors {
             case .either: nouns[place].either += 1
             }
         }
-        return nouns.filter(acts).map(\.spelling)
+        return nouns
     }
 
     /// The less the series expects a noun to act, the more the document has to show it.

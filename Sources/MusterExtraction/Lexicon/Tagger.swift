@@ -9,10 +9,14 @@ struct Tagger {
     private(set) var abbreviations: [Abbreviation] = []
     /// The document's words in capitals. They are kept apart, so that "AS" leaves "as" alone.
     private var capitals = HashedTable<Vocabulary.Entry>()
+    /// The parties that the document writes as code, in the singular.
+    private var partiesInCode = HashedTable<Void>()
 
-    /// - Parameter keywords: Those of the text, from whose subjects it learns the text's own parties.
-    init(vocabulary: Vocabulary, text: [UInt8], keywords: [KeywordUse] = []) {
+    /// - Parameter keywords: Those of the document, from whose subjects it learns the document's own parties.
+    init(vocabulary: Vocabulary, document: Document, keywords: [KeywordUse]) {
         self.vocabulary = vocabulary
+        guard !keywords.isEmpty else { return }
+        let text = document.text
         abbreviations = Abbreviation.defined(in: text) + Abbreviation.customary(in: text)
         var tokens: [Token] = []
         // "Key Distribution Server (KDS)" makes every KDS a server, and "Boiling Request (BR)" every BR a thing.
@@ -26,7 +30,11 @@ struct Tagger {
                 capitals[abbreviation.letters.hash, default: .init()].traits = .thing
             }
         }
-        for noun in Actors(text: text, vocabulary: vocabulary, capitals: capitals).find(before: keywords) {
+        let actors = Actors(text: text, vocabulary: vocabulary, capitals: capitals)
+        let inCode = document.spans.isEmpty ? [] : actors.findInCode(of: document, before: keywords)
+        for noun in inCode { partiesInCode[text.singular(noun).hash, default: ()] = () }
+        let unknown = inCode.filter { !vocabulary.traits(of: text.singular($0)).contains(.party) }
+        for noun in actors.find(before: keywords) + unknown {
             if text[noun.lowerBound + 1].isUppercaseLetter {
                 capitals[text.singular(noun).hash, default: .init()].traits = .party
             } else {
@@ -35,7 +43,7 @@ struct Tagger {
         }
     }
 
-    /// Tags a range of a document's text, in which each code span is one noun.
+    /// Tags a range of a document's text, in which each code span is one noun: a thing, unless it is a party's name.
     func tag(_ document: Document, _ range: Range<Int>, keeping anchors: [Int] = [], into tokens: inout [Token]) {
         tag(document.text, range, keeping: anchors, spans: document.spans(startingIn: range), into: &tokens)
     }
@@ -52,6 +60,7 @@ struct Tagger {
         var position = range.lowerBound
         for span in spans where span.kind == .code && !anchors.contains(where: span.range.contains) {
             let code = span.range.clamped(to: range)
+            if partiesInCode.contains(text.singular(code).hash) { continue }
             position = appendProse(text, position..<range.upperBound, until: code.lowerBound, anchors, to: &tokens)
             // The span was in a parenthesis that is left out.
             guard position == code.lowerBound, !code.isEmpty else { continue }

@@ -46,15 +46,21 @@ struct Assignment {
     /// What all the names of a subject mean together. Nil where they are no party's and have no role.
     private static func meaning(of party: NamedParty, in cast: Cast) -> Cast.Meaning? {
         var whole: Cast.Meaning?
+        var hasStranger = false
         for name in party.names {
             var meaning = cast.meaning(of: name)
-            guard !meaning.bearers.isEmpty else { continue }
+            guard !meaning.bearers.isEmpty else {
+                hasStranger = true
+                continue
+            }
             if let earlier = whole {
                 meaning.bearers = meaning.bearers.union(earlier.bearers)
                 (meaning.scope, meaning.isDoubtful) = (.particular, meaning.isDoubtful || earlier.isDoubtful)
             }
             whole = meaning
         }
+        // The brewers of "clients and brewers" are too rare to be listed, and may be another party by a second name.
+        if hasStranger { whole?.isDoubtful = true }
         return whole
     }
 

@@ -141,6 +141,11 @@ struct Cast {
 
     func meaning(of name: PartyName) -> Meaning {
         let key = aliases.resolve(name.key)
+        if var meaning = name.keyByAction.flatMap({ meanings[$0.hash] }), meanings[key.hash]?.scope != .particular {
+            // The sender of one message can be the receiver of the protocol's main one.
+            meaning.isDoubtful = true
+            return meaning
+        }
         if let meaning = meanings[name.key.hash] ?? meanings[key.hash] { return meaning }
         if var meaning = meanings[key.noun.hash] {
             // Beside a tea server and a cake server, a "toast server" may be a third.

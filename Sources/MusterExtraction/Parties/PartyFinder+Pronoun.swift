@@ -44,7 +44,10 @@ extension PartyFinder {
             // In "If the brewer and taster agree, they", one of the two may have been taken for a thing.
             let isPartial = phrases[pronoun].word == "they" && phrases[subject?.upperBound ?? 0].has(.coordinator)
             var party = named.referredTo(by: .pronoun, atMost: named.roles == .other || isPartial ? .likely : .sure)
-            if let opening, passesToAnother(from: named, opening: opening) { party.mayBindAnother = true }
+            // In "If the client asks for a token, it MUST contain", the pronoun is the token.
+            if let opening, describesThing || passesToAnother(from: named, opening: opening) {
+                party.mayBindAnother = true
+            }
             return .party(party)
         }
         if let previous, previous.standing == .sure {

@@ -30,6 +30,8 @@ struct PartyName {
     var isUniversal: Bool
     /// Its noun stands later, as that of "home" does in "home and foreign agents".
     var sharesNoun: Bool = false
+    /// The key of "a node sending a ping", were it called the "sending node".
+    private(set) var keyByAction: Key?
 
     /// - Parameter phrase: One noun phrase, which need not be known to name a party.
     init(_ phrase: Range<Int>, in phrases: Phrases, text: [UInt8], vocabulary: Vocabulary) {
@@ -67,6 +69,10 @@ struct PartyName {
             let telling = roles == .other ? start : (start..<first).first { Self.tellsEnd(phrases[$0].word) }
             let word = phrases[telling ?? first - 1].range
             (qualifier, key.qualifier) = (word, Self.stem(ofQualifier: word, in: text))
+        }
+        let next = phrases[phrase.upperBound]
+        if start == first, next.word == "sending" || next.word == "receiving" {
+            keyByAction = Key(noun: key.noun, qualifier: Self.stem(ofQualifier: next.range, in: text))
         }
         if phrases.isServiceEndpoint(at: last, in: phrase) {
             (key, roles, qualifier) = (vocabulary.usualName(of: "token-service") ?? key, .server, nil)

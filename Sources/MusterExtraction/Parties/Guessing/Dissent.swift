@@ -26,16 +26,19 @@ struct Dissent {
     }
 
     /// The text itself points at another party, which no weight may overrule: the sentence names that one as the sender
-    /// of its subject, or the section's duties have the message go the other way.
+    /// of its subject, or the section's duties have the message go the other way. What "this method" does is for its
+    /// provider to see to, though the text around it speaks to its caller.
     func contradicts(_ guess: Attribution, on item: Evidence, at index: Int, cast: Cast) -> Bool {
         let namesAnother = item.hints.contains { hint in
             hint.kind == .sender && item.side != .receiver
                 && !guess.bearers.includes(cast.meaning(of: hint.name).bearers)
         }
-        return namesAnother
+        return namesAnother || item.ownVerb != nil && !item.isDescription && Self.routines.contains(item.subjectHead)
             || guess.basis == .message && !guess.bearers.isOnBothSides
                 && agreement(with: guess.bearers, at: index) ?? 0 < 0
     }
+
+    private static let routines: WordSet = "method function procedure routine callback"
 
     /// "lid: The rim of a matching Cup MUST be round" binds whoever has the Cup.
     private func isOnAnotherThing(_ item: Evidence) -> Bool {
