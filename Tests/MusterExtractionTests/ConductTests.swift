@@ -74,6 +74,14 @@ struct ConductTests {
         #expect(last.isCertain == isCertain)
     }
 
+    @Test(arguments: [(asks("access server"), false), (answers("access server"), true)])
+    func theClientMayBeAnotherNameForADoubtfulServer(duties: String, isCertain: Bool) throws {
+        let body = Self.answers("tea server") * 3 + duties * 3 + Self.asks("client") * 3
+        let last = try #require(try specification(body).requirements.last)
+        #expect(last.parties == ["client"])
+        #expect(last.isCertain == isCertain)
+    }
+
     @Test(arguments: [("", false), (asks("client") * 2, true)])
     func aProxyThatFacesOnlyServersMayBeTheirClient(client: String, isCertain: Bool) throws {
         let body = client + Self.answers("server") * 3 + "The proxy MUST forward the order. " * 6

@@ -19,7 +19,8 @@ private struct Parse {
             if index % 2 == 1 { document.spans.append(Span(.code, start..<document.text.count)) }
         }
         var phrases = Phrases()
-        Tagger(vocabulary: .standard, document: document, keywords: []).tag(document, document.text.indices, into: &phrases.tokens)
+        Tagger(vocabulary: .standard, document: document, keywords: []).tag(
+            document, document.text.indices, into: &phrases.tokens)
         var last: Clause?
         for (index, token) in phrases.tokens.enumerated() {
             guard let keyword = Keyword(opening: token.range, of: document.text) else { continue }

@@ -10,7 +10,7 @@ extension Census {
         guard party.roles != .other else { return false }
         return isPartOfClientOrServer(party) || isRare(party) || sharesRole(party) || hasVagueNoun(party)
             || isMostlyDescribed(party) || party.mayBeOtherSide || standsInForSide(party)
-            || isSeldomBound(party)
+            || isSeldomBound(party) || mayBeNameOfDoubtfulServer(party)
     }
 
     /// Where few duties name anybody, a party is easily missed or split, and only a role sets one apart for certain.
@@ -52,6 +52,12 @@ extension Census {
                 other.roles == party.roles && other.duties > party.duties && !party.isSibling(of: other)
                     && !other.hasRoleByConduct
             }
+    }
+
+    /// A main party that is taken for a server, and may be a client, may be the very one that "the client" means.
+    private func mayBeNameOfDoubtfulServer(_ party: Candidate) -> Bool {
+        party.roles == .client && party.isCalledByRole
+            && parties.contains { $0.roles == .server && $0.mayBeOtherSide && isLeading($0) }
     }
 
     /// "The application" and "the tea protocol" are whichever party the sentence is about.
