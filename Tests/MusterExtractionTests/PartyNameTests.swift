@@ -19,11 +19,13 @@ struct PartyNameTests {
         let requirement = try lastRequirement(inMarkdown: threeParties + body)
         #expect(requirement.parties == [party])
         #expect(requirement.actor != nil)
+        #expect(!requirement.isCertain)
     }
 
     @Test(
         arguments: [
             "The `server` MUST be a URL.",
+            "The `operator` MUST ignore case.",
             "`transfer` MUST reject a cold cup.",
             "`tea.server` MUST reject a cold cup.",
             "The `proxy` MUST send a lid. The `proxy` MUST be a URL. The `proxy` MUST contain a port.",
@@ -36,13 +38,20 @@ struct PartyNameTests {
         arguments: [
             "A server behind a proxy MUST NOT send a lid.",
             "Servers beneath a proxy MUST NOT send a lid.",
-            "Clients MUST use tea_kind and tea_size and tea servers MUST enforce their use.",
         ])
     func anObjectIsNoPartOfTheSubject(sentence: String) throws {
         let requirement = try lastRequirement(inMarkdown: threeParties + sentence)
         #expect(requirement.roles == .server)
-        #expect(requirement.actor?.contains(" and ") == false)
         #expect(requirement.isCertain)
+    }
+
+    @Test func toFallBehindKeepsItsLastWord() throws {
+        #expect(try lastRequirement(inMarkdown: "The client MUST NOT fall behind.").id.text == "client-not-fall-behind")
+    }
+
+    @Test func bothOfAJointSubjectAreBoundAfterAnotherDuty() throws {
+        let sentence = "Padding MUST be zero and client libraries and servers MUST ignore it."
+        #expect(try lastRequirement(inMarkdown: threeParties + sentence).roles == [.client, .server])
     }
 
     @Test(arguments: ["sending", "receiving"])

@@ -15,8 +15,7 @@ extension Phrases {
 
         // "... MUST offer tea and milk and the server MAY"
         let followsAnd = followsKeyword && nearest > run.lowerBound + 1 && self[nearest - 1].word == "and"
-        let opensSubject = self[nearest].has(.determiner) || self[run.upperBound - 1].isPluralParty
-        if followsAnd, opensSubject, !self[nearest - 2].namesParty { return nearest }
+        if followsAnd, self[nearest].has(.determiner), !self[nearest - 2].namesParty { return nearest }
 
         // "While clients and servers MUST"
         if self[nearest - 1].has(.coordinator), self[nearest - 2].namesParty {

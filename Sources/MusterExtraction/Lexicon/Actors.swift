@@ -30,11 +30,12 @@ struct Actors {
                 !document.isInCodeSpan(keyword)
             else { return nil }
             let singular = text.singular(noun)
-            let hasRole = vocabulary[singular].map { !$0.roles.isEmpty && $0.roles != .other } ?? false
+            let roles = vocabulary[singular]?.roles ?? []
+            guard roles != .other else { return nil }
             let isDoer =
                 ["er", "or", "ee"].contains { text.has(suffix: $0, in: noun) } && !WordUse.of(singular).isPassiveNoun
                 && vocabulary.traits(of: Word(text, word(before: noun.lowerBound))).contains(.determiner)
-            return hasRole || isDoer || WordUse.of(singular).isPartyNoun ? noun : nil
+            return !roles.isEmpty || isDoer || WordUse.of(singular).isPartyNoun ? noun : nil
         }
         return nouns.filter { $0.acting > 0 && $0.acting + $0.either > $0.passive }.map(\.spelling)
     }

@@ -12,7 +12,7 @@ enum EnglishWords {
             of in on at to for from by with without within into onto over under upon via per through throughout during \
             between among across against about above below beyond after before until as than except including \
             regarding according due despite beside besides like unlike outside inside towards toward prior along based \
-            behind beneath underneath amongst atop
+            beneath amongst atop
             """
         ),
         (.coordinator, "and or but nor yet and/or"),

@@ -162,6 +162,8 @@ struct Tagger {
             if token.has(.gerund), text[range.lowerBound].isUppercaseLetter, tokens.last?.namesParty == true {
                 token.traits = []
             }
+            // It is a preposition in "a server behind a proxy", and none in "falls behind".
+            if word == "behind" || word == "underneath", tokens.last?.namesParty == true { token.traits = .preposition }
         } else if token.has(.readiness) {
             token.traits.insert(.participle)
         }

@@ -136,8 +136,10 @@ struct Assignment {
         let isShownByOthers =
             isLeading && party.basis != .pronoun && evidence[index].verb != nil
             && !party.names.contains(where: \.isOwnerOfSubject)
+        // A name in a code span can be a field's as well.
+        let mayBeField = party.names.contains { document.isInCodeSpan($0.noun.lowerBound) }
         let isCertain =
-            !meaning.isDoubtful && !party.mayBindAnother && !evidence[index].isOnArrival
+            !meaning.isDoubtful && !mayBeField && !party.mayBindAnother && !evidence[index].isOnArrival
             && (party.standing == .sure || isShownByOthers)
         let named = Attribution(bearers: meaning.bearers, basis: party.basis, isCertain: isCertain)
         guard meaning.bearers.parties.count > 1 else { return named }

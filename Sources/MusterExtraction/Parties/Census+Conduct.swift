@@ -64,23 +64,24 @@ extension Census {
         let hasTwo = parties.count { $0.roles == .server && isLeading($0) } > 1
         for (place, party) in parties.enumerated() where party.roles == .server && !party.isUsers {
             guard party.ownDuties >= 3, party.hasInferredRole || hasTwo && isLeading(party) else { continue }
-            let leanings = Leanings(ofSides: conduct.cues(of: party))
-            // "An implementation" can be a word for both sides, however much it answers.
-            let noun = party.keys[0].noun
-            let isAnySoftware = Candidate.meansAnyImplementation(noun) || RoleNouns.vague.contains(noun)
-            // The name of a "responder" speaks for its side.
-            let margin: Float = RoleNouns.answerers.contains(noun) ? 2 : 0
-            parties[place].mayBeOtherSide =
-                leanings[.client] - leanings[.server] > margin
-                || party.hasInferredRole && (isAnySoftware || clientSpeaksOfAnotherServer(than: party, conduct))
+            parties[place].mayBeOtherSide = !isBorneOut(server: party, conduct)
         }
     }
 
-    /// A client that speaks of "the server", and never of this party, is not this party's client.
-    private func clientSpeaksOfAnotherServer(than party: Candidate, _ conduct: Conduct) -> Bool {
-        guard let client = parties.first(where: { $0.roles == .client }) else { return false }
-        let words = conduct.cues(of: client).lazy.filter { $0.place == .duty }.map(\.word)
-        return words.contains("server") && !party.keys.contains { words.contains($0.noun) }
+    private func isBorneOut(server: Candidate, _ conduct: Conduct) -> Bool {
+        let noun = server.keys[0].noun
+        if server.hasInferredRole {
+            // "An implementation" can be a word for both sides, however much it answers.
+            if Candidate.meansAnyImplementation(noun) || RoleNouns.vague.contains(noun) { return false }
+            // A client's duties speak of its server: of this party, or of "the server".
+            let cues = parties.first { $0.roles == .client }.map(conduct.cues) ?? []
+            let words = cues.lazy.filter { $0.place == .duty }.map(\.word)
+            let isNamed = server.keys.contains { words.contains($0.noun) }
+            if isNamed != words.contains("server") { return isNamed }
+        }
+        let leanings = Leanings(ofSides: conduct.cues(of: server))
+        // The name of a "responder" speaks for its side.
+        return leanings[.client] - leanings[.server] <= (RoleNouns.answerers.contains(noun) ? 2 : 0)
     }
 
     /// The document's main servers are so by name, and it has no client to speak of. Else a party that reads like a
